@@ -1,0 +1,1 @@
+"""A constraint solver for the rules of Magic: The Gathering."""
