@@ -1,0 +1,92 @@
+"""A card file's index in the cache, through which a start reads only the cards that it needs."""
+
+import json
+import sqlite3
+import stat
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from mtgasp.cache import cache_folder
+from mtgasp.card import Card, CardText
+from mtgasp.cards import compiled
+from mtgasp.cards.source import Listing
+from mtgasp.errors import InvalidError, Place
+
+# Raise this when the tables change, or how a card file is read.
+VERSION = 1
+
+
+class Index:
+    """Holds no connection between queries, so it can be pickled, forked and shared among threads."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self._file = _up_to_date(path)
+
+    def text(self, key: str) -> CardText | None:
+        rows = self._query("SELECT text FROM names JOIN faces ON face = faces.id WHERE key = ?", key)
+        return CardText(*json.loads(rows[0][0])) if rows else None
+
+    def knows(self, key: str) -> bool:
+        return bool(self._query("SELECT 1 FROM names WHERE key = ?", key))
+
+    def card(self, key: str, need_text: bool) -> Card | None:
+        if (text := self.text(key)) is None:
+            return None
+        return compiled.card(text if need_text else compiled.without_text(text))
+
+    def names(self) -> list[str]:
+        return [name for (name,) in self._query("SELECT name FROM cards ORDER BY name")]
+
+    def spellings(self) -> dict[str, str]:
+        return dict(self._query("SELECT key, name FROM names"))
+
+    def listings(self) -> list[Listing]:
+        rows = self._query("SELECT name, rank, formats, text FROM cards JOIN faces ON front = faces.id ORDER BY name")
+        supported = compiled.supported([CardText(*json.loads(row[3])) for row in rows])
+        return [
+            Listing(name, compiles, rank, tuple(formats.split()))
+            for (name, rank, formats, _), compiles in zip(rows, supported, strict=True)
+        ]
+
+    def _query(self, sql: str, *arguments: str) -> list[Any]:
+        try:
+            return _read(self._file, sql, arguments)
+        except UnicodeEncodeError:
+            return []  # Undecodable bytes from the command line are in no card's name.
+        except sqlite3.DatabaseError:
+            # The cache was cleared or damaged since the start.
+            self._file.unlink(missing_ok=True)
+            self._file = _up_to_date(self.path)
+            return _read(self._file, sql, arguments)
+
+
+def _read(file: Path, sql: str, arguments: tuple[str, ...]) -> list[Any]:
+    with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1&mode=ro", uri=True)) as database:
+        return database.execute(sql, arguments).fetchall()
+
+
+def _up_to_date(path: Path) -> Path:
+    """The index of the file as it is now, built if need be."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise InvalidError(f"can't read the card file: {error.strerror}", Place(str(path))) from None
+    if not stat.S_ISREG(status.st_mode):
+        raise InvalidError("can't read the card file: it is not a regular file", Place(str(path)))
+    family = f"cards-{sha256(bytes(path.resolve())).hexdigest()[:16]}"
+    stem = f"{family}-{VERSION}-{status.st_size}-{status.st_mtime_ns}"
+    try:
+        file = cache_folder().absolute() / f"{stem}.sqlite"
+        if not file.exists():
+            from mtgasp.cards.indexing import build
+
+            build(path, file)
+            for other in file.parent.glob(f"{family}-*"):
+                if not other.name.startswith(f"{stem}."):
+                    other.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise InvalidError(f"can't write the card index ({error}); set MTGASP_CACHE to a writable folder") from None
+    return file

@@ -1,0 +1,68 @@
+"""Building a card file's index."""
+
+import json
+import os
+import sqlite3
+import uuid
+from contextlib import closing
+from pathlib import Path
+
+from mtgasp.cards.entry import Entry
+from mtgasp.cards.files import read_entries
+from mtgasp.cards.names import fold
+from mtgasp.errors import InvalidError, Place
+
+_TABLES = """
+PRAGMA journal_mode = OFF;
+CREATE TABLE faces (id INTEGER PRIMARY KEY, text TEXT);
+CREATE TABLE cards (name TEXT, front INTEGER, rank INTEGER, formats TEXT);
+CREATE TABLE names (key TEXT PRIMARY KEY, name TEXT, face INTEGER) WITHOUT ROWID;
+"""
+
+
+def build(path: Path, index: Path) -> None:
+    """Index the card file. Other processes see the index whole or not at all."""
+    entries = _one_for_each_name(path)
+    if not entries:
+        raise InvalidError("the card file holds no cards", Place(str(path)))
+    draft = index.with_suffix(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with closing(sqlite3.connect(draft)) as database, database:
+            _fill(database, entries)
+        os.replace(draft, index)
+    except (UnicodeEncodeError, OverflowError) as error:
+        raise InvalidError(f"the card file has a malformed name or rank: {error}", Place(str(path))) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _precedence(entry: Entry) -> tuple[bool, bool]:
+    """Playtest and joke cards have taken the names of real ones, and are legal nowhere."""
+    return not entry.formats, entry.reprint
+
+
+def _one_for_each_name(path: Path) -> list[Entry]:
+    best: dict[str, Entry] = {}
+    for entry in read_entries(path):
+        key = fold(entry.name)
+        if key not in best or _precedence(entry) < _precedence(best[key]):
+            best[key] = entry
+    return sorted(best.values(), key=_precedence)
+
+
+def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
+    faces: list[tuple[int, str]] = []
+    cards, wholes, fronts, backs = [], [], [], []
+    for entry in entries:
+        cards.append((entry.name, len(faces), entry.rank, " ".join(entry.formats)))
+        wholes.append((entry.name, len(faces)))
+        for position, face in enumerate(entry.faces):
+            if face.name != entry.name:
+                (backs if position else fronts).append((face.name, len(faces)))
+            faces.append((len(faces), json.dumps(list(vars(face).values()))))
+    database.executescript(_TABLES)
+    database.executemany("INSERT INTO faces VALUES (?, ?)", faces)
+    database.executemany("INSERT INTO cards VALUES (?, ?, ?, ?)", cards)
+    # The first claim to a name stands: some cards have a second face that is named after an older card.
+    names = ((fold(name), name, face) for name, face in [*wholes, *fronts, *backs])
+    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", names)

@@ -1,0 +1,75 @@
+"""Cards by name."""
+
+import os
+from pathlib import Path
+
+from mtgasp.card import Card, CardText
+from mtgasp.cards.blank import blanked
+from mtgasp.cards.names import fold, nearest
+from mtgasp.cards.source import Listing, Source
+from mtgasp.cards.starter import Starter
+from mtgasp.errors import InvalidError
+
+
+class Pool:
+    """The cards of the file given, else of the file that MTGASP_CARDS names, else of the embedded starter set.
+
+    A name may be that of a card or of one face, in any spelling that `fold` makes equal.
+    """
+
+    def __init__(self, path: Path | str | None = None) -> None:
+        path = path or os.environ.get("MTGASP_CARDS")
+        self.path = Path(os.path.expanduser(path)) if path else None
+        """None for the starter set."""
+        self._source = _open(self.path)
+        self._cards: dict[tuple[str, bool], Card] = {}
+
+    def card(self, name: str, blank: bool = False) -> Card:
+        """The compiled card; with `blank`, only its name, cost, types, colours and numbers.
+
+        Raises InvalidError for an unknown name, and UnsupportedError for a text that the compiler refuses.
+        """
+        key = fold(name)
+        if (card := self._cards.get((key, blank))) is None:
+            if (card := self._source.card(key, need_text=not blank)) is None:
+                raise self._unknown(name)
+            card = self._cards[key, blank] = blanked(card) if blank else card
+        return card
+
+    def knows(self, name: str) -> bool:
+        key = fold(name)
+        return (key, False) in self._cards or self._source.knows(key)
+
+    def text(self, name: str) -> CardText | None:
+        """What is printed on the face named, or on the card's front. None if unknown, and in the starter set."""
+        return self._source.text(fold(name))
+
+    def names(self) -> list[str]:
+        """The full name of each card, sorted."""
+        return self._source.names()
+
+    def face_names(self) -> list[str]:
+        """Every name that is known, of cards and of their faces, sorted."""
+        return sorted(set(self._source.spellings().values()))
+
+    def listings(self) -> list[Listing]:
+        """Whether each card is supported, sorted by name. Compiles all that aren't in the cache."""
+        return self._source.listings()
+
+    def _unknown(self, name: str) -> InvalidError:
+        cause = f'unknown card "{name}"'
+        if meant := nearest(name, self._source.spellings()):
+            cause += f' (did you mean "{meant}"?)'
+        if self.path is None:
+            cause += "; only the starter set is built in, so for other cards give a card file"
+            cause += " with --cards or MTGASP_CARDS"
+        return InvalidError(cause)
+
+
+def _open(path: Path | None) -> Source:
+    if path is None:
+        return Starter()
+    # Imported late: the starter set needs neither sqlite nor the cache.
+    from mtgasp.cards.index import Index
+
+    return Index(path)
