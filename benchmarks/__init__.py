@@ -1,0 +1,1 @@
+"""Our CPU time beside that of phase.rs, on the same questions."""
