@@ -52,13 +52,15 @@ def _one_for_each_name(path: Path) -> list[Entry]:
 
 def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
     faces: list[tuple[int, str]] = []
-    cards, wholes, fronts, backs = [], [], [], []
+    backs: list[tuple[str, int]] = []
+    cards, wholes, fronts = [], [], []
     for entry in entries:
         cards.append((entry.name, len(faces), entry.rank, " ".join(entry.formats)))
         wholes.append((entry.name, len(faces)))
-        for position, face in enumerate(entry.faces):
-            if face.name != entry.name:
-                (backs if position else fronts).append((face.name, len(faces)))
+        if entry.faces[0].name != entry.name:
+            fronts.append((entry.faces[0].name, len(faces)))
+        backs += [(face.name, number) for number, face in enumerate(entry.faces[1:], len(faces) + 1)]
+        for face in entry.faces:
             faces.append((len(faces), json.dumps(list(vars(face).values()))))
     database.executescript(_TABLES)
     database.executemany("INSERT INTO faces VALUES (?, ?)", faces)
