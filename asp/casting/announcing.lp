@@ -1,0 +1,37 @@
+% Choosing modes, targets and their shares (601.2b-d), for a spell or for any ability.
+% Reads: announces(Context, Ability), announced_x/1, announcer/1, announced_as/1.
+% Derives: picks_mode/1, aim/2, illegal/2, and the record of the choices.
+
+{ picks_mode(Mode) : mode(Ability, Mode) } :- announces(_, Ability).
+illegal("700.2", wrong_modes) :-
+    announces(_, Ability), modes(Ability, Min, Max), not Min <= #count { Mode : picks_mode(Mode) } <= Max.
+
+enabled(mode(Mode)) :- picks_mode(Mode).
+slot(Context, Ability, Slot) :-
+    announces(Context, Ability), target(Ability, Slot, _, _, _), enabled(Choice) : target_if(Ability, Slot, Choice).
+{ aim(Slot, Target) } :- slot(Context, Ability, Slot), can_target(Context, Ability, Slot, Target).
+
+limits(Slot, Min, Max) :- slot(_, Ability, Slot), target(Ability, Slot, Min, Max, _).
+illegal("601.2c", too_few_targets) :- limits(Slot, Min, _), Min != x, #count { Target : aim(Slot, Target) } < Min.
+illegal("601.2c", too_few_targets) :- limits(Slot, x, _), announced_x(X), #count { Target : aim(Slot, Target) } < X.
+too_many_targets :- limits(Slot, _, Max), Max != x, Max != any, #count { Target : aim(Slot, Target) } > Max.
+too_many_targets :- limits(Slot, _, x), announced_x(X), #count { Target : aim(Slot, Target) } > X.
+:- too_many_targets.
+illegal("115.3", same_target_twice) :-
+    announces(_, Ability), distinct(Ability, Slot, Earlier), aim(Slot, Target), aim(Earlier, Target).
+
+% 601.2d: each target gets at least 1.
+to_divide(Slot, Amount) :- slot(_, Ability, Slot), divides(Ability, Slot, Amount), Amount != x.
+to_divide(Slot, X) :- slot(_, Ability, Slot), divides(Ability, Slot, x), announced_x(X).
+{ portion(Slot, Target, 1..Amount) } = 1 :- to_divide(Slot, Amount), aim(Slot, Target).
+:- to_divide(Slot, Amount), aim(Slot, _), #sum { Share, Target : portion(Slot, Target, Share) } != Amount.
+
+role(Target, target(Slot)) :- aim(Slot, Target).
+role(Target, portion(Slot, Share)) :- portion(Slot, Target, Share).
+
+add(mode_chosen(Entity, Mode)) :- announced_as(Entity), picks_mode(Mode).
+add(bound(Entity, target(Slot), Target)) :- announced_as(Entity), aim(Slot, Target).
+add(share(Entity, Slot, Target, Share)) :- announced_as(Entity), portion(Slot, Target, Share).
+occurs(targeted, Target, Entity, 1) :- announced_as(Entity), aim(_, Target).
+chosen(Player, modes, Mode) :- announcer(Player), picks_mode(Mode).
+chosen(Player, divide, share(Share, Target)) :- announcer(Player), portion(_, Target, Share).

@@ -1,0 +1,57 @@
+% A proposal that is legal becomes a spell, an ability on the stack, a land, or mana (601.2i, 602.2, 305.1, 605.3).
+% Reads: proposal/1 and its choices. Derives: the changes.
+
+making(Play) :- task(play((make; expand))), proposal(Play).
+paying :- making(_).
+gets_priority(Player) :- making(Play), option(Play, Player).
+then(2000, settle) :- making(_).
+
+defers(game, move(Object, battlefield(Player), played), 1) :- making(land(Object)), option(land(Object), Player).
+adjust(lands_played(Player), 1, 0) :- making(land(Object)), option(land(Object), Player).
+
+% 400.7: the spell is a new object.
+cast_card(Object, Card, Zone, Owner) :- making(Play), casts(Play, Object), object(Object, Card, Zone, Owner).
+remove(object(Object, Card, Zone, Owner)) :- cast_card(Object, Card, Zone, Owner).
+add(former(Object, Card, Zone, Owner)) :- cast_card(Object, Card, Zone, Owner).
+add(object(new(played), Card, stack, Owner)) :- cast_card(_, Card, _, Owner).
+remove(label(Object, Label)) :- cast_card(Object, _, _, _), label(Object, Label).
+add(label(new(played), Label)) :- cast_card(Object, _, _, _), label(Object, Label).
+add(was_cast(new(played))) :- cast_card(_, Card, _, _), says(Card, was_cast).
+add(paid(new(played), Name)) :- making(Play), using(Play, Name).
+occurs(cast, new(played), Player, 1) :- cast_card(_, _, _, _), announcer(Player).
+announced_as(new(played)) :- cast_card(_, _, _, _).
+
+stacks(Object, Ability) :- making(activate(Object, _, Ability)), not mana_ability(Ability).
+add(stack_ability(new(played), Ability)) :- stacks(_, Ability).
+add(source(new(played), Object)) :- stacks(Object, _).
+add(controlled(new(played), Player)) :- stacks(_, _), announcer(Player).
+announced_as(new(played)) :- stacks(_, _).
+add(used(Object, key(Key))) :- making(activate(Object, Key, Ability)), once_each_turn(Ability).
+add(used(Object, loyalty)) :- making(activate(Object, _, Ability)), loyalty_ability(Ability).
+occurs(activates(Name), Object, Player, 1) :- stacks(Object, Ability), named_keyword(Ability, Name), announcer(Player).
+
+add(rank(new(played), stack, Top + 1)) :- announced_as(new(played)), top_rank(Top).
+add(number(new(played), x, X)) :- announced_as(new(played)), proposed(Play, X, _, _), has_x(Play).
+
+% What was given up is remembered only for an effect that reads it.
+add(bound(new(played), var(Variable), Object)) :-
+    announced_as(new(played)), making(Play), gives(Play, _, Variable, Object), play_source(Play, Source),
+    card(Source, Card), says(Card, var(Variable)).
+add(bound(new(played), var(Variable), Object)) :-
+    stacks(_, Ability), making(Play), gives(Play, _, Variable, Object), says(Ability, var(Variable)).
+
+adjust(pool(Player, Type), Count, made) :- direct_yield(_, _, Total), amount(Total, Type, Count), announcer(Player).
+resolved_for_mana(0, Source, Own) :- direct_yield(Source, Own, _).
+
+chosen(Player, play, Object) :- making(Play), play_source(Play, Object), announcer(Player).
+chosen(Player, by, Player) :- making(_), announcer(Player).
+chosen(Player, ability, Number) :- making(activate(Object, Key, _)), ability_number(Object, Key, Number), announcer(Player).
+chosen(Player, using, Name) :- making(Play), using(Play, Name), announcer(Player).
+chosen(Player, x, X) :- making(Play), has_x(Play), announced_x(X), announcer(Player).
+chosen(Player, target(Slot), Target) :- making(_), aim(Slot, Target), announcer(Player).
+chosen(Player, add, Total) :- direct_yield(_, _, Total), announcer(Player).
+chosen(Player, pay_life, Life) :- making(_), owes(bill(_, _, Life)), Life > 0, announcer(Player).
+
+purpose(proposed(Play, X, Count, Bill)) :- comparing_efforts, proposed(Play, X, Count, Bill).
+purpose(aim(Slot, Target)) :- comparing_efforts, aim(Slot, Target).
+purpose(mode(Mode)) :- comparing_efforts, picks_mode(Mode).

@@ -1,0 +1,92 @@
+% Costs other than mana (118), of a play or of the mana abilities that pay for it.
+% Reads: may_charge(Context, Cost) and charged_in(Use, Context, Cost) for all that might be paid, and
+% charges(Use, Cost) for what is.
+% Derives: illegal/2, and while `paying` the changes.
+
+context(Context) :- may_charge(Context, _).
+personal(Part) :- cost(_, Part), Part = (tap; untap).
+personal(loyalty(Change)) :- cost(_, loyalty(Change)).
+personal(remove_counters(Kind, Amount)) :- cost(_, remove_counters(Kind, Amount)).
+personal(put_counters(Kind, Amount)) :- cost(_, put_counters(Kind, Amount)).
+charged_part(Use, Object, Part) :-
+    charges(Use, Cost), cost(Cost, Part), personal(Part), charged_in(Use, Context, Cost), this(Context, Object).
+
+% A fault in a mana ability's own cost is never an explanation: it just isn't activated.
+illegal(Rule, Reason) :- fault(Use, Rule, Reason), not activation(Use, _).
+:- fault(Use, _, _), activation(Use, _).
+
+% 107.5, 107.6, 302.6
+tapping(Use, Object) :- charged_part(Use, Object, tap).
+tapping(Use, Object) :- gives(Use, tap, _, Object).
+untapping(Use, Object) :- charged_part(Use, Object, untap).
+fault(Use, "107.5", already_tapped) :- tapping(Use, Object), tapped(Object).
+fault(Use, "302.6", summoning_sick) :- charged_part(Use, Object, (tap; untap)), summoning_sick(Object).
+:- tapping(Use, Object), tapping(Other, Object), Use < Other.
+:- charged_part(Use, Object, tap), gives(Use, tap, _, Object).
+
+% 601.2g-h: mana abilities come first, so one may tap what the play's own {Q} then untaps.
+tapped_for_it(Object) :- tapping(Use, Object), activation(Use, _), untapping(Play, Object), not activation(Play, _).
+fault(Use, "107.6", already_untapped) :- untapping(Use, Object), not tapped(Object), not tapped_for_it(Object).
+:- untapping(Use, Object), untapping(Other, Object), Use < Other.
+
+cost_amount(Cost, Amount) :- cost(Cost, (life(Amount); remove_counters(_, Amount); put_counters(_, Amount))).
+wants(Context, Amount) :- may_charge(Context, Cost), cost_amount(Cost, Amount), Amount != x.
+amount_due(Use, Amount, Value) :-
+    charged_in(Use, Context, Cost), cost_amount(Cost, Amount), Amount != x, quantity(Context, Amount, Value).
+amount_due(Use, x, X) :- charges(Use, Cost), cost_amount(Cost, x), announced_x(X).
+refuse("a cost that does arithmetic on X") :- charges(Play, Cost), cost_amount(Cost, Amount), Amount != x, reads_x(Play).
+refuse("a cost whose objects depend on X") :- charges(Play, Cost), cost(Cost, give(_, _, _, _)), reads_x(Play), says(Cost, compares).
+
+% 119.4
+life_due(paid(Use, Cost), Value) :- charges(Use, Cost), cost(Cost, life(Amount)), amount_due(Use, Amount, Value), Value > 0.
+life_due(for_mana, Life) :- owes(bill(_, _, Life)), Life > 0.
+illegal("119.4", too_little_life) :-
+    life_due(_, _), payer(Player), life_total(Player, Life), #sum { Value, Tag : life_due(Tag, Value) } > Life.
+
+% 606.4, 606.6
+counters_due(Use, Object, "loyalty", -Change) :- charged_part(Use, Object, loyalty(Change)), Change < 0.
+counters_due(Use, Object, Kind, Value) :-
+    charged_part(Use, Object, remove_counters(Kind, Amount)), amount_due(Use, Amount, Value).
+fault(Use, "118.3", too_few_counters) :-
+    counters_due(Use, Object, Kind, _),
+    #sum { Value, Each : counters_due(Each, Object, Kind, Value); -Held : counters(Object, Kind, Held) } > 0.
+
+% 118.3: objects are the payer's own, and each pays for one thing.
+wants(Context, (Selector; you)) :- may_charge(Context, Cost), cost(Cost, give(_, _, Selector, _)).
+can_give(Use, give(Verb, Count, Selector, Variable), Object) :-
+    charged_in(Use, Context, Cost), cost(Cost, give(Verb, Count, Selector, Variable)), meets(Context, Selector, Object),
+    zone(Object, _), use_payer(Use, Player), controller(Object, Player), not being_cast(Context, Object).
+use_payer(Play, Player) :- option(Play, Player).
+demands(Use, give(Verb, Count, Selector, Variable)) :- charges(Use, Cost), cost(Cost, give(Verb, Count, Selector, Variable)).
+{ offers(Use, Part, Object) : can_give(Use, Part, Object) } Count :- demands(Use, Part), Part = give(_, Count, _, _).
+fault(Use, "118.3", nothing_to(Verb)) :-
+    demands(Use, Part), Part = give(Verb, Count, _, _), #count { Object : offers(Use, Part, Object) } < Count.
+gives(Use, Verb, Variable, Object) :- offers(Use, give(Verb, _, _, Variable), Object).
+consumes(Use, Object) :- gives(Use, Verb, _, Object), Verb != tap.
+:- offers(Use, Part, Object), offers(Other, Again, Object), (Use, Part) < (Other, Again),
+   Part = give(Verb, _, _, _), Again = give(Second, _, _, _), Verb != tap, Second != tap.
+role(Object, given(Part)) :- offers(_, Part, Object).
+role(Object, given_for_mana) :- offers(Use, _, Object), activation(Use, _).
+
+% Paying. Whatever can be replaced goes through effects/replacement.lp together.
+add(tapped(Object)) :- paying, tapping(_, Object), not untapping(_, Object).
+remove(tapped(Object)) :- paying, untapping(_, Object).
+occurs(becomes_tapped, Object, Player, 1) :- paying, tapping(_, Object), payer(Player).
+occurs(becomes_untapped, Object, Player, 1) :- paying, untapping(_, Object), payer(Player).
+
+adjust(life(Player), -Value, Tag) :- paying, life_due(Tag, Value), payer(Player).
+then(2, act(game, notice(loses_life, Player), Value, Tag)) :-
+    paying, life_due(Tag, Value), payer(Player), mentions((on(loses_life); this_turn(loses_life); times_this_turn(loses_life))).
+occurs(Event, Player, none, Value) :- performs(_, notice(Event, Player), Value).
+adjust(counters(Object, Kind), -Value, Use) :- paying, counters_due(Use, Object, Kind, Value).
+
+% Counters put as a cost aren't put by an effect, which is all that many replacements apply to.
+cost_counters(Object, "loyalty", Change) :- paying, charged_part(_, Object, loyalty(Change)), Change > 0.
+cost_counters(Object, Kind, Value) :-
+    paying, charged_part(Use, Object, put_counters(Kind, Amount)), amount_due(Use, Amount, Value).
+defers(cost, put_counters(Object, Kind, Player), Value) :- cost_counters(Object, Kind, Value), payer(Player).
+
+giving(sacrifice, graveyard, sacrificed; discard, graveyard, discarded; exile, exile, plain; return, hand, plain).
+defers(game, move(Object, Zone, Why), 1) :- paying, gives(_, Verb, _, Object), giving(Verb, Zone, Why).
+chosen(Player, Verb, Object) :- paying, offers(_, give(Verb, _, Selector, _), Object), Selector != self, payer(Player).
+board_changes :- paying.

@@ -1,0 +1,45 @@
+% One play is proposed, announced and paid for (601.2, 602.2).
+% Reads: bill/4. Derives: proposal/1, and what casting/announcing.lp and mana/payment.lp need to complete it.
+
+proposing :- task(play((make; expand; list; explain))).
+
+% Skipping what plainly costs too much keeps the search small.
+within_means(Play, X, Count, Bill) :-
+    proposing, bill(Play, X, Count, Bill), Bill = bill(Generic, mana(W, U, B, R, G, C), _),
+    option(Play, Player), capacity(Player, Most), Generic + W + U + B + R + G + C <= Most.
+within_means(Play, X, Count, Bill) :- explaining, bill(Play, X, Count, Bill).
+{ proposed(Play, X, Count, Bill) : within_means(Play, X, Count, Bill) } = 1 :- proposing.
+
+proposal(Play) :- proposed(Play, _, _, _).
+announced_x(X) :- proposed(_, X, _, _).
+announcer(Player) :- proposal(Play), option(Play, Player).
+enabled(paid(Name)) :- proposal(Play), using(Play, Name).
+illegal(Rule, Reason) :- explaining, proposal(Play), barred(Play, Rule, Reason).
+role(Object, 0) :- proposal(Play), play_source(Play, Object).
+
+% Targets and costs that read X are read once for each value of it.
+aims(Play, Ability) :- play_text(Play, Ability).
+most_x_read(40).
+reads_x(Play) :- wants(Play, x), has_x(Play).
+parent(at_x(Play, X), Play) :- reads_x(Play), most_x_read(Most), X = 0..Most.
+own_number(at_x(Play, X), x, X) :- parent(at_x(Play, X), Play).
+aims(at_x(Play, X), Ability) :- parent(at_x(Play, X), Play), play_text(Play, Ability).
+too_large :- proposed(Play, X, _, _), reads_x(Play), most_x_read(Most), X > Most.
+proposal_context(Play) :- proposal(Play), not reads_x(Play).
+proposal_context(at_x(Play, X)) :- proposed(Play, X, _, _), reads_x(Play).
+
+announces(Context, Ability) :- proposal_context(Context), aims(Context, Ability).
+:- proposed(Play, _, Count, _), counts_targets(Play), #count { Slot, Target : aim(Slot, Target) } != Count.
+
+may_pay(Player) :- proposing, option(_, Player).
+payer(Player) :- announcer(Player).
+owes(Bill) :- proposed(_, _, _, Bill).
+owes_only(Type, Amount) :- proposed(Play, X, Count, _), earmarked(Play, X, Count, Type, Amount).
+may_charge(Play, Cost) :- proposing, play_cost(Play, _, Cost).
+charged_in(Play, Play, Cost) :- proposing, viable(Play), play_cost(Play, _, Cost).
+charges(Play, Cost) :- proposal(Play), play_cost(Play, _, Cost).
+
+% 605.3b: a mana ability resolves at once.
+direct_source(Play, source(Object, Ability)) :- activates(Play, Ability), mana_ability(Ability), play_source(Play, Object).
+{ direct_yield(Source, Own, Total) : yield(Source, Own, Total) } = 1 :-
+    task(play((make; expand))), proposal(Play), direct_source(Play, Source).

@@ -1,0 +1,35 @@
+% Holding a play to what the script says of it (docs/scenarios.md).
+% Reads: request/1. Derives: denotes/2, unrequested/1, and illegal/2 where the play can't be made that way.
+
+named_in_request(Name) :-
+    request((source(Name); target(_, Name); attacker(_, Name); defender(_, Name); blocker(_, Name); blocked(_, Name))).
+denotes(named(Name), Object) :- named_in_request(named(Name)), name(Object, Name).
+denotes(labelled(Label), Object) :- named_in_request(labelled(Label)), label(Object, Label).
+denotes(just(Thing), Thing) :- named_in_request(just(Thing)).
+denotes(among(Set), Thing) :- request(member(Set, Thing)).
+
+% An ability on the stack goes by its source's name.
+denotes(named(Name), Ability) :-
+    request(target(_, named(Name))), stack_ability(Ability, _), source(Ability, Object), name(Object, Name).
+
+ability_number(Object, Key, Number) :-
+    option(activate(Object, Key, _), _),
+    Number = #count { Other : ability(Object, Other, Ability), activated(Ability, _), Other <= Key }.
+unrequested(activate(Object, Key, Ability)) :-
+    option(activate(Object, Key, Ability), _), request(ability_number(Number)), not ability_number(Object, Key, Number).
+unrequested(Play) :- activates(Play, Ability), request(some_abilities), not request(ability(Ability)).
+
+unrequested(Play) :- request(way_given), using(Play, Name), not request(using(Name)).
+unrequested(Play) :- request(using(Name)), option(Play, _), not using(Play, Name).
+
+illegal("107.3", no_x) :- request(x(X)), X != 0, proposal(Play), not has_x(Play).
+
+illegal("700.2", wrong_modes) :- request(mode(_, Mode)), proposal(_), not picks_mode(Mode).
+illegal("700.2d", wrong_modes) :- request(mode(Place, Mode)), request(mode(Later, Mode)), Place < Later, proposal(_).
+:- request(modes_given), picks_mode(Mode), not request(mode(_, Mode)).
+
+% The script's targets fill the slots in order.
+{ fills(Place, Slot, Target) : aim(Slot, Target), denotes(Name, Target) } 1 :- request(target(Place, Name)).
+illegal("601.2c", bad_target(Place)) :- request(target(Place, _)), proposal(_), not fills(Place, _, _).
+:- request(targets(_)), aim(Slot, Target), #count { Place : fills(Place, Slot, Target) } != 1.
+:- fills(Place, Slot, _), fills(Later, Earlier, _), Place < Later, Earlier < Slot.

@@ -1,0 +1,24 @@
+% Which objects and players are legal targets (115).
+% Reads: aims(Context, Ability). Derives: can_target(Context, Ability, Slot, Target), spell_text/2.
+
+% The ability that holds a spell's modes and targets: its instructions, or an Aura's enchant (303.4a).
+spell_text(Object, Ability) :- card(Object, Card), printed_ability(Card, _, Ability), spell(Ability).
+spell_text(Object, Ability) :- card(Object, Card), printed_ability(Card, _, Ability), enchant(Ability, _).
+
+wants(Context, Selector) :- aims(Context, Ability), target(Ability, _, _, _, Selector).
+targeting :- aims(_, Ability), target(Ability, _, _, _, _).
+minds_protection :- targeting.
+heeds(Context, Key, Ability) :- targeting, present(Context, Key, Ability), rule(Ability, _, (hexproof; shroud)).
+
+% 702.11b-c, 702.18a, 702.16b
+hexproof_for(Object, Player) :- has_keyword(Object, hexproof), permanent(Object), controller(Object, Player).
+hexproof_for(Player, Player) :- under(Player, hexproof, _).
+shrouded(Object) :- has_keyword(Object, shroud), permanent(Object).
+shrouded(Player) :- under(Player, shroud, _).
+out_of_reach(Context, Target) :- aims(Context, _), hexproof_for(Target, Player), you(Context, You), You != Player.
+out_of_reach(Context, Target) :- aims(Context, _), this(Context, Source), protected(Target, Source).
+
+% 115.5
+can_target(Context, Ability, Slot, Target) :-
+    aims(Context, Ability), target(Ability, Slot, _, _, Selector), meets(Context, Selector, Target), exists(Target),
+    Target != Context, not shrouded(Target), not out_of_reach(Context, Target).

@@ -1,0 +1,48 @@
+% Effects and delayed triggers that outlive the spell or ability that made them (611.2, 603.7).
+% Reads: the instruction start, ends/1, task aftermath. Derives: lasting/3 facts, and their removal.
+
+starting(Context, Ability, Duration) :- instruction(Context, start(Ability, Duration)).
+wants(Context, Reference) :- starting(Context, Ability, _), captures(Ability, Reference).
+wants(Context, (you; self)) :- starting(Context, _, _).
+wants(Context, Condition) :- starting(Context, _, as_long_as(Condition)).
+wants(Context, Selector) :- starting(Context, Ability, _), modifies(Ability, Selector, _).
+
+% 611.2b-c: it never starts if its duration is already over, or it has nothing to affect.
+stillborn :- starting(Context, _, as_long_as(Condition)), not holds(Context, Condition).
+stillborn :-
+    starting(Context, Ability, _), modifies(Ability, Selector, _), not rule(Ability, _, _),
+    #count { Object : meets(Context, Selector, Object), exists(Object) } = 0.
+starts(Context, Ability, Duration) :- starting(Context, Ability, Duration), not stillborn.
+
+add(lasting(new(effect), Ability, Duration)) :- starts(_, Ability, Duration).
+add(controlled(new(effect), Player)) :- starts(Context, _, _), you(Context, Player).
+add(bound(new(effect), Reference, Thing)) :-
+    starts(Context, Ability, _), captures(Ability, Reference), binding(Context, Reference, Thing).
+add(number(new(effect), x, Value)) :- starts(Context, Ability, _), captures(Ability, x), number_in(Context, x, Value).
+add(number(new(effect), Name, Value)) :-
+    starts(Context, Ability, _), captures(Ability, (var(Name); number(Name))), number_in(Context, Name, Value).
+add(remembered(new(effect), Value)) :- starts(Context, Ability, _), reads_choice(Ability), choice_in(Context, Value).
+reads_choice(Id) :- says(Id, (chosen_color; chosen_type; the_chosen_color)).
+stamps(new(effect)) :- starts(_, Ability, _), order_matters(Ability).
+board_changes :- starts(_, Ability, _), modifies(Ability, _, _).
+
+% Two effects that differ only in a source that neither reads are the same effect.
+keeps_source(Context) :- starts(Context, Ability, _), says(Ability, (self; host; linked; trigger; replaces)).
+keeps_source(Context) :- starts(Context, _, as_long_as(_)).
+add(source(new(effect), Object)) :- keeps_source(Context), this(Context, Object).
+
+remove(lasting(Effect, Ability, Duration)) :- ends(Effect), lasting(Effect, Ability, Duration).
+remove(rank(Effect, time, Time)) :- ends(Effect), rank(Effect, time, Time).
+board_changes :- ends(_).
+
+beyond :- task(aftermath(_)), lasting(_, _, as_long_as(_)).
+wants(Effect, Condition) :- task(aftermath(_)), lasting(Effect, _, as_long_as(Condition)).
+ends(Effect) :- task(aftermath(_)), lasting(Effect, _, as_long_as(Condition)), not holds(Effect, Condition).
+
+% An effect on objects that have all left their zones can never matter again (400.7).
+fixed_on(Effect, Object) :-
+    settled, lasting(Effect, Ability, _), modifies(Ability, Reference, _), bound(Effect, Reference, Object).
+fixed_on(Effect, Object) :- settled, lasting(Effect, Ability, _), modifies(Ability, self, _), source(Effect, Object).
+obsolete(Effect) :- fixed_on(Effect, _), not object(Object, _, _, _) : fixed_on(Effect, Object).
+remove(lasting(Effect, Ability, Duration)) :-
+    obsolete(Effect), lasting(Effect, Ability, Duration), not rule(Ability, _, _).

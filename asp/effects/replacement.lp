@@ -1,0 +1,90 @@
+% Which replacement or prevention effect applies next, in every order (614, 615, 616).
+% Reads: task replace(Batch), pending/5. Derives: applies(Event, Effect, How, Context), or performs/3 when none is left.
+
+event(Event, Cause, Action, Amount) :- task(replace(Batch)), pending(Event, Batch, Cause, Action, Amount).
+considered(Action) :- event(_, _, Action, _).
+beyond :- task(replace(_)).
+
+% 614.12: an entering permanent's own abilities apply to it alone.
+replacer(Context, Key, Ability) :- task(replace(_)), present(Context, Key, Ability), replaces(Ability, _, _).
+replacer(Object, Key, Ability) :-
+    event(_, _, move(Object, battlefield(_), _), _), ability(Object, Key, Ability),
+    replaces(Ability, would(enters, self, _), _).
+
+% 614.5: each effect gets one chance at an event, and at the events that replace it.
+spent(Event, Effect) :- applied(Event, Effect).
+spent(Event, Effect) :- event(Event, Cause, _, _), applied(Cause, Effect).
+
+candidate(Event, from(Context, Key, Ability), about(Context, Subject, Other, Amount), would(Kind, Subjects, Others), How) :-
+    replacer(Context, Key, Ability), replaces(Ability, would(Kind, Subjects, Others), How),
+    event(Event, _, Action, Amount), aspect(Action, Kind, Subject, Other),
+    not spent(Event, from(Context, Key, Ability)).
+
+wants(Context, (Subjects; Others)) :- candidate(_, from(Context, _, _), _, would(_, Subjects, Others), _).
+wants(About, Condition) :- candidate(_, from(_, _, Ability), About, _, _), condition(Ability, Condition).
+wants(About, Amount) :- candidate(_, _, About, _, (increase(Amount); with_counters(_, Amount))).
+wants(About, number(Name)) :- candidate(_, _, About, _, shield(Name)).
+
+matches(Event, from(Context, Key, Ability), How, About) :-
+    candidate(Event, from(Context, Key, Ability), About, would(_, Subjects, Others), How),
+    About = about(Context, Subject, Other, _), meets(Context, Subjects, Subject), meets(Context, Others, Other),
+    holds(About, Condition) : condition(Ability, Condition).
+
+% 701.19c
+heeds(Context, Key, Ability) :- task(replace(_)), present(Context, Key, Ability), rule(Ability, _, cant_be_regenerated).
+unregenerable(Event) :- event(Event, _, move(_, _, destroyed(denied)), _).
+unregenerable(Event) :- event(Event, _, move(Object, _, _), _), under(Object, cant_be_regenerated, _).
+
+applicable(Event, Effect, How, About) :- matches(Event, Effect, How, About), How != regenerate.
+applicable(Event, Effect, regenerate, About) :- matches(Event, Effect, regenerate, About), not unregenerable(Event).
+
+% 702.16e
+minds_protection :- event(_, _, damage(_, _, _), _).
+applicable(Event, protection, prevent, none) :-
+    event(Event, _, damage(Source, Object, _), _), protected(Object, Source).
+
+% 306.5b
+applicable(Event, loyalty, with_counters("loyalty", Loyalty), none) :-
+    event(Event, _, move(Object, battlefield(_), _), _), type(Object, planeswalker),
+    card(Object, Card), printed_loyalty(Card, Loyalty), not spent(Event, loyalty).
+
+% 303.4f
+homeless(Event, Aura) :-
+    event(Event, _, move(Aura, battlefield(_), _), _), subtype(Aura, aura), not arrival(Aura, attached(_)).
+placing(Aura) :- homeless(_, Aura).
+applicable(Event, aura, find_host, none) :- homeless(Event, _).
+
+% 616.1: the affected player, or the affected object's controller, chooses; players go in turn order.
+concerns(Event, Recipient) :- event(Event, _, damage(_, Recipient, _), _).
+concerns(Event, Subject) :- event(Event, _, Action, _), aspect(Action, _, Subject, _), not combatant(Action).
+combatant(damage(Source, Recipient, Kind)) :- considered(damage(Source, Recipient, Kind)).
+decider(Event, Player) :- concerns(Event, Player), seat(Player, _).
+decider(Event, Player) :- concerns(Event, Object), controller(Object, Player).
+
+queued(Event, at(Place, Event)) :- applicable(Event, _, _, _), decider(Event, Player), turn_order(Player, Place).
+open_event(Event) :- queued(Event, Place), Other >= Place : queued(_, Other).
+
+% 615.7: which of several events uses up a shield is a choice too; and counters join in a permanent's entering.
+scarce(Effect) :- applicable(_, Effect, shield(_), _).
+scarce(from(Context, Key, Ability)) :- applicable(_, from(Context, Key, Ability), _, _), used_up(Ability).
+open_event(Other) :-
+    open_event(Event), applicable(Event, Effect, _, _), scarce(Effect), applicable(Other, Effect, _, _).
+open_event(Other) :-
+    open_event(Event), concerns(Event, Object), entering(Object, _), concerns(Other, Object), queued(Other, _).
+
+{ picks(Event, Effect) : open_event(Event), applicable(Event, Effect, _, _) } = 1 :- queued(_, _).
+applies(Event, Effect, How, About) :- picks(Event, Effect), applicable(Event, Effect, How, About).
+
+chosen(Player, apply, Source) :- picks(Event, from(Source, _, _)), decider(Event, Player).
+chosen(Player, apply, Rule) :- picks(Event, Rule), Rule = (protection; loyalty; aura), decider(Event, Player).
+chosen(Player, apply, to_damage_from(Source)) :-
+    picks(Event, Effect), scarce(Effect), event(Event, _, damage(Source, _, _), _), decider(Event, Player).
+
+add(applied(Event, Effect)) :- picks(Event, Effect).
+then(9, replace(Batch)) :- task(replace(Batch)), queued(_, _).
+
+% 616.1f: with nothing left to apply, the events happen.
+performs(Cause, Action, Amount) :- event(_, Cause, Action, Amount), not queued(_, _).
+remove(pending(Event, Batch, Cause, Action, Amount)) :-
+    task(replace(Batch)), pending(Event, Batch, Cause, Action, Amount), not queued(_, _).
+board_changes :- task(replace(_)), not queued(_, _).

@@ -1,0 +1,79 @@
+% What each kind of replacement or prevention effect does to an event (614, 615).
+% Reads: applies(Event, Effect, How, Context). Derives: the changes to pending/5.
+
+resized(Event, 0) :- applies(Event, _, prevent, _).
+resized(Event, Amount - Less) :- applies(Event, _, prevent(Less), _), event(Event, _, _, Amount).
+resized(Event, Amount * Factor) :- applies(Event, _, multiply(Factor), _), event(Event, _, _, Amount).
+resized(Event, Amount + Extra) :-
+    applies(Event, _, increase(More), About), quantity(About, More, Extra), event(Event, _, _, Amount).
+
+% 615.7
+shielded(Event, Effect, Name, Size, Amount) :-
+    applies(Event, from(Effect, _, _), shield(Name), About), value(About, number(Name), Size),
+    event(Event, _, _, Amount).
+resized(Event, Amount - Size) :- shielded(Event, _, _, Size, Amount).
+adjust(number(Effect, Name), -Amount, 0) :- shielded(_, Effect, Name, Size, Amount), Size > Amount.
+expires(Effect) :- shielded(_, Effect, _, Size, Amount), Size <= Amount.
+
+expires(Effect) :- picks(_, from(Effect, _, Ability)), used_up(Ability).
+remove(lasting(Effect, Ability, Duration)) :- expires(Effect), lasting(Effect, Ability, Duration).
+
+rewritten(Event, Action, Amount) :- resized(Event, Amount), Amount > 0, event(Event, _, Action, _).
+withdrawn(Event) :- resized(Event, _).
+
+rewritten(Event, move(Object, Zone, Why), 1) :-
+    applies(Event, _, send(Destination), _), event(Event, _, move(Object, _, Why), _), plain_zone(Destination, Zone).
+add(arrival(Object, exiled_with(Source))) :-
+    applies(Event, from(Source, _, _), send(linked_exile), _), event(Event, _, move(Object, _, _), _).
+refuse("a replacement effect that puts an object onto the battlefield") :- applies(_, _, send(battlefield(_, _)), _).
+
+withdrawn(Event) :- rewritten(Event, _, _).
+withdrawn(Event) :- cancelled(Event).
+remove(pending(Event, Batch, Cause, Action, Amount)) :- withdrawn(Event), pending(Event, Batch, Cause, Action, Amount).
+add(pending(Event, Batch, Cause, Action, Amount)) :-
+    rewritten(Event, Action, Amount), pending(Event, Batch, Cause, _, _).
+
+stays(Object) :- cancelled(Event), event(Event, _, move(Object, _, _), _).
+remove(arrival(Object, Manner)) :- stays(Object), arrival(Object, Manner).
+remove(entering(Object, Player)) :- stays(Object), entering(Object, Player).
+
+% 614.6, 614.12a: instructions run in a context of their own, after the other events or before this one.
+cancelled(Event) :- applies(Event, _, instead(_), _).
+instructs(Event, Effect, About, 20, Instruction) :- applies(Event, Effect, instead(Instruction), About).
+instructs(Event, Effect, About, 1, Instruction) :- applies(Event, Effect, first(Instruction), About).
+then(Order, do(new(frame), Instruction)) :- instructs(_, _, _, Order, Instruction).
+add(acting_for(new(frame), About)) :- instructs(_, _, About, _, _).
+add(applied(new(frame), Effect)) :- instructs(_, Effect, _, _, _).
+add(applied(new(frame), Effect)) :- instructs(Event, _, _, _, _), spent(Event, Effect).
+
+% 701.19a
+regenerates(Event, Object) :- applies(Event, _, regenerate, _), event(Event, _, move(Object, _, _), _).
+cancelled(Event) :- regenerates(Event, _).
+remove(damage(Object, Damage)) :- regenerates(_, Object), damage(Object, Damage).
+leaves_combat(Object) :- regenerates(_, Object).
+then(20, do(game, tap(just(Object)))) :- regenerates(_, Object).
+
+% 614.1c-d: how a permanent enters.
+add(arrival(Object, tapped)) :- applies(Event, _, tapped, _), concerns(Event, Object).
+enters_with(Object, Kind, Count) :-
+    applies(Event, _, with_counters(Kind, Amount), About), quantity(About, Amount, Count), concerns(Event, Object).
+enters_with(Object, Kind, Count) :- applies(Event, _, with_counters(Kind, Count), none), concerns(Event, Object).
+
+% 122.6: all the counters of a kind that it enters with are one event.
+entry_counters(Batch, put_counters(Object, Kind, Player), Count) :-
+    enters_with(Object, Kind, Count), Count > 0, pending(_, Batch, _, move(Object, battlefield(Player), _), _).
+adjust(pending(Event, Batch, Cause, Action), Count, 0) :-
+    entry_counters(Batch, Action, Count), pending(Event, Batch, Cause, Action, _).
+add(pending(new(Action), Batch, game, Action, Count)) :-
+    entry_counters(Batch, Action, Count), not pending(_, Batch, _, Action, _).
+
+% 303.4f-g
+seeks_host(Event, Aura) :- applies(Event, _, find_host, _), homeless(Event, Aura).
+{ host(Aura, Host) : can_attach(Aura, Host) } = 1 :- seeks_host(_, Aura), can_attach(Aura, _).
+add(arrival(Aura, attached(Host))) :- host(Aura, Host).
+chosen(Player, enchant, Host) :- host(Aura, Host), controller(Aura, Player).
+role(Host, enchanted) :- host(_, Host).
+hostless(Event, Aura) :- seeks_host(Event, Aura), not can_attach(Aura, _).
+cancelled(Event) :- hostless(Event, _).
+then(20, act(game, move(Aura, graveyard, plain), 1, 0)) :- hostless(_, Aura), zone(Aura, stack).
+then(20, act(game, move(Aura, top, plain), 1, 0)) :- hostless(_, Aura), zone(Aura, library).

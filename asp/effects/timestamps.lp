@@ -1,0 +1,31 @@
+% Timestamps (613.7), kept only where the order of effects can show.
+% Reads: stamps/1. Derives: order_matters/1 for cards and abilities, timestamp/2, effect_time/2.
+
+order_matters(Id) :-
+    task(_),
+    says(Id, (control; add_type; remove_type; clear_types; add_subtype; clear_subtypes; every_creature_type;
+              clear_colors; add_color; lose_all; set_power; set_toughness; world)).
+order_matters(Id) :- says(Id, (gain; lose)), mentions((lose_all; lose)).
+
+timestamp(Entity, Time) :- rank(Entity, time, Time).
+
+% 613.7a: a granted ability's effect is as late as its object or its grant. What is entering is the latest of all.
+effect_time(from(Context, Key, Ability), Time) :-
+    due(from(Context, Key, Ability), _),
+    Time = #max { 0; Own : timestamp(Context, Own);
+                  Granted : Key = granted(from(Granter, _, _)), timestamp(Granter, Granted);
+                  Last : entering(Context, _), largest_number(Last) }.
+
+latest_time(Time) :- stamps(_), Time = #max { 0; Known : rank(_, time, Known) }.
+add(rank(Entity, time, Time + 1)) :- stamps(Entity), latest_time(Time), not simultaneous.
+
+% 613.7m: objects that get timestamps together get them in an order that the players choose.
+simultaneous :- stamps(One), stamps(Other), One < Other.
+stamp_count(Count) :- simultaneous, Count = #count { Entity : stamps(Entity) }.
+{ stamp_place(Entity, 1..Count) } = 1 :- stamps(Entity), stamp_count(Count).
+:- stamp_place(One, Place), stamp_place(Other, Place), One < Other.
+:- stamp_place(new(One), Place), stamp_place(new(Other), Later), Place < Later,
+   enters(One, Player), enters(Other, Rival), turn_order(Player, Second), turn_order(Rival, First), First < Second.
+add(rank(Entity, time, Time + Place)) :- stamp_place(Entity, Place), latest_time(Time).
+chosen(Player, timestamp(Place), Object) :- stamp_place(new(Object), Place), enters(Object, Player).
+role(Object, stamped(Place)) :- stamp_place(new(Object), Place).

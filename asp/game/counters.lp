@@ -1,0 +1,18 @@
+% Putting and removing counters (122).
+% Reads: performs/3, counters_removed/3. Derives: the changes, and occurs/4.
+
+% 122.6: counters given to an object as it enters go on the permanent that it becomes.
+counters_put(Holder, Kind, Player, Amount) :-
+    performs(_, put_counters(Holder, Kind, Player), Amount), not entering(Holder, _).
+counters_put(new(Object), Kind, Player, Amount) :-
+    performs(_, put_counters(Object, Kind, Player), Amount), entering(Object, _), enters(Object, _).
+
+adjust(counters(Holder, Kind), Amount, put(Player)) :- counters_put(Holder, Kind, Player, Amount).
+occurs(gets_counters(Kind), Holder, Player, Amount) :- counters_put(Holder, Kind, Player, Amount).
+occurs(gets_any_counters, Holder, Player, Amount) :- counters_put(Holder, _, Player, Amount).
+
+counters_removed(Holder, Kind, Amount) :- performs(_, remove_counters(Holder, Kind), Amount).
+adjust(counters(Holder, Kind), -Amount, removed) :-
+    counters_removed(Holder, Kind, Amount), counters(Holder, Kind, Held), Amount <= Held.
+adjust(counters(Holder, Kind), -Held, removed) :-
+    counters_removed(Holder, Kind, Amount), counters(Holder, Kind, Held), Amount > Held.

@@ -1,0 +1,54 @@
+% The results of damage (120), and gaining and losing life (119).
+% Reads: performs/3. Derives: the changes, and occurs/4.
+
+deals(Source, Recipient, Kind, Amount) :- performs(_, damage(Source, Recipient, Kind), Amount).
+dealt(Source, Recipient, Amount) :- deals(Source, Recipient, _, Amount).
+
+occurs(Kind, Source, Recipient, Amount) :- deals(Source, Recipient, Kind, Amount).
+occurs(damage, Source, Recipient, Amount) :- dealt(Source, Recipient, Amount).
+occurs(is_damaged, Recipient, none, Total) :-
+    dealt(_, Recipient, _), Total = #sum { Amount, Source : dealt(Source, Recipient, Amount) }.
+
+% 120.3a-b: a player loses life, or gets poison counters from infect.
+life_damage(Source, Player, Amount) :- dealt(Source, Player, Amount), seat(Player, _), not has_keyword(Source, infect).
+life_lost(Player, Total, damage) :-
+    life_damage(_, Player, _), Total = #sum { Amount, Source : life_damage(Source, Player, Amount) }.
+marks_with(Source, Player, "poison", Amount) :-
+    dealt(Source, Player, Amount), seat(Player, _), has_keyword(Source, infect).
+
+% 120.3c: a planeswalker loses loyalty.
+loyalty_damage(Object, Total) :-
+    dealt(_, Object, _), type(Object, planeswalker), Total = #sum { Amount, Source : dealt(Source, Object, Amount) }.
+counters_removed(Object, "loyalty", Total) :- loyalty_damage(Object, Total).
+
+% 120.3d-e: a creature has it marked, or gets -1/-1 counters from wither or infect.
+withering(Source) :- dealt(Source, _, _), has_keyword(Source, (wither; infect)).
+adjust(damage(Object), Amount, Source) :- dealt(Source, Object, Amount), type(Object, creature), not withering(Source).
+marks_with(Source, Object, pt(-1, -1), Amount) :-
+    dealt(Source, Object, Amount), type(Object, creature), withering(Source).
+add(deathtouched(Object)) :- dealt(Source, Object, _), type(Object, creature), has_keyword(Source, deathtouch).
+
+% Counters and lifelink's life (120.3f) are events of their own, which other effects can replace.
+follows(counters(Recipient, Player), put_counters(Recipient, Kind, Player), Total) :-
+    marks_with(Source, Recipient, Kind, _), controller(Source, Player),
+    Total = #sum { Amount, Each : marks_with(Each, Recipient, Kind, Amount), controller(Each, Player) }.
+follows(Source, gain_life(Player), Total) :-
+    dealt(Source, _, _), has_keyword(Source, lifelink), controller(Source, Player),
+    Total = #sum { Amount, Recipient : dealt(Source, Recipient, Amount) }.
+then(30, act(game, Action, Amount, Tag)) :- follows(Tag, Action, Amount).
+
+life_lost(Player, Amount, effect) :- performs(_, lose_life(Player), Amount).
+adjust(life(Player), -Amount, How) :- life_lost(Player, Amount, How).
+occurs(loses_life, Player, none, Amount) :- life_lost(Player, Amount, _).
+
+adjust(life(Player), Amount, gain) :- performs(_, gain_life(Player), Amount).
+occurs(gains_life, Player, none, Amount) :- performs(_, gain_life(Player), Amount).
+
+% What "this way" counts.
+tallies(Cause, damage, Amount, Action) :- performs(Cause, Action, Amount), Action = damage(_, _, _).
+tallies(Cause, loses_life, Amount, Player) :- performs(Cause, lose_life(Player), Amount).
+tallies(Cause, loses_life, Amount, Action) :-
+    performs(Cause, Action, Amount), Action = damage(Source, Player, _), life_damage(Source, Player, _).
+tallies(Cause, gains_life, Amount, Player) :- performs(Cause, gain_life(Player), Amount).
+adjust(number(Cause, so_far(Event)), Amount, Tag) :-
+    tallies(Cause, Event, Amount, Tag), Cause != game, mentions(so_far(Event)).

@@ -1,0 +1,21 @@
+% A player leaves a game that goes on (800.4a).
+% Reads: task depart(Player). Derives: the removal of all that was theirs.
+
+departing(Player) :- task(depart(Player)).
+beyond :- departing(_).
+
+performs(game, move(Object, outside, plain), 1) :- departing(Player), object(Object, _, _, Player).
+remove(library_card(Object, Card, Player, Low, High)) :-
+    departing(Player), library_card(Object, Card, Player, Low, High).
+remove(library_size(Player, Size)) :- departing(Player), library_size(Player, Size).
+remove(pool(Player, Type, Amount)) :- departing(Player), pool(Player, Type, Amount).
+
+ceases(Ability) :- departing(Player), stack_ability(Ability, _), controlled(Ability, Player).
+ends(Effect) :-
+    departing(Player), lasting(Effect, Ability, _), controlled(Effect, Player), modifies(Ability, _, control(_)).
+
+% What they still control once those effects have ended is exiled.
+then(90, do(game, move(and(or(zone(battlefield), zone(stack)), controlled_by(just(Player))), exile, none))) :-
+    departing(Player).
+
+gets_priority(Next) :- departing(Player), priority(Player), next_player(Player, Next).

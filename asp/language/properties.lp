@@ -1,0 +1,70 @@
+% Properties: words that test one object or player.
+% Reads: wants/2. Derives: has(Context, Property, Thing).
+
+% 601.2a: a card being cast has already left its zone.
+has(Context, zone(Zone), Object) :- wants(Context, zone(Zone)), zone(Object, Zone), not being_cast(Context, Object).
+being_cast(Context, Object) :- parent(Context, Parent), being_cast(Parent, Object).
+has(Context, lifted, Object) :- wants(Context, lifted), zone(Object, library).
+
+has(Context, anything, Thing) :- wants(Context, anything), thing(Thing).
+has(Context, anything, none) :- wants(Context, anything).
+has(Context, ability, Ability) :- wants(Context, ability), stack_ability(Ability, _).
+
+has(Context, type(Type), Object) :- wants(Context, type(Type)), type(Object, Type).
+has(Context, supertype(Type), Object) :- wants(Context, supertype(Type)), supertype(Object, Type).
+has(Context, subtype(Type), Object) :- wants(Context, subtype(Type)), subtype(Object, Type).
+has(Context, subtype(Type), Object) :-
+    wants(Context, subtype(Type)), all_creature_types(Object), not noncreature_subtype(Type),
+    not printed_subtype(_, planeswalker, Type).
+has(Context, named(Name), Object) :- wants(Context, named(Name)), name(Object, Name).
+has(Context, keyword(Name), Object) :-
+    wants(Context, keyword(Name)), ability(Object, _, Ability), named_keyword(Ability, Name).
+
+has(Context, color(Color), Object) :- wants(Context, color(Color)), color(Object, Color).
+has(Context, colorless, Object) :- wants(Context, colorless), card(Object, _), not color(Object, _).
+has(Context, multicolored, Object) :-
+    wants(Context, multicolored), color(Object, One), color(Object, Other), One < Other.
+
+has(Context, chosen_color, Object) :-
+    wants(Context, chosen_color), choice_in(Context, color(Color)), color(Object, Color).
+has(Context, chosen_type, Object) :-
+    wants(Context, chosen_type), choice_in(Context, creature_type(Type)), subtype(Object, Type).
+has(Context, chosen_type, Object) :-
+    wants(Context, chosen_type), choice_in(Context, creature_type(_)), all_creature_types(Object).
+
+has(Context, token, Object) :- wants(Context, token), token(Object).
+has(Context, tapped, Object) :- wants(Context, tapped), tapped(Object).
+has(Context, attacking, Object) :- wants(Context, attacking), attacking(Object, _, _).
+has(Context, blocking, Object) :- wants(Context, blocking), blocking(Object, _).
+has(Context, blocked, Object) :- wants(Context, blocked), blocked(Object).
+has(Context, has_counter(Kind), Holder) :- wants(Context, has_counter(Kind)), counters(Holder, Kind, _).
+has(Context, has_counters, Holder) :- wants(Context, has_counters), counters(Holder, _, _).
+
+wants(Context, Reference) :-
+    wants(Context, (controlled_by(Reference); owned_by(Reference); attached_to(Reference); damaged_by(Reference);
+                    shares_type(Reference); shares_color(Reference); same_name(Reference))).
+
+has(Context, controlled_by(Reference), Object) :-
+    wants(Context, controlled_by(Reference)), refers(Context, Reference, Player), controller(Object, Player).
+has(Context, owned_by(Reference), Object) :-
+    wants(Context, owned_by(Reference)), refers(Context, Reference, Player), owner(Object, Player).
+has(Context, attached_to(Reference), Object) :-
+    wants(Context, attached_to(Reference)), refers(Context, Reference, Host), attached(Object, Host).
+has(Context, damaged_by(Reference), Thing) :-
+    wants(Context, damaged_by(Reference)), refers(Context, Reference, Source), happened(damage, Source, Thing, _).
+has(Context, shares_type(Reference), Object) :-
+    wants(Context, shares_type(Reference)), refers(Context, Reference, Other), type(Other, Type), type(Object, Type).
+has(Context, shares_color(Reference), Object) :-
+    wants(Context, shares_color(Reference)), refers(Context, Reference, Other),
+    color(Other, Color), color(Object, Color).
+has(Context, same_name(Reference), Object) :-
+    wants(Context, same_name(Reference)), refers(Context, Reference, Other), name(Other, Name), name(Object, Name).
+
+wants(Context, Amount) :- wants(Context, compares(_, _, Amount)).
+measured(Stat) :- wants(_, compares(Stat, _, _)).
+has(Context, compares(Stat, Operator, Amount), Thing) :-
+    wants(Context, compares(Stat, Operator, Amount)), simple_value(Context, Amount, Limit), measure(Thing, Stat, Size),
+    accepts(Operator, Sign), Sign * |Size - Limit| = Size - Limit, |Sign| <= |Size - Limit|.
+
+% The signs of a difference that each comparison accepts.
+accepts(lt, -1; le, -1; le, 0; eq, 0; ge, 0; ge, 1; gt, 1).

@@ -1,0 +1,40 @@
+% Selectors: references and properties, combined.
+% Reads: wants/2. Derives: meets(Context, Selector, Thing), which includes objects that are gone; and exists/1.
+
+thing(Object) :- known(Object, _, _).
+thing(Player) :- seat(Player, _).
+thing(Ability) :- source(Ability, _).
+
+exists(Object) :- zone(Object, _).
+exists(Player) :- in_game(Player).
+exists(Ability) :- stack_ability(Ability, _).
+
+meets(Context, Reference, Thing) :- refers(Context, Reference, Thing).
+meets(Context, Property, Thing) :- has(Context, Property, Thing).
+
+wants(Context, Inner) :-
+    wants(Context, (non(Inner); targets(Inner); targets_only(Inner); has_attached(Inner); successors(Inner))).
+wants(Context, (Left; Right)) :-
+    wants(Context, (and(Left, Right); or(Left, Right); this_turn(_, Left, Right); times_this_turn(_, Left, Right))).
+
+meets(Context, non(Inner), Thing) :-
+    wants(Context, non(Inner)), thing(Thing), not has(Context, Inner, Thing), not refers(Context, Inner, Thing).
+meets(Context, and(Left, Right), Thing) :-
+    wants(Context, and(Left, Right)), meets(Context, Left, Thing), meets(Context, Right, Thing).
+meets(Context, or(Left, Right), Thing) :- wants(Context, or(Left, Right)), meets(Context, (Left; Right), Thing).
+
+% 115.9b-c
+meets(Context, targets(Inner), Spell) :-
+    wants(Context, targets(Inner)), bound(Spell, target(_), Target), meets(Context, Inner, Target), exists(Target).
+several_targets(Spell) :- bound(Spell, target(_), One), bound(Spell, target(_), Other), One < Other.
+meets(Context, targets_only(Inner), Spell) :-
+    wants(Context, targets_only(Inner)), bound(Spell, target(_), Target), meets(Context, Inner, Target),
+    exists(Target), not several_targets(Spell).
+
+meets(Context, has_attached(Inner), Host) :-
+    wants(Context, has_attached(Inner)), attached(Object, Host), permanent(Object), meets(Context, Inner, Object).
+meets(Context, successors(Inner), New) :-
+    wants(Context, successors(Inner)), meets(Context, Inner, Old), became(Old, New).
+meets(Context, this_turn(Event, Subjects, Others), Subject) :-
+    wants(Context, this_turn(Event, Subjects, Others)), happened(Event, Subject, Other, _),
+    meets(Context, Subjects, Subject), meets(Context, Others, Other).

@@ -1,0 +1,67 @@
+% Paying mana (601.2h): the pool and the activations must cover every cost, each with mana that is there by then.
+% Reads: payer/1, owes(bill(Generic, Mana, Life)), owes_only/2, supplies/3. Derives: illegal/2, and the pool left.
+
+counted(Mana) :- bill(_, _, _, bill(_, Mana, _)).
+counted(Mana) :- offered(_, _, Cost), price(Cost, _, Mana, _).
+counted(Mana) :- activation_cost(_, Cost), has_mana(Cost), price(Cost, _, Mana, _).
+
+% An activation's own mana cost is paid with mana of particular types.
+{ costs(Use, Generic, Mana, Life) : price(Cost, Generic, Mana, Life) } = 1 :-
+    uses(Use), activation_cost(Use, Cost), has_mana(Cost).
+life_due(Use, Life) :- costs(Use, _, _, Life), Life > 0.
+{ spends_generic(Use, Type, 1..Generic) } 1 :- costs(Use, Generic, _, _), mana_type(Type).
+:- costs(Use, Generic, _, _), #sum { Count, Type : spends_generic(Use, Type, Count) } != Generic.
+
+% flow(Type, Change, Cause): all that adds mana to the pool or takes it out, but the play's generic cost.
+flow(Type, Count, pool) :- payer(Player), pool(Player, Type, Count).
+flow(Type, Count, Use) :- supplies(Use, Type, Count).
+drain(Type, Count, Use, generic) :- spends_generic(Use, Type, Count).
+drain(Type, Count, Use, pips) :- costs(Use, _, Mana, _), amount(Mana, Type, Count).
+claim(Type, Count, pips) :- owes(bill(_, Mana, _)), amount(Mana, Type, Count).
+claim(Type, Count, x) :- owes_only(Type, Count).
+claim(any, Generic, generic) :- owes(bill(Generic, _, _)), Generic > 0.
+claim(any, -Count, x) :- owes_only(_, Count).
+
+% entry(Account, Change, Cause, Tag): each type is an account, and so is `any`, for all types together.
+entry((Type; any), Count, Cause, Type) :- flow(Type, Count, Cause).
+entry((Type; any), -Count, Use, spent(Type, Part)) :- drain(Type, Count, Use, Part).
+entry((Type; any), -Count, play, claimed(Type, Part)) :- claim(Type, Count, Part).
+account(Account) :- entry(Account, Change, _, _), Change < 0.
+illegal("601.2h", cannot_pay) :- account(Account), #sum { Change, Cause, Tag : entry(Account, Change, Cause, Tag) } < 0.
+
+% An activation can't pay for itself, so two Signets alone make nothing.
+earlier(pool, Use) :- drain(_, _, Use, _).
+earlier(Free, Use) :- drain(_, _, Use, _), activation(Free, _), not ordered(Free).
+earlier(Other, Use) :- before(Other, Use).
+balance(Use, Type, Change, Cause, Tag) :- drain(Type, _, Use, _), earlier(Cause, Use), entry(Type, Change, Cause, Tag).
+balance(Use, Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).
+:- drain(Type, _, Use, _), #sum { Change, Cause, Tag : balance(Use, Type, Change, Cause, Tag) } < 0.
+
+% No activation that the payment could do without: leaving it out must leave some account short.
+needed(Use) :-
+    paying, entry(Account, Gain, Use, _), Gain > 0, activation(Use, _), account(Account),
+    #sum { Change, Cause, Tag : entry(Account, Change, Cause, Tag), Cause != Use } < 0.
+needed(Use) :-
+    paying, supplies(Use, Type, _), drain(Type, _, Later, _), Later != Use,
+    #sum { Change, Cause, Tag : balance(Later, Type, Change, Cause, Tag), Cause != Use } < 0.
+needed(Use) :- tapping(Use, Object), tapped_for_it(Object).
+:- paying, uses(Use), not needed(Use).
+
+% With costs inside the payment, paying those another way may spare one. The driver compares whole payments.
+comparing_efforts :- task((play(make); play(expand); offer(_, _, _, _, _, _))), activation_cost(_, Cost), has_mana(Cost).
+effort(use(Object, Place)) :- comparing_efforts, uses(use(source(Object, _), Place)).
+purpose(given(Object)) :- comparing_efforts, gives(Use, _, _, Object), not activation(Use, _).
+
+% What is left was in the pool already, or came from a source that makes several at once.
+spare(Type, Count, pool) :- may_pay(Player), pool(Player, Type, Count).
+spare(Type, Count, Use) :-
+    activation(Use, Source), yield(Source, _, Total), in_all(Total, All), All > 1, amount(Total, Type, Count).
+spare(Type, 1, Play) :- play_cost(Play, _, Cost), cost(Cost, untap), mana_type(Type).
+most_left(Type, Most) :- spare(Type, _, _), Most = #sum { Count, Cause : spare(Type, Count, Cause) }.
+{ left(Type, 1..Most) } 1 :- paying, most_left(Type, Most).
+:- left(Type, Count), #sum { Change, Cause, Tag : entry(Type, Change, Cause, Tag) } < Count.
+:- paying, #sum { Change, Cause, Tag : entry(any, Change, Cause, Tag); -Count, Type : left(Type, Count) } != 0.
+
+remove(pool(Player, Type, Count)) :- paying, payer(Player), pool(Player, Type, Count).
+add(pool(Player, Type, Count)) :- left(Type, Count), payer(Player).
+chosen(Player, keep_mana, some(Count, Type)) :- left(Type, Count), payer(Player).

@@ -1,0 +1,19 @@
+% The answers about plays: which are legal, and what they cost.
+% Reads: task play(list), play(price). Derives: answer/1. An answer set is one play with one X and set of modes.
+
+listed(Play) :- task(play(list)), proposal(Play).
+answer(play(Object)) :- listed(land(Object)).
+answer(cast(Object)) :- listed(cast(Object, _, _)).
+answer(activate(Object, Number)) :- listed(activate(Object, Key, _)), ability_number(Object, Key, Number).
+answer(using(Name)) :- listed(Play), using(Play, Name).
+answer(x(X)) :- listed(Play), has_x(Play), announced_x(X).
+answer(mode(Mode)) :- listed(_), picks_mode(Mode).
+
+% Any legal target can be chosen with any other, unless they must differ or their number is priced or shared out.
+entwined(Ability) :- distinct(Ability, _, _).
+answer(target(Slot, Target)) :-
+    listed(_), slot(Context, Ability, Slot), not entwined(Ability), aim(Slot, _),
+    can_target(Context, Ability, Slot, Target).
+answer(target(Slot, Target)) :- listed(_), slot(_, Ability, Slot), entwined(Ability), aim(Slot, Target).
+
+answer(Bill) :- task(play(price)), bill(_, _, _, Bill).

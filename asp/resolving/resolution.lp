@@ -1,0 +1,34 @@
+% The top of the stack resolves (608).
+% Reads: task resolve(Entity). Derives: the tasks that carry out its instructions.
+
+resolving(Entity) :- task(resolve(Entity)).
+beyond :- resolving(_).
+text_of(Entity, Ability) :- resolving(Entity), stack_ability(Entity, Ability).
+text_of(Spell, Ability) :- resolving(Spell), spell_text(Spell, Ability).
+
+% 608.2a
+wants(Entity, Condition) :- text_of(Entity, Ability), trigger(Ability, _), condition(Ability, Condition).
+fails(Entity) :-
+    text_of(Entity, Ability), trigger(Ability, _), condition(Ability, Condition), not holds(Entity, Condition).
+
+% 608.2b: an illegal target is no longer referred to, and with none left the whole does nothing.
+aims(Entity, Ability) :- text_of(Entity, Ability).
+still_legal(Entity, Slot, Target) :-
+    resolving(Entity), bound(Entity, target(Slot), Target), can_target(Entity, _, Slot, Target).
+remove(bound(Entity, target(Slot), Target)) :-
+    resolving(Entity), bound(Entity, target(Slot), Target), not still_legal(Entity, Slot, Target).
+fails(Entity) :- resolving(Entity), bound(Entity, target(_), _), not still_legal(Entity, _, _).
+
+% 608.3
+permanent_spell(Spell) :- resolving(Spell), zone(Spell, stack), not type(Spell, instant), not type(Spell, sorcery).
+becomes_permanent(Spell) :- permanent_spell(Spell), not fails(Spell).
+arrives(Spell, attached(Host)) :- becomes_permanent(Spell), bound(Spell, target(_), Host).
+acts(Spell, move(Spell, battlefield(Player), plain), 1) :- becomes_permanent(Spell), controller(Spell, Player).
+
+then(1, do(Entity, Instruction)) :- text_of(Entity, Ability), effect(Ability, Instruction), not fails(Entity).
+
+% 608.2n. It gives up its place at once, so that what it puts on the stack goes above all the rest.
+then(2, act(game, move(Spell, graveyard, plain), 1, 0)) :-
+    resolving(Spell), zone(Spell, stack), not becomes_permanent(Spell).
+remove(rank(Entity, stack, Rank)) :- resolving(Entity), rank(Entity, stack, Rank).
+ceases(Ability) :- resolving(Ability), stack_ability(Ability, _).

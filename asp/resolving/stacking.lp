@@ -1,0 +1,32 @@
+% Putting triggered abilities on the stack (603.3).
+% Reads: settled/0, waiting/1, task announce. Derives: their places, modes and targets.
+
+% 603.3b: one player's triggers share a rank. Which is on top is chosen only when something needs to know.
+add(rank(Trigger, stack, Top + 1 + Place)) :-
+    settled, waiting(Trigger), controlled(Trigger, Player), turn_order(Player, Place), top_rank(Top).
+remove(waiting(Trigger)) :- settled, waiting(Trigger).
+has_choices(Ability) :- target(Ability, _, _, _, _).
+has_choices(Ability) :- modes(Ability, _, _).
+needs_announcing(Trigger) :- settled, waiting(Trigger), stack_ability(Trigger, Ability), has_choices(Ability).
+add(unannounced(Trigger)) :- needs_announcing(Trigger).
+then(1, announce; 99, settle) :- needs_announcing(_).
+
+beyond :- task(announce).
+in_line(Trigger, at(Rank, Ability, Trigger)) :-
+    task(announce), unannounced(Trigger), rank(Trigger, stack, Rank), stack_ability(Trigger, Ability).
+announcing(Trigger, Ability) :-
+    in_line(Trigger, Place), stack_ability(Trigger, Ability), Other >= Place : in_line(_, Other).
+remove(unannounced(Trigger)) :- announcing(Trigger, _).
+then(1000, announce) :- in_line(Trigger, _), not announcing(Trigger, _).
+
+% 603.3c-d: it is removed only if no legal choice exists.
+aims(Trigger, Ability) :- announcing(Trigger, Ability).
+{ announces(Trigger, Ability) } :- announcing(Trigger, Ability).
+prefer(1) :- task(announce), announces(_, _).
+ceases(Trigger) :- announcing(Trigger, _), not announces(Trigger, _).
+
+announced_as(Trigger) :- announcing(Trigger, _).
+announcer(Player) :- announcing(Trigger, _), controlled(Trigger, Player).
+announced_x(X) :- announcing(Trigger, _), number(Trigger, x, X).
+announced_x(0) :- announcing(Trigger, _), not number(Trigger, x, _).
+chosen(Player, target_for(Trigger, Slot), Target) :- announcing(Trigger, _), announcer(Player), aim(Slot, Target).

@@ -1,0 +1,84 @@
+% The steps of a turn, and what happens in each before anyone has priority (500-514).
+% Reads: step_ends/0, stops_for/1, tasks begin(Step), untap_all and clean_up. Derives: the changes.
+
+% A position in the untap step has not begun its turn. One that waits on a declaration makes the least legal one.
+next_step(untap) :- step_ends, step(untap), not priority(_).
+overdue :- step_ends, undeclared.
+then(1, attack(measure); 2, attack(least); 3, wipe(request)) :- overdue, step(attackers).
+then(1, block(measure); 2, block(least); 3, wipe(request)) :- overdue, step(blockers).
+leaving(Step) :- step_ends, step(Step), Step != untap, not undeclared.
+
+% 103.8a
+next_step(main1) :- leaving(upkeep), turn_number(1), seats(2).
+% 508.8
+next_step(end_combat) :- leaving(attackers), not attack_made, not stops_for(blockers).
+next_step(end_combat) :- leaving(blockers), not attack_made.
+% 514.3a
+next_step(cleanup) :- leaving(cleanup), priority(_).
+detour :- leaving(upkeep), turn_number(1), seats(2).
+detour :- leaving(attackers), not attack_made, not stops_for(blockers).
+detour :- leaving(blockers), not attack_made.
+next_step(Next) :- leaving(Step), step_place(Step, Place), step_place(Next, Place + 1), not detour.
+
+new_turn :- leaving(cleanup), not priority(_).
+next_step(untap) :- new_turn.
+adjust(turn_number, 1, 0) :- new_turn.
+remove(active_player(Player)) :- new_turn, active_player(Player).
+add(active_player(Next)) :- new_turn, active_player(Player), next_player(Player, Next).
+then(1, wipe(happened); 1, wipe(used); 1, wipe(lands_played)) :- new_turn.
+
+% 500.5: mana pools empty.
+then(2, wipe(pool)) :- next_step(_).
+then(3, begin(Step)) :- next_step(Step).
+
+% 510.4: there is a first-strike step only if someone has first or double strike.
+skipped :- task(begin(first_strike_damage)), not strikes_first(_).
+then(1, begin(damage)) :- skipped.
+beginning(Step) :- task(begin(Step)), not skipped.
+remove(step(Old)) :- beginning(_), step(Old).
+add(step(Step)) :- beginning(Step).
+occurs(begins(Step), Player, none, 1) :- beginning(Step), active_player(Player), in_game(Player).
+board_changes :- beginning(_).
+
+silent(untap; attackers; blockers; cleanup).
+priority_withheld :- beginning(Step), silent(Step).
+active_gets_priority :- beginning(Step), not silent(Step).
+then(2000, settle) :- beginning(Step), not silent(Step).
+
+% 502.3, 302.6. Nothing can respond, so the upkeep follows at once.
+ends(Effect) :-
+    beginning(untap), lasting(Effect, _, your_next_turn), controlled(Effect, Player), turn_reached(Player).
+turn_reached(Player) :- active_player(Player).
+% 800.4m: for a player who has left, when that turn would have begun.
+turn_reached(Player) :- lost(Player), next_player(Player, Next), active_player(Next).
+then(100, untap_all; 101, begin(upkeep)) :- beginning(untap).
+heeds(Context, Key, Ability) :- task(untap_all), present(Context, Key, Ability), rule(Ability, _, doesnt_untap).
+refreshed(Object) :- task(untap_all), permanent(Object), controller(Object, Player), active_player(Player).
+remove(sick(Object)) :- refreshed(Object), sick(Object).
+untaps(Object) :- refreshed(Object), tapped(Object), not under(Object, doesnt_untap, _).
+board_changes :- task(untap_all).
+
+% 504.1
+then(100, draws(game, Player, 1)) :- beginning(draw), active_player(Player), in_game(Player).
+
+add(undeclared) :- beginning((attackers; blockers)).
+then(100, combat_damage) :- beginning((first_strike_damage; damage)).
+
+% 511.3
+then(1, wipe(attacking); 1, wipe(blocking); 1, wipe(blocked); 1, wipe(struck_first); 1, wipe(attack_made)) :-
+    beginning(main2).
+ends(Effect) :- beginning(main2), lasting(Effect, _, end_of_combat).
+
+% 514.1
+heeds(Context, Key, Ability) :- beginning(cleanup), present(Context, Key, Ability), rule(Ability, _, no_hand_limit).
+then(100, do(new(cleanup),
+             then(choose(just(Player), excess, Size - 7, Size - 7, and(zone(hand), owned_by(just(Player)))),
+                  discard(var(excess))))) :-
+    beginning(cleanup), active_player(Player), not under(Player, no_hand_limit, _),
+    Size = #count { Object : object(Object, _, hand, Player) }, Size > 7.
+
+% 514.2
+then(101, clean_up; 2000, settle) :- beginning(cleanup).
+remove(damage(Object, Damage)) :- task(clean_up), damage(Object, Damage), permanent(Object).
+ends(Effect) :- task(clean_up), lasting(Effect, _, (end_of_turn; end_of_combat)).
+board_changes :- task(clean_up).

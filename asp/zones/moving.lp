@@ -1,0 +1,73 @@
+% An object that changes zones becomes a new object (400.7), and the old one is remembered as it was.
+% Reads: performs(_, move(Object, To, Why), _); arrives(Object, Manner), which says how.
+% Derives: the changes, enters/2, and occurs/4.
+
+plain_zone(hand, hand; graveyard, graveyard; exile, exile; linked_exile, exile;
+           top, top; bottom, bottom; bottom_random, bottom_random).
+
+% 702.34a
+flashed_back(Object) :- paid(Object, flashback), object(Object, _, stack, _).
+moves(Object, To, Why) :- performs(_, move(Object, To, Why), _), object(Object, _, _, _), not flashed_back(Object).
+moves(Object, exile, Why) :- performs(_, move(Object, To, Why), _), flashed_back(Object), To != outside.
+moves(Object, outside, Why) :- performs(_, move(Object, outside, Why), _).
+
+departs(Object) :- moves(Object, _, _).
+remove(object(Object, Card, Zone, Owner)) :- departs(Object), object(Object, Card, Zone, Owner).
+add(former(Object, Card, Zone, Owner)) :- departs(Object), object(Object, Card, Zone, Owner).
+add(last_change(Object, Change, Rank, Source)) :- departs(Object), change(Object, Change, Rank, Source).
+remove(rank(Object, Scale, Rank)) :- departs(Object), rank(Object, Scale, Rank).
+remove(label(Object, Label)) :- departs(Object), label(Object, Label).
+remove(entering(Object, Player)) :- departs(Object), entering(Object, Player).
+remove(arrival(Object, Manner)) :- departs(Object), arrival(Object, Manner).
+
+% 707.10a: a copy of a spell is nothing anywhere else, unless it resolves as a token (707.10f).
+enters(Object, Player) :- moves(Object, battlefield(Player), _).
+lands_in(Object, battlefield) :- enters(Object, _).
+lands_in(Object, Zone) :- moves(Object, Zone, _), Zone = (hand; graveyard; exile), not spell_copy(Object).
+
+add(object(new(Object), Card, Zone, Owner)) :- lands_in(Object, Zone), object(Object, Card, _, Owner).
+renewed(Object) :- lands_in(Object, _).
+add(became(Object, new(Object))) :- renewed(Object), mentions((successor; successors)).
+add(label(new(Object), Label)) :- renewed(Object), label(Object, Label).
+add(token(new(Object))) :- renewed(Object), token(Object).
+add(token(new(Object))) :- enters(Object, _), spell_copy(Object).
+
+arrives(Object, Manner) :- arrival(Object, Manner).
+add(bound(Context, var(Variable), new(Object))) :- renewed(Object), arrives(Object, bound(Context, Variable)).
+add(exiled_with(new(Object), Source)) :- lands_in(Object, exile), arrives(Object, exiled_with(Source)).
+add(tapped(new(Object))) :- enters(Object, _), arrives(Object, tapped).
+add(attached(new(Object), Host)) :- enters(Object, _), arrives(Object, attached(Host)).
+add(controlled(new(Object), Player)) :- enters(Object, Player), object(Object, _, _, Owner), Player != Owner.
+stamps(new(Object)) :- enters(Object, _), card(Object, Card), order_matters(Card).
+
+% 302.6 reads this only of creatures.
+add(sick(new(Object))) :- enters(Object, _), type(Object, creature).
+add(sick(new(Object))) :- enters(Object, _), mentions(add_type(creature)).
+
+% 400.7d, 614.12a: a permanent knows how it was cast, and what was chosen as it entered.
+add(paid(new(Object), Name)) :- enters(Object, _), paid(Object, Name), card(Object, Card), says(Card, paid(Name)).
+add(was_cast(new(Object))) :- enters(Object, _), was_cast(Object).
+add(remembered(new(Object), Value)) :- enters(Object, _), remembered(Object, Value).
+
+% 107.3m: its enters abilities get the spell's X, which the permanent itself doesn't have.
+add(occurred(x_was, new(Object), none, X)) :- enters(Object, _), number(Object, x, X), mentions(on(enters)).
+
+occurs(enters, new(Object), Player, 1) :- enters(Object, Player).
+occurs(to_graveyard, new(Object), Owner, 1) :- lands_in(Object, graveyard), object(Object, _, _, Owner).
+occurs(discarded, Object, Owner, 1) :- moves(Object, _, discarded), object(Object, _, _, Owner).
+occurs(land_played, new(Object), Player, 1) :- moves(Object, battlefield(Player), played).
+
+leaves(Object, To, Why, Player) :- moves(Object, To, Why), permanent(Object), controller(Object, Player).
+occurs((leaves; control_lost), Object, Player, 1) :- leaves(Object, _, _, Player).
+occurs(dies, Object, Player, 1) :- leaves(Object, graveyard, _, Player).
+occurs(destroyed, Object, Player, 1) :- leaves(Object, _, destroyed(_), Player).
+occurs(sacrificed, Object, Player, 1) :- leaves(Object, _, sacrificed, Player).
+
+% For triggers that look back: who was there just before.
+add(occurred(departed, Object, none, 1)) :- looking_back, leaves(Object, _, _, _).
+add(occurred(arrived, new(Object), none, 1)) :- looking_back, enters(Object, _).
+
+ceases_to_be(Ability, Text) :- ceases(Ability), stack_ability(Ability, Text).
+remove(stack_ability(Ability, Text)) :- ceases_to_be(Ability, Text).
+remove(waiting(Ability)) :- ceases(Ability), waiting(Ability).
+remove(rank(Ability, stack, Rank)) :- ceases(Ability), rank(Ability, stack, Rank).

@@ -1,0 +1,16 @@
+% Creating tokens (111, 701.7): each is made in no zone, and then enters like any permanent.
+% Reads: performs(_, create(Player, Card, State, Variable), Count), task admit.
+
+most_tokens(1000).
+too_large :- performs(_, create(_, _, _, _), Count), most_tokens(Most), Count > Most.
+minted(new(token(Player, Card, Place)), Cause, Player, Card, State, Variable) :-
+    performs(Cause, create(Player, Card, State, Variable), Count), most_tokens(Most), Count <= Most, Place = 1..Count.
+
+add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, Card, _, _).
+add(token(Token)) :- minted(Token, _, _, _, _, _).
+add(arrival(Token, tapped)) :- minted(Token, _, _, _, tapped, _).
+add(arrival(Token, bound(Cause, Variable))) :- minted(Token, Cause, _, _, _, Variable), Variable != none.
+then(1, admit(Cause)) :- minted(_, Cause, _, _, _, _).
+
+beyond :- task(admit(_)).
+acts(Cause, move(Token, battlefield(Player), plain), 1) :- task(admit(Cause)), object(Token, _, nowhere, Player).
