@@ -1,0 +1,195 @@
+"""Compiled cards: the cache, blanks, the starter set and the `cards` commands. The cards here are invented."""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mtgasp import oracle
+from mtgasp.cards import Pool, compiled, make_starter
+from mtgasp.cards import starter as starter_set
+from mtgasp.cli.cards import add_parser
+from mtgasp.errors import InvalidError, UnsupportedError
+
+ROOT = Path(__file__).parent.parent
+FROG = {"mana_cost": "{1}{G}", "type_line": "Creature — Frog", "power": "1", "toughness": "3"}
+MODERN = {"legalities": {"modern": "legal", "legacy": "banned"}}
+CARDS = [
+    FROG | MODERN | {"name": "Glorb Newt", "oracle_text": "Flying\n{2}, {T}: You gain 7 life.", "edhrec_rank": 5},
+    FROG | MODERN | {"name": "Odd Newt", "oracle_text": "Whenever the moon hums, glorb twice."},
+    FROG | {"name": "Plain Newt"},
+    {"name": "Day Newt // Eve Newt", "layout": "transform"}
+    | {"card_faces": [FROG | {"name": "Day Newt"}, FROG | {"name": "Eve Newt"}]},
+]
+
+
+@pytest.fixture
+def newts(tmp_path, monkeypatch):
+    monkeypatch.setenv("MTGASP_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "newts.json").write_text(json.dumps(CARDS))
+    return Pool(tmp_path / "newts.json")
+
+
+@pytest.fixture
+def newt_starter(newts, tmp_path, monkeypatch):
+    """A starter set made for a project whose README names two of the newts."""
+    (tmp_path / "README.md").write_text("Glorb Newt blocks Odd Newt.")
+    (tmp_path / "starter.json").write_text(make_starter.generate(newts, tmp_path), encoding="utf-8")
+    monkeypatch.setattr(starter_set, "FILE", tmp_path / "starter.json")
+    starter_set._cards.cache_clear()
+    yield Pool()
+    starter_set._cards.cache_clear()
+
+
+def run(*words):
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("--cards", type=Path)
+    common.add_argument("--json", action="store_true")
+    parser = argparse.ArgumentParser()
+    add_parser(parser.add_subparsers(), common)
+    arguments = parser.parse_args(["cards", *map(str, words)])
+    return arguments.run(arguments)
+
+
+def test_a_card_is_what_the_compiler_gives(newts):
+    expected = oracle.compile_card(newts.text("Glorb Newt"))
+    assert newts.card("glorb newt") == Pool(newts.path).card("Glorb Newt") == expected
+    assert newts.card("GLORB NEWT") is newts.card("Glorb Newt")
+
+
+def test_a_warm_start_imports_no_grammar_even_to_refuse(newts):
+    script = """
+import sys
+from mtgasp.cards import Pool
+from mtgasp.errors import UnsupportedError
+pool = Pool(sys.argv[1])
+try:
+    pool.card("Odd Newt")
+except UnsupportedError as refusal:
+    print(pool.card("Glorb Newt").name, "moon hums" in str(refusal), "mtgasp.oracle" in sys.modules)
+"""
+    outputs = [subprocess.check_output([sys.executable, "-c", script, newts.path], text=True) for _ in range(2)]
+    assert outputs == ["Glorb Newt True True\n", "Glorb Newt True False\n"]
+
+
+def test_a_new_compiler_compiles_again_and_drops_the_old_cache(newts, tmp_path, monkeypatch):
+    def refuse(text):
+        raise UnsupportedError("the new compiler")
+
+    newts.card("Glorb Newt")
+    monkeypatch.setattr(compiled, "compiler_version", lambda: "new")
+    monkeypatch.setattr(oracle, "compile_card", refuse)
+    with pytest.raises(UnsupportedError, match="the new compiler"):
+        Pool(newts.path).card("Glorb Newt")
+    assert [file.name for file in tmp_path.glob("cache/compiled-*")] == ["compiled-new.sqlite"]
+
+
+def test_a_damaged_cache_changes_no_answer(newts, tmp_path):
+    card = newts.card("Glorb Newt")
+    [file] = tmp_path.glob("cache/compiled-*")
+    file.write_text("junk" * 999)
+    assert Pool(newts.path).card("Glorb Newt") == card
+
+
+@pytest.mark.parametrize("name", ["Day Newt", "Eve Newt", "Day Newt // Eve Newt"])
+def test_a_card_with_two_faces_is_refused(newts, name):
+    with pytest.raises(UnsupportedError, match="Newt"):
+        newts.card(name)
+
+
+@pytest.mark.parametrize("name", ["Glorb Newt", "Odd Newt", "Plain Newt", "Eve Newt"])
+def test_a_blank_keeps_cost_types_and_numbers(newts, name):
+    card = newts.card(name, blank=True)
+    assert {(fact[0], *fact[2:]) for fact in card.facts if fact[0] != "mana_cost"} == {
+        ("printed_name", f'"{name}"'),
+        ("printed_type", "creature"),
+        ("printed_subtype", "creature", "frog"),
+        ("printed_color", "g"),
+        ("printed_mana_value", 2),
+        ("printed_power", 1),
+        ("printed_toughness", 3),
+        ("cost", ("generic", 1)),
+        ("cost", ("pips", "g", 1)),
+    }
+    assert {fact[1] for fact in card.facts if fact[0] != "cost"} == {card.id}
+    assert card.abilities == ()
+
+
+@pytest.mark.parametrize("name", ["Glorb Newt", "Plain Newt"])
+def test_a_blank_has_its_own_id(newts, name):
+    assert newts.card(name, blank=True).id != newts.card(name).id
+
+
+def test_the_starter_set_has_facts_and_no_text(newts, newt_starter):
+    assert newt_starter.names() == ["Glorb Newt", "Odd Newt"]
+    assert newt_starter.card("glorb newt").facts == newts.card("Glorb Newt").facts
+    assert [ability.line for ability in newt_starter.card("Glorb Newt").abilities] == ["", "{2}, {T}"]
+    assert newt_starter.text("Glorb Newt") is None
+    assert "moon" not in starter_set.FILE.read_text(encoding="utf-8")
+
+
+def test_the_starter_set_has_blanks_even_of_refused_cards(newts, newt_starter):
+    for name in ("Glorb Newt", "Odd Newt"):
+        blank = newt_starter.card(name, blank=True)
+        assert ("printed_toughness", blank.id, 3) in blank.facts
+        assert (len(blank.facts), blank.abilities) == (len(newts.card(name, blank=True).facts), ())
+    with pytest.raises(UnsupportedError, match="Odd Newt"):
+        newt_starter.card("Odd Newt")
+
+
+def test_the_starter_set_says_how_to_get_other_cards(starter):
+    with pytest.raises(InvalidError, match=r"Plain Newt.*--cards or MTGASP_CARDS"):
+        starter.card("Plain Newt")
+
+
+def test_names_are_found_as_whole_words():
+    names = ["Zürra's Newt", "Qol, the Idle", "Glorb", "Glorb Newt", "Blorp", "Newt of Qol"]
+    texts = ["[2 Zurra’s Newt, Qol, the\n    Idle]", r'"a:\nGlorb Newt"', "blorp Blorps Newt of"]
+    assert make_starter.mentioned(names, texts) == {"Zürra's Newt", "Qol, the Idle", "Glorb", "Glorb Newt"}
+
+
+def test_the_embedded_starter_set_is_up_to_date(pool):
+    # Compared apart from the assertion, since pytest takes minutes to diff texts this long.
+    fresh = make_starter.generate(pool, ROOT) == starter_set.FILE.read_text(encoding="utf-8")
+    assert fresh, "the starter set is stale: run `make starter`"
+
+
+def test_show_prints_the_card_then_every_fact_under_its_ability(newts, capsys):
+    assert run("show", "glorb", "newt", "--cards", newts.path) == 0
+    card, own, first, second = capsys.readouterr().out.split("\n\n")
+    assert card == "Glorb Newt  {1}{G}\nCreature — Frog\n  Flying\n  {2}, {T}: You gain 7 life.\n1/3"
+    assert "printed_power(" in own and "pips(g,1)" in own
+    assert first.startswith("% Ability 1: Flying\n") and ",flying)." in first
+    assert second.startswith("% Ability 2: {2}, {T}: You gain 7 life.\n") and ",generic(2))." in second
+    assert sum(part.count(").") for part in (own, first, second)) == len(newts.card("Glorb Newt").facts)
+
+
+def test_show_prints_the_text_of_a_refused_card(newts, capsys):
+    with pytest.raises(UnsupportedError):
+        run("show", "Odd Newt", "--cards", newts.path)
+    assert "Whenever the moon hums, glorb twice." in capsys.readouterr().out
+
+
+def test_show_as_json(newts, capsys):
+    run("show", "Glorb Newt", "--json", "--cards", newts.path)
+    shown = json.loads(capsys.readouterr().out)
+    assert shown["printed"]["mana_cost"] == "{1}{G}"
+    assert f"printed_power({shown['id']},1)" in shown["facts"]
+
+
+def test_coverage(newts, capsys):
+    assert run("coverage", "--cards", newts.path) == 0
+    assert [" ".join(line.split()[:-1]) for line in capsys.readouterr().out.splitlines()[1:]] == [
+        "All cards 2 4 50.0%",
+        "The 1 most played 1 1 100.0%",
+        "Legal in Modern 1 2 50.0%",
+    ]
+
+
+def test_coverage_as_json(newts, capsys):
+    run("coverage", "--json", "--cards", newts.path)
+    expected = {"cards": 4, "supported": 2, "unsupported": ["Day Newt // Eve Newt", "Odd Newt"]}
+    assert json.loads(capsys.readouterr().out) == expected
