@@ -1,0 +1,210 @@
+"""A line of text becomes abilities in a store."""
+
+import re
+from dataclasses import replace
+
+from mtgasp import terms
+from mtgasp.oracle import effects, grammar, instructions
+from mtgasp.oracle.discourse import join
+from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, TYPECYCLING
+from mtgasp.oracle.references import cost, resolve, unzoned
+from mtgasp.oracle.scope import PLAYER, Holder, Referent, Scope
+from mtgasp.oracle.store import Store
+from mtgasp.oracle.text import NAME, tokenize
+from mtgasp.oracle.tidy import tidy
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, Quoted, RefusalError, Token, is_a, walk
+from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
+
+_OWN_ZONES: dict[Node, str] = {"cast": "stack", "to_graveyard": "graveyard"}
+
+
+def card_prefix(name: str) -> str:
+    return "_".join(filter(None, ["c", constant(name)[:40].strip("_")]))
+
+
+class Builder:
+    """Builds the abilities of one kind of card."""
+
+    def __init__(self, holder: Holder, store: Store) -> None:
+        self.holder, self.store = holder, store
+
+    def scope(self) -> Scope:
+        return Scope(self.holder, self.store, self._nested)
+
+    def line(self, abilities: list[Node]) -> list[str]:
+        built = [self._keyword(each) if isinstance(each, Keyword) else [self._ability(each)] for each in abilities]
+        return [self.store.add("a", facts) for group in built for facts in group if facts]
+
+    def spell(self, lines: list[list[Node]]) -> str:
+        scope = self.scope()
+        effect = instructions.finish(join([sentence for line in lines for sentence in line]), scope)
+        return self.store.add("a", [("spell",), *instructions.effect_facts(effect, scope, mana=False), *scope.facts])
+
+    def _nested(self, node: Keyword | Quoted | Token) -> list[str]:
+        builder = Builder(Holder(), self.store)
+        if isinstance(node, Token):
+            return [builder.token(node)]
+        if isinstance(node, Keyword):
+            if not KEYWORDS[node.name].grantable:
+                raise RefusalError(f"{node.name} can't be granted")
+            return builder.line([node])
+        if NAME in node.text:
+            raise RefusalError("a granted ability names the card that grants it")
+        return builder.line(grammar.parse("line", tokenize(node.text.rstrip(".,") + ".")))
+
+    def token(self, token: Token) -> str:
+        """111.4: unless it is given a name, it is named for its subtypes."""
+        types, abilities = token.types, token.abilities
+        predefined = [name for name in token.subtypes if name in PREDEFINED_TOKENS]
+        if not types:
+            if predefined != token.subtypes or len(predefined) != 1:
+                raise RefusalError("no such predefined token")
+            types, abilities = [SUBTYPE_KINDS[predefined[0]]], [Quoted(PREDEFINED_TOKENS[predefined[0]]), *abilities]
+        if token.name is not None and NAME in token.name:
+            raise RefusalError("a token named for the card")
+        name = token.name or " ".join([*token.subtypes, "Token"])
+        ids = [
+            a for each in abilities for a in (self.line([each]) if isinstance(each, Keyword) else self._nested(each))
+        ]
+        facts: list[Node] = [("printed_name", terms.quote(name)), ("printed_mana_value", 0)]
+        facts += [("printed_type", each) for each in types] + [("printed_supertype", each) for each in token.supertypes]
+        facts += [("printed_subtype", SUBTYPE_KINDS[each], constant(each)) for each in token.subtypes]
+        facts += [("printed_color", each) for each in token.colors]
+        if token.size:
+            facts += [("printed_power", token.size[0]), ("printed_toughness", token.size[1])]
+        facts += [("printed_ability", number, ability) for number, ability in enumerate(ids, 1)]
+        return self.store.add(card_prefix(name), facts)
+
+    def _keyword(self, keyword: Keyword) -> list[list[Node]]:
+        definition, argument = KEYWORDS[keyword.name], keyword.argument
+        texts, values = definition.texts, {}
+        if keyword.name == "cycling" and isinstance(argument, list):
+            texts, values, argument = (TYPECYCLING,), {"type_word": Noun(argument[0])}, argument[1]
+        if isinstance(argument, Cost):
+            values["cost_item"] = argument.parts
+        abilities = []
+        if definition.facts:
+            filled = resolve(argument, self.scope())
+            abilities.append(
+                [terms.rewrite(terms.parse(f), lambda t: filled if t == "$" else None) for f in definition.facts]
+            )
+        for text in texts:
+            tokens: list[str | grammar.Parsed] = []
+            for index, piece in enumerate(re.split(r"\$(\w+)", text)):
+                tokens += [grammar.Parsed(piece, values.get(piece, argument))] if index % 2 else tokenize(piece)
+            abilities += [self._ability(each) for each in grammar.parse("line", tokens)]
+        if keyword.name == "flashback":
+            abilities[-1].append(("works_in", "stack"))
+        return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities]
+
+    def _ability(self, node: Node) -> list[Node]:
+        scope = self.scope()
+        facts: list[Node]
+        match node:
+            case ("activated", price, sentences):
+                facts = [("activated", cost(price, scope, named=True))]
+                facts += self._effect(sentences, scope, activated=True)
+            case ("triggered", events, condition, sentences):
+                facts = effects.trigger_facts(events, scope) + self._zone(events)
+                if condition is not None:
+                    facts.append(("condition", self._intervening(condition, scope)))
+                facts += self._effect(sentences, scope, activated=False)
+            case ("as_enters", sentences):
+                scope.mention(scope.me)
+                effect = tidy(instructions.finish(join(sentences), scope), self.store)
+                facts = [("replaces", ("would", "enters", "self", "anything"), ("first", effect))]
+            case _:
+                facts = _static(node[1], scope)
+        if scope.preparations:
+            raise RefusalError("a choice where none can be made")
+        return facts + scope.facts
+
+    def _intervening(self, condition: Node, scope: Scope) -> Node:
+        scope.clause += 1
+        test = resolve(condition, scope)
+        # "If a creature ... died this turn, put that card": each such card.
+        if is_a(test, "times_this_turn") and test[1] == "dies":
+            cards = ("successors", ("this_turn", *test[1:]))
+            scope.mention(Referent(cards, ("unsure",), frozenset({"card"}), "graveyard"), faint=True)
+        return test
+
+    def _zone(self, events: list[Event]) -> list[Node]:
+        """113.6k: a trigger that can't happen on the battlefield works where it can."""
+        zones = set()
+        for event in events:
+            if event.subject == "self" and (event.name == "discarded" or is_a(event.name, "activates")):
+                zones.add("anywhere")
+            else:
+                zones.add(_OWN_ZONES.get(event.name, "battlefield") if event.subject == "self" else "battlefield")
+        if len(zones) > 1:
+            raise RefusalError("its events happen in different zones")
+        return [("works_in", zone) for zone in zones if zone != "battlefield"]
+
+    def _effect(self, sentences: list[Node], scope: Scope, activated: bool) -> list[Node]:
+        restrictions = [each for sentence in sentences if is_a(sentence, "restricted") for each in sentence[1]]
+        if not activated and any(each != ("once_each_turn",) for each in restrictions):
+            raise RefusalError("only an activated ability can be restricted so")
+        # They are tested before the cost is paid.
+        before = replace(self.scope(), facts=scope.facts)
+        before.mention(before.me)
+        limits = [resolve(each, before) for each in restrictions]
+        conditions = [each[1] for each in limits if each[0] == "condition"]
+        limits = [each for each in limits if each[0] != "condition"]
+        if conditions:
+            limits.append(("condition", conditions[0] if len(conditions) == 1 else ("both", *conditions)))
+        effect = instructions.finish(join([each for each in sentences if not is_a(each, "restricted")]), scope)
+        return limits + instructions.effect_facts(effect, scope)
+
+
+def _static(node: Node, scope: Scope) -> list[Node]:
+    match node:
+        case ("facts", facts):
+            return [
+                (fact[0], *(cost(a, scope, named=True) if isinstance(a, Cost) else resolve(a, scope) for a in fact[1:]))
+                for fact in facts
+            ]
+        case ("provided", condition, inner):
+            test = resolve(condition, scope)
+            scope.clause += 1
+            return _conditional(test, _static(inner, scope))
+        case ("static_if", inner, condition):
+            facts = _static(inner, scope)
+            scope.clause += 1
+            return _conditional(resolve(condition, scope), facts)
+        case ("where", inner, amount):
+            scope.x = ("pending",)
+            facts = _static(inner, scope)
+            scope.clause += 1
+            value = resolve(amount, scope)
+            return [terms.rewrite(fact, lambda term: value if term == scope.x else None) for fact in facts]
+        case ("several", *members):
+            return [fact for member in members for fact in _static(member, scope)]
+        case ("defined", changes):
+            scope.mention(scope.me)
+            return [("defining",), *(("modifies", "self", resolve(change, scope)) for change in changes)]
+        case ("cost_change", spells, how):
+            return [("changes_cost", unzoned(spells, scope), _cost_amount(spells, how, scope))]
+        case ("continuous", subject, predicates) if not any(duration for _, duration in predicates):
+            facts = effects.static_effects(subject, [each for group, _ in predicates for each in group], scope)
+            return facts + ([("works_in", "stack")] if ("rule", "self", "cant_be_countered") in facts else [])
+        case ("replacement", event, how, None):
+            if event.subject == "self":
+                scope.mention(scope.me)
+            anywhere = event.subject == "self" and event.name == "to_graveyard" and not scope.holder.is_spell
+            return instructions.replacement_facts(event, how, scope) + ([("works_in", "anywhere")] if anywhere else [])
+    raise RefusalError("a static ability has no duration")
+
+
+def _cost_amount(spells: Node, how: Node, scope: Scope) -> Node:
+    if isinstance(spells, Phrase):
+        scope.mention(Referent("subject", "subject", frozenset({"spell"}), "stack"))
+        if any(is_a(each, "controlled_by") for each in walk(spells)):
+            scope.mention(Referent(("controller_of", "subject"), ("controller_of", "subject"), PLAYER))
+    scope.clause += 1
+    return resolve(how, scope)
+
+
+def _conditional(condition: Node, facts: list[Node]) -> list[Node]:
+    earlier = [fact[1] for fact in facts if fact[0] == "condition"]
+    rest = [fact for fact in facts if fact[0] != "condition"]
+    return [*rest, ("condition", ("both", condition, earlier[0]) if earlier else condition)]

@@ -1,0 +1,270 @@
+"""Single verbs become instructions."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.references import describe, introduce, operand, refer, resolve
+from mtgasp.oracle.scope import PLAYER, Referent, Scope
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, chain, in_order, is_a, parts
+from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
+
+_ON_BATTLEFIELD = ("zone", "battlefield")
+_ALWAYS_POSSIBLE = ("draw", "gain_life", "lose_life", "scry", "surveil", "add_mana", "win", "lose", "choose_value")
+
+
+def act(node: Node, scope: Scope) -> Node:
+    """The instruction for one verb. What must be chosen or fixed first is left in `scope.preparations`."""
+    scope.done = None
+    if node[0] in ("draw", "scry", "surveil", "search", "look"):
+        put_back(scope)
+    match node:
+        case ("move", thing, destination):
+            return _move(thing, destination, scope)
+        case ("shuffle_into", thing, owner):
+            it = operand(thing, scope)
+            owners = ("owner_of", it.was) if owner == "owner" else resolve(owner, scope)
+            if it.plural and owner == "owner":
+                raise RefusalError("several owners shuffle")
+            return in_order(_move_referent(it, ("owned", "top", owner), scope), ("shuffle", owners))
+        case ("destroy", thing, regeneration):
+            return ("destroy", _leaving(operand(thing, scope), scope), regeneration)
+        case ("counter", thing):
+            return ("counter", _leaving(operand(thing, scope), scope))
+        case ("sacrifice" | "discard", thing):
+            return _give_up(node[0], thing, scope)
+        case ("tap" | "untap", thing):
+            return (node[0], operand(thing, scope).now)
+        case ("tap_or_untap", thing):
+            it = operand(thing, scope).now
+            return ("may", scope.actor, ("tap", it), ("untap", it))
+        case ("attach", thing, host):
+            return ("attach", operand(thing, scope).now, operand(host, scope).now)
+        case ("put_counters" | "remove_counters", thing, kind, amount):
+            return (node[0], operand(thing, scope).now, kind, resolve(amount, scope))
+        case ("double_counters" | "remove_all", thing, kind):
+            it = operand(thing, scope)
+            if it.plural:
+                raise RefusalError("each object would need an amount of its own")
+            scope.that_much = None
+            verb = "put_counters" if node[0] == "double_counters" else "remove_counters"
+            return (verb, it.now, kind, ("stat", ("counters", kind), it.now))
+        case ("create", amount, token, state):
+            return _create(resolve(amount, scope), token, state, scope)
+        case ("search", phrase):
+            return _search(phrase, scope)
+        case ("look", top):
+            _lift(top, scope)
+            return "nothing"
+        case ("look_at_hand", player):
+            hand = ("and", ("zone", "hand"), ("owned_by", refer(player, scope, "doer").now))
+            scope.mention(Referent(hand, hand, frozenset({"hand"}), "hand", plural=True), faint=True)
+            return "nothing"
+        case ("reveal" | "pick", thing):
+            if node[0] == "reveal" and isinstance(thing, Phrase) and thing.noun.zone not in ("hand", "among"):
+                raise RefusalError("only cards in a hand or a library are revealed")
+            _chosen(operand(thing, scope), thing, scope)
+            return "nothing"
+        case ("choose_palette", palette):
+            scope.palette = resolve(palette, scope)
+            return "nothing"
+        case ("copy", thing, targets):
+            it = operand(thing, scope)
+            if it.zone != "stack" or scope.actor != "you":
+                raise RefusalError("only a spell can be copied, and only by you")
+            if is_a(targets, "each_of"):
+                targets = resolve(targets, replace(scope, referents=[]))
+            return ("copy", it.now, targets)
+        case ("shuffle", _):
+            return ("shuffle", scope.actor)
+        case (verb, *_) if verb in _ALWAYS_POSSIBLE:
+            return _simple(resolve(node, scope), scope)
+    raise RefusalError(f'"{node[0]}" can\'t be said here')
+
+
+def _simple(instruction: Node, scope: Scope) -> Node:
+    if instruction[0] == "lose_life":
+        _new_amount(("so_far", "loses_life"), scope)
+    elif instruction[0] == "choose_value" and instruction[2] == "color":
+        scope.palette = "the_chosen_color"
+    elif instruction[0] == "add_mana" and is_a(instruction[2], "all_one"):
+        scope.palette = instruction[2][2]
+    scope.done = 1 if instruction[0] == "draw" else None
+    return instruction
+
+
+def _new_amount(amount: Node, scope: Scope) -> None:
+    """A later "that much" means this amount, unless an earlier one is still in play."""
+    if scope.that_much != ("number", "amount"):
+        scope.that_much = amount if scope.that_much is None else None
+
+
+def _chosen(it: Referent, phrase: Node, scope: Scope) -> None:
+    if isinstance(phrase, Phrase) and phrase.determiner == "some" and phrase.most == 1:
+        scope.done = ("count", it.was)
+
+
+def _leaving(it: Referent, scope: Scope) -> Node:
+    """For a verb that binds no variable, the new object is the old one's successor."""
+    scope.moved(it, ("successors" if it.plural else "successor", it.now), "graveyard")
+    return it.now
+
+
+def _give_up(verb: str, thing: Node, scope: Scope) -> Node:
+    it = operand(thing, scope, "battlefield" if verb == "sacrifice" else "hand", own=True)
+    _chosen(it, thing, scope)
+    if verb == "sacrifice" and not isinstance(thing, Phrase) and not it.plural:
+        present = scope.fresh()
+        scope.preparations.append(
+            ("let", present, ("count", all_of(it.now, _ON_BATTLEFIELD, ("controlled_by", scope.actor))))
+        )
+        scope.done = ("number", present)
+    if it.plural and scope.actor != "each_actor":
+        scope.that_much = ("count", it.was)
+    _leaving(it, scope)
+    scope.given["sacrificed" if verb == "sacrifice" else "discarded"] = scope.referents[-1]
+    return ("sacrifice", scope.actor, it.now) if verb == "sacrifice" else ("discard", it.now)
+
+
+def put_back(scope: Scope) -> None:
+    """A single card that was only looked at goes back before the library is next used."""
+    if scope.lifted is not None:
+        if not scope.lifted_one:
+            raise RefusalError("cards are left out of the library")
+        scope.preparations.append(("move", ("and", ("var", scope.lifted), "lifted"), "top", "none"))
+        scope.referents = [replace(each, unsure=True) if each.zone == "lifted" else each for each in scope.referents]
+        scope.lifted = None
+
+
+def _lift(top: Node, scope: Scope) -> Referent:
+    put_back(scope)
+    player = scope.actor if top[1] == "actor" else operand(top[1], scope).now
+    scope.lifted, scope.lifted_one = scope.fresh(), top[2] == 1 and player != "each_actor"
+    scope.preparations.append(("lift", player, resolve(top[2], scope), scope.lifted))
+    cards = ("var", scope.lifted)
+    return scope.mention(Referent(cards, cards, frozenset({"card"}), "lifted", plural=not scope.lifted_one))
+
+
+def _search(phrase: Phrase, scope: Scope) -> Node:
+    if phrase.noun.zone is not None or phrase.noun.other:
+        raise RefusalError("only cards are searched for")
+    qualities = [part for part in parts("and", phrase.noun.objects) if part != ("non", "token")]
+    selector = describe(replace(phrase.noun, zone="library", objects=all_of(*qualities)), scope)
+    scope.lifted, scope.lifted_one = scope.fresh(), False
+    plural = phrase.most != 1 or scope.actor == "each_actor"
+    introduce(("var", scope.lifted), replace(phrase.noun, zone="lifted"), scope, plural)
+    least = 0 if qualities else resolve(phrase.least, scope)  # 701.23b
+    return ("search", scope.actor, scope.lifted, least, resolve(phrase.most, scope), selector)
+
+
+def _move(thing: Node, destination: Node, scope: Scope) -> Node:
+    if thing == "rest":
+        if scope.lifted is None:
+            raise RefusalError('"the rest" of nothing')
+        rest = ("and", ("var", scope.lifted), "lifted")
+        scope.lifted = None
+        return ("move", rest, _destination(destination, scope), "none")
+    it = _lift(thing, scope) if is_a(thing, "top") else operand(thing, scope)
+    if it.zone == "lifted" and it.now == ("var", scope.lifted):
+        scope.lifted = None
+        if not is_a(thing, "top"):
+            return _move_referent(it, destination, scope, all_of(it.now, "lifted"))
+    if it.now == "self" and scope.holder.is_spell and it.zone is None:
+        raise RefusalError("a spell that moves itself as it resolves")
+    return _move_referent(it, destination, scope)
+
+
+def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node = None) -> Node:
+    place = _destination(destination, scope)
+    variable = scope.fresh()
+    zone = "battlefield" if is_a(place, "battlefield") else place
+    scope.moved(it, ("var", variable), zone)
+    if not it.plural:
+        scope.done = ("count", ("var", variable))
+    verb = {"exile": "exiled", "hand": "returned", "graveyard": "milled"}.get(zone)
+    if verb and (verb != "milled" or it.zone == "lifted"):
+        scope.given[verb] = replace(scope.referents[-1], was=("var", variable))
+    return ("move", selector or it.now, place, variable)
+
+
+def _destination(node: Node, scope: Scope) -> Node:
+    match node:
+        case ("owned", zone, owner):
+            if isinstance(owner, Pronoun):
+                resolve(owner, scope)
+            return zone  # 400.3: a card goes to its owner's zone, whoever's is named.
+        case ("battlefield", controller, state):
+            return ("battlefield", resolve(controller, scope), state)
+    return node
+
+
+def _create(amount: Node, token: Node, state: str, scope: Scope) -> Node:
+    variable = scope.fresh()
+    words = {
+        "token",
+        "permanent",
+        *token.types,
+        *map(constant, token.subtypes),
+        *map(SUBTYPE_KINDS.get, token.subtypes),
+    }
+    made = ("var", variable)
+    scope.mention(Referent(made, made, frozenset(words), "battlefield", plural=amount != 1))
+    return ("create", scope.actor, amount, scope.compile(token)[0], state, variable)
+
+
+def deed(thing: Node, verb: Node, scope: Scope) -> Node:
+    """What an object does: deal damage, fight, or enter in some way."""
+    scope.done = None
+    if thing == Pronoun() and verb[0] == "deal" and scope.last_damage and scope.replacing:
+        doer = scope.last_damage[0]
+    elif thing == "self" and verb[0] == "deal":
+        doer = scope.mention(scope.me, faint=True)
+    elif isinstance(thing, Phrase) and thing.determiner != "target":
+        doer = operand(thing, scope)
+    else:
+        doer = refer(thing, scope, "doer")
+        if thing == Pronoun() and verb[0] == "deal" and scope.last_damage and scope.last_damage[0].was != doer.was:
+            raise RefusalError("a pronoun could refer to more than one thing")
+    # "Its power" is the doer's, if it has one.
+    has_power = scope.holder.has_power if doer.was == "self" else "creature" in doer.words
+    scope.doer = replace(doer, words=doer.words | {"doer"}) if has_power and not doer.plural else doer
+    try:
+        match verb:
+            case ("fight", other):
+                return ("fight", doer.now, operand(other, scope).now)
+            case ("on_entry", how):
+                return resolve(("of_self", thing, how), scope)
+        hits = [_hit(doer, hit, scope) for hit in parts("together", verb[1])]
+        _new_amount(("so_far", "damage"), scope)
+        if not doer.faint:
+            scope.mention(doer, faint=True)
+        return chain("together", hits)
+    finally:
+        scope.doer = None
+
+
+def _hit(doer: Referent, hit: Node, scope: Scope) -> Node:
+    kind, recipients, amount = hit
+    if kind == "hit_for":
+        recipients, amount = amount, resolve(recipients, scope)
+    if recipients == "same":
+        if scope.last_damage is None:
+            raise RefusalError("damage to nothing")
+        to = scope.last_damage[1]
+    else:
+        to = operand(recipients, scope).now
+    if kind != "hit_for":
+        amount = resolve(amount, scope)
+    scope.last_damage = (doer, to)
+    if kind == "divided":
+        scope.facts.append(("divides", to[1], amount))
+        return ("divided_damage", doer.was, to[1])
+    return ("damage", doer.was, to, ("quotient", amount, ("count", to)) if kind == "shared" else amount)
+
+
+def copy_for_other_opponents(spell: Node, choices: Node, scope: Scope) -> Node:
+    """A copy for each opponent whom the spell doesn't touch, aimed at what is chosen for that opponent."""
+    original = refer(spell, scope, "operand").now
+    opponent, chosen = scope.fresh(), scope.fresh()
+    scope.mention(Referent(("var", opponent), ("var", opponent), PLAYER))
+    others = ("and", "opponent", ("non", ("controller_of", ("targets_of", original))))
+    choose = ("choose", "you", chosen, 1, 1, resolve(choices, scope))
+    return in_order(("for_each", opponent, others, choose), ("copy", original, ("each_of", ("var", chosen))))

@@ -1,0 +1,96 @@
+"""Joins each sentence that leans on an earlier one ("if you do", "instead") to it."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.tree import Node, RefusalError, Token, is_a, walk
+
+_LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has")
+
+
+def join(sentences: list[Node]) -> Node:
+    joined: list[Node] = []
+    for sentence in sentences:
+        if is_a(sentence, "rounding"):
+            joined = [("rounded", sentence[1], ("sequence", joined))]
+        elif isinstance(sentence, str) or is_a(sentence, *_LEANING):
+            if not joined:
+                raise RefusalError("a sentence leans on one that isn't there")
+            joined[-1] = _attach(joined[-1], sentence)
+        else:
+            joined.append(sentence)
+    return ("sequence", joined)
+
+
+def _attach(previous: Node, sentence: Node) -> Node:
+    match sentence:
+        case "no_regeneration":
+            return _amend(previous, lambda n: ("destroy", n[1], "denied") if is_a(n, "destroy") else None)
+        case "new_targets":
+            return _amend(
+                previous, lambda n: ("copy", n[1], "may_change") if is_a(n, "copy") and n[2] == "same" else None
+            )
+        case "distinct_copies":
+            return _amend(previous, lambda n: n if is_a(n, "each_of") else None)
+        case "still_a_land":
+            # The grammar has looked ahead to this sentence, and kept the types.
+            return _amend(previous, lambda n: n if is_a(n, "add_type") else None)
+        case ("token_has", abilities):
+            return _amend(
+                previous, lambda n: replace(n, abilities=[*n.abilities, *abilities]) if isinstance(n, Token) else None
+            )
+        case ("instead_if", condition, replacement):
+            if _verbs(previous) != _verbs(replacement) and len(_verbs(previous)) > 1:
+                raise RefusalError('"instead" could replace more than one thing')
+            return ("instead_if", previous, condition, replacement)
+        case ("otherwise", consequence):
+            match previous:
+                case ("if", condition, then, "nothing"):
+                    return ("if", condition, then, consequence)
+                case ("outcome", attempt, then, None):
+                    return ("outcome", attempt, then, consequence)
+                case ("only_if", then, condition):
+                    return ("only_if", then, condition, consequence)
+            raise RefusalError('"otherwise" follows no condition')
+    return _outcome(previous, sentence[0] == "if_done", sentence[1])
+
+
+def _outcome(previous: Node, done: bool, consequence: Node) -> Node:
+    match previous:
+        case ("outcome", attempt, then, otherwise) if (then if done else otherwise) is None:
+            return ("outcome", attempt, consequence if done else then, otherwise if done else consequence)
+        case ("if", condition, then, "nothing") if done:
+            return ("if", condition, _outcome(then, done, consequence), "nothing")
+        case ("sequence", [*before, last]):
+            return ("sequence", [*before, _outcome(last, done, consequence)])
+        case ("acting", who, ("sequence", [*before, last])) if who == "you":
+            return (
+                "sequence",
+                [("acting", who, ("sequence", before)), _outcome(("acting", who, last), done, consequence)],
+            )
+        case ("acting", _, _):
+            return ("outcome", previous, consequence if done else None, None if done else consequence)
+    raise RefusalError('"if you do" follows nothing that a player does')
+
+
+def _verbs(node: Node) -> list[Node]:
+    match node:
+        case ("sequence", members):
+            return [verb for member in members for verb in _verbs(member)]
+        case ("acting" | "doing", _, inner) | ("where", inner, _):
+            return _verbs(inner)
+        case ("if" | "outcome" | "only_if" | "instead_if", *_):
+            return [node, node]
+    return [node[0]]
+
+
+def _amend(node: Node, change: Node) -> Node:
+    """The node with the change made wherever it applies, which must be somewhere."""
+    if not any(change(each) is not None for each in walk(node)):
+        raise RefusalError("a sentence leans on one that isn't there")
+
+    def amended(each: Node) -> Node:
+        if (new := change(each)) is not None:
+            return new
+        return type(each)(map(amended, each)) if isinstance(each, tuple | list) else each
+
+    return amended(node)

@@ -1,0 +1,201 @@
+"""Continuous effects, replacements and trigger events become the facts of an ability."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.references import introduce, operand, refer, resolve, unzoned
+from mtgasp.oracle.scope import PLAYER, Referent, Scope
+from mtgasp.oracle.store import is_id
+from mtgasp.oracle.tidy import BINDS
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
+
+_DAMAGE = ("damage", "combat_damage", "noncombat_damage")
+_WITH_AMOUNT = (*_DAMAGE, "is_damaged", "gains_life", "loses_life", "gets_any_counters")
+_DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
+_SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
+_SUBJECT_ZONES |= {name: {"battlefield"} for name in ("enters", "leaves", "dies", "sacrificed", "tapped_for_mana")}
+_OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
+
+
+def static_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Node]:
+    if isinstance(subject, Phrase) and subject.determiner in ("some", "target"):
+        raise RefusalError("a static ability picks nothing out")
+    if isinstance(subject, Phrase) or is_a(subject, "several", "and"):
+        selector = resolve(subject, scope)
+        it = Referent(("var", "each"), ("var", "each"), frozenset({"creature", "permanent"}), "battlefield")
+        if isinstance(subject, Phrase) and subject.noun.objects is None:
+            it = replace(it, unsure=True)
+        scope.mention(it)
+    else:
+        selector = refer(subject, scope, "doer").now
+    scope.clause += 1
+    return [fact for effect in effects for fact in _effect(effect, selector, selector, scope, fixed=False)]
+
+
+def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Node]:
+    """611.2c: a change keeps to the objects of that moment, while a rule goes on matching new ones."""
+    live = None
+    if (isinstance(subject, Phrase) and subject.determiner in ("all", "each")) or is_a(subject, "and"):
+        live = resolve(subject, replace(scope, facts=list(scope.facts)))
+        if all(is_a(effect, "rule") for effect in effects):
+            selector = resolve(subject, scope)
+            scope.mention(Referent(selector, selector, frozenset({"creature", "player"}), plural=True, unsure=True))
+            return [fact for effect in effects for fact in _effect(effect, None, selector, scope, fixed=True)]
+    is_plain = isinstance(subject, Phrase) or is_a(subject, "several")
+    fixed = (operand(subject, scope) if is_plain else refer(subject, scope, "doer")).now
+    if not (fixed in ("self", "subject", "other", "you") or is_a(fixed, "target", "var")):
+        variable = scope.fresh()
+        scope.preparations.append(("select", variable, fixed))
+        fixed = ("var", variable)
+    return [fact for effect in effects for fact in _effect(effect, fixed, live or fixed, scope, fixed=True)]
+
+
+def _effect(effect: Node, changed: Node, ruled: Node, scope: Scope, fixed: bool) -> list[Node]:
+    kind, content = effect
+    if kind == "grant":
+        return [("modifies", changed, ("gain", ability)) for ability in scope.compile(content)]
+    if kind == "own_rule" and ruled != "self":
+        raise RefusalError("it may not be yours by then")
+    content = resolve(content, scope)
+    if kind != "change":
+        return [("rule", ruled, content)]
+    if fixed and is_a(content, "boost", "set_power", "set_toughness"):
+        content = (content[0], *(fix(amount, scope) for amount in content[1:]))
+    return [("modifies", changed, content)]
+
+
+def fix(amount: Node, scope: Scope) -> Node:
+    """608.2h: the amount as it is now."""
+    if isinstance(amount, int) or is_a(amount, "number"):
+        return amount
+    for earlier in scope.preparations:
+        if earlier[0] == "let" and earlier[2] == amount:
+            return ("number", earlier[1])
+    scope.preparations.append(("let", scope.fresh(), amount))
+    return ("number", scope.preparations[-1][1])
+
+
+def _role(node: Node, event: Event, role: str, scope: Scope) -> Node:
+    nouns = [each.noun for each in parts("or", node) if isinstance(each, Phrase) and each.noun.objects is not None]
+    zones = {noun.zone for noun in nouns}
+    if role == "subject" and zones - _SUBJECT_ZONES.get(event.name, zones):
+        raise RefusalError("the event doesn't fit that kind of object")
+    # A player, or an ability, could fill these roles too, and only the zone would tell them apart.
+    recipient = role == ("other" if event.name in _DAMAGE else "subject") and event.name not in _SUBJECT_ZONES
+    if (recipient and any("permanent" in noun.words for noun in nouns)) or (
+        event.name == "targeted" and zones <= {"stack", "battlefield"}
+    ):
+        return resolve(node, scope)
+    if role == "subject" and event.name in _DAMAGE and any(noun.words & {"spell", "permanent"} for noun in nouns):
+        return resolve(node, scope)
+    return unzoned(node, scope)
+
+
+def event_term(functor: str, event: Event, scope: Scope) -> Node:
+    return (
+        functor,
+        event.name,
+        _role(event.subject, event, "subject", scope),
+        _role(event.other, event, "other", scope),
+    )
+
+
+def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
+    """Let later words refer to the event's subject, other and amount, where all the events agree on them."""
+    readings = []
+    for event in events:
+        trial = replace(scope)
+        for role in ("other", "subject"):
+            _mention_role(event, role, trial, happened)
+        has_amount = event.name in _WITH_AMOUNT or is_a(event.name, "gets_counters")
+        readings.append((trial.referents, trial.me, ("number", "amount") if has_amount else None))
+    referents, scope.me, scope.that_much = readings[0]
+    for others, me, amount in readings[1:]:
+        agreed = {(each.now, each.was) for each in others}
+        known = {(each.now, each.was) for each in referents}
+        referents = [each if (each.now, each.was) in agreed else replace(each, unsure=True) for each in referents]
+        referents += [replace(each, unsure=True) for each in others if (each.now, each.was) not in known]
+        if me != scope.me:
+            # Damage and amounts read the same either way, but it is unsure which object an instruction acts on.
+            scope.me = replace(scope.me, now=("or", "self", ("successor", "self")), zone=None)
+            referents = [*(each for each in referents if each.was != "self"), scope.me]
+        if amount != scope.that_much:
+            scope.that_much = None
+    scope.referents = referents
+    scope.clause += 1
+
+
+def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None:
+    node = getattr(event, role)
+    node = node[1] if is_a(node, "and") else node
+    faint = role != event.topic
+    if node in ("anything", "you") or is_a(node, "controlled_by"):
+        return
+    options = parts("or", node)
+    nouns = [each.noun for each in options if isinstance(each, Phrase) and each.determiner != "target"]
+    if node == "player" or is_a(node, "controller_of", "owner_of") or node == "defending_player":
+        it = scope.mention(Referent(role, role, PLAYER))
+    elif nouns:
+        words = frozenset().union(*(noun.words for noun in nouns))
+        noun = replace(nouns[0], words=words) if len(options) == 1 else Noun(words=words, zone=nouns[0].zone)
+        it = introduce(role, noun, scope, faint=faint and noun.objects is not None)
+    elif node == "self":
+        it = scope.mention(scope.me, faint)
+    elif isinstance(node, Phrase | Pronoun) or is_a(node, "host"):
+        known = refer(node, replace(scope, facts=[]), "doer") if not isinstance(node, Phrase) else None
+        words = known.words if known else node.noun.words
+        scope.referents = [each for each in scope.referents if not known or each.now != known.now]
+        it = scope.mention(Referent(role, role, words, "battlefield"), faint)
+    else:
+        return
+    if happened and role == "subject" and event.name in _DEPARTURES:
+        scope.moved(it, ("successor", it.now), _DEPARTURES[event.name])
+
+
+def trigger_facts(events: list[Event], scope: Scope) -> list[Node]:
+    narrowing = [_narrowing(event) for event in events]
+    if any(each != narrowing[0] for each in narrowing):
+        raise RefusalError("its events would need different conditions")
+    facts = [("trigger", event_term("on", event, scope)) for event in events]
+    facts += [resolve(fact, scope) for fact in narrowing[0]]
+    scope.referents = [each for each in scope.referents if each.clause < scope.clause]
+    mention_roles(events, scope, happened=True)
+    if any(is_a(fact, "of_mana") and fact[1] == "the_chosen_color" for fact in facts):
+        scope.palette = "the_chosen_color"
+    return facts
+
+
+def _narrowing(event: Event) -> list[Node]:
+    facts = [("once_per_batch",) if fact == ("whole_damage",) else fact for fact in event.facts]
+    if ("whole_damage",) in event.facts and not (event.subject == "self" or is_a(event.subject, "host")):
+        raise RefusalError("one trigger for each source of damage")
+    for role, rest in ((event.subject, event.other), (event.other, event.subject)):
+        if any(isinstance(each, Phrase) and each.most == "any" for each in parts("or", role)):
+            if rest not in ("anything", "you", "self"):
+                raise RefusalError('"one or more", once for each player or object')
+            facts.append(("once_per_batch",))
+    return facts
+
+
+def captures(facts: list[Node], scope: Scope) -> list[Node]:
+    """What a started ability reads from its maker."""
+    read: list[Node] = []
+    bound: set[Node] = {"each", "chooser"}
+    for node in walk([list(fact[1:]) for fact in facts]):
+        if node in ("self", "x", "subject", "other") or is_a(node, "var") or (is_a(node, "target") and len(node) == 2):
+            read.append(node)
+        elif node in _OF_SELF or is_a(node, "paid") or node == "linked_exile":
+            read.append("self")
+        elif is_a(node, "number", "shield"):
+            read.append(("var", node[1]))
+        elif is_a(node, "start"):
+            read += [fact[1] for fact in scope.store.entries[node[1]] if fact[0] == "captures"]
+        elif is_id(node) and node[0] == "k":
+            for inner in captures(list(scope.store.entries[node]), scope):
+                read.append(inner[1])
+            bound |= {part[4] for _, part in scope.store.entries[node] if is_a(part, "give")}
+        if isinstance(node, tuple) and node and node[0] in BINDS:
+            bound.add(node[BINDS[node[0]]])
+    own: list[Node] = [("var", name) for name in bound] + [("target", fact[1]) for fact in facts if fact[0] == "target"]
+    if any(fact[0] in ("trigger", "replaces") for fact in facts):
+        own += ["subject", "other", ("var", "amount")]
+    return [("captures", each) for each in dict.fromkeys(read) if each not in own]

@@ -1,0 +1,36 @@
+"""The grammar of card language. Each module adds its rules when it is imported."""
+
+from mtgasp.oracle.grammar import (
+    amounts,
+    conditions,
+    continuous,
+    costs,
+    events,
+    lines,
+    mana,
+    nouns,
+    phrases,
+    replacements,
+    sentences,
+    verbs,
+    words,
+)
+from mtgasp.oracle.grammar.notation import Parsed, parse
+
+__all__ = [
+    "Parsed",
+    "amounts",
+    "conditions",
+    "continuous",
+    "costs",
+    "events",
+    "lines",
+    "mana",
+    "nouns",
+    "parse",
+    "phrases",
+    "replacements",
+    "sentences",
+    "verbs",
+    "words",
+]

@@ -1,0 +1,188 @@
+"""What a continuous effect says of its subject, as a list of `change`, `rule` and `grant` nodes."""
+
+from mtgasp.oracle import type_names as names
+from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.tree import Node, Phrase
+
+
+def _changes(*changes: Node) -> list[Node]:
+    return [("change", change) for change in changes]
+
+
+def _rules(*rules: Node) -> list[Node]:
+    return [("rule", rule) for rule in rules]
+
+
+def _size(power: Node, toughness: Node) -> list[Node]:
+    return _changes(("set_power", power), ("set_toughness", toughness))
+
+
+def _boost(boost: list[Node], each: Node) -> list[Node]:
+    return _changes(("boost", times(boost[0], each), times(boost[1], each)))
+
+
+def _identity(
+    size: Node, colors: list[str] | None, subtypes: list[str], types: list[str], abilities: Node, kept: Node
+) -> list[Node] | None:
+    """205.1a, 205.1b: what is named replaces what the object had, unless the text keeps it."""
+    kinds = {names.SUBTYPE_KINDS[name] for name in subtypes}
+    if not (subtypes or types) or kinds - {"creature", "land"} - set(types):
+        return None
+    changes: list[Node] = []
+    if types and not kept and sorted(types) != ["artifact", "creature"]:
+        # Subtypes go with a card type that is lost, and no change says so.
+        return None
+    changes += [("add_type", name) for name in types]
+    if not kept:
+        changes += [("clear_subtypes", kind) for kind in sorted(kinds)]
+    changes += [("add_subtype", names.SUBTYPE_KINDS[name], names.constant(name)) for name in subtypes]
+    if colors is not None:
+        changes += [*([] if kept == "colors" else ["clear_colors"]), *(("add_color", color) for color in colors)]
+    return _changes(*changes) + (_size(*size) if size else []) + (abilities or [])
+
+
+define(
+    "duration",
+    {
+        "until end of turn": "end_of_turn",
+        "this turn": "end_of_turn",
+        "until end of combat": "end_of_combat",
+        "this combat": "end_of_combat",
+        "until your next turn": "your_next_turn",
+        "for as long as you control ~": "as_long_as(count(and(self,and(zone(battlefield),controlled_by(you)))))",
+        "for as long as ~ remains on the battlefield": "as_long_as(count(and(self,zone(battlefield))))",
+        "for as long as ~ remains tapped": "as_long_as(count(and(self,and(zone(battlefield),tapped))))",
+    },
+)
+define("any_subtype", {"<subtype>": "$1", "<subtypes>": "$1"})
+define("any_card_type", {"<card_type>": "$1", "<card_types>": "$1"})
+define(
+    "keeping",
+    {
+        "in addition to its|their other land|creature? types": "types",
+        "in addition to its|their other colors and types": "colors",
+        "that 's|are still a? land(s)": "types",
+    },
+)
+define("still_ahead", {"<duration>? . it|they 's|'re still a? land(s)": "types"})
+define("kept", {"<keeping>": "$1", "&<still_ahead>": "types"})
+define(
+    "identity_extras",
+    {
+        "with <abilities>": lambda abilities: [("grant", ability) for ability in abilities],
+        "with base power and toughness <size>": lambda size: _size(*size),
+    },
+)
+define("blockers", {"<group>": "unzoned($1)", "<group> or|and/or by? <group>": "or(unzoned($1),unzoned($2))"})
+define(
+    "forbidden",
+    {
+        "attack": lambda: _rules("cant_attack"),
+        "block": lambda: _rules("cant_block"),
+        "attack or block": lambda: _rules("cant_attack", "cant_block"),
+        "attack alone": lambda: _rules("cant_attack_alone"),
+        "block alone": lambda: _rules("cant_block_alone"),
+        "attack or block alone": lambda: _rules("cant_attack_alone", "cant_block_alone"),
+        "block <blockers>": lambda attackers: _rules(("cant_block_these", attackers)),
+        "block ~": lambda: _rules(("cant_block_these", "self")),
+        "be blocked": lambda: _rules(("cant_be_blocked_by", "anything")),
+        "be blocked by <blockers>": lambda blockers: _rules(("cant_be_blocked_by", blockers)),
+        "be blocked except by <blockers>": lambda blockers: _rules(("cant_be_blocked_by", ("all_but", blockers))),
+        "be blocked by more than <numeral> creature(s)": lambda n: _rules(("most_blockers", n)),
+        "be blocked except by <numeral> or more creatures": lambda n: _rules(("fewest_blockers", n)),
+        "be countered": lambda: _rules("cant_be_countered"),
+        "be regenerated": lambda: _rules("cant_be_regenerated"),
+    },
+)
+define(
+    "predicate",
+    {
+        "get(s) an_additional? <boost> <for_each>?": _boost,
+        "has|have|gain(s) <abilities>": lambda abilities: [("grant", ability) for ability in abilities],
+        "lose(s) <keyword_names>": lambda keywords: _changes(*(("lose", name) for name in keywords)),
+        "lose(s) all abilities": lambda: _changes("lose_all"),
+        "has|have base power and toughness <size>": lambda size: _size(*size),
+        "has|have base power and base? toughness each equal to <amount>": lambda n: _size(n, n),
+        "is|are|become(s) a|an? <size>? <token_colors>? <any_subtype>* <any_card_type>* <identity_extras>? <kept>?": (
+            _identity
+        ),
+        "is|are|become(s) <token_colors>": lambda colors: _changes("clear_colors", *(("add_color", c) for c in colors)),
+        "is|are every creature type": lambda: _changes("every_creature_type"),
+        "is|are|become(s) <supertype>": lambda name: _changes(("add_supertype", name)),
+        "can't <forbidden>": "$1",
+        "can block only <blockers>": lambda attackers: _rules(("cant_block_these", ("all_but", attackers))),
+        "attack(s) each combat if able": lambda: _rules("must_attack"),
+        "block(s) each combat if able": lambda: _rules("must_block"),
+        "must be blocked each_combat? if able": lambda: _rules("must_be_blocked"),
+        "can attack as though it|they didn't have defender": lambda: _rules("ignores_defender"),
+        "doesn't|don't untap during its_controller_'s|their_controllers_'s untap step(s)": lambda: _rules(
+            "doesnt_untap"
+        ),
+        "doesn't untap during your untap step": lambda: [("own_rule", "doesnt_untap")],
+        "its|their activated abilities can't be activated": lambda: _rules("cant_activate"),
+    },
+)
+define(
+    "timed_predicate",
+    {
+        "<predicate> <duration>?": lambda effects, duration: [effects, duration],
+        "get(s) an_additional? <boost> <duration> <for_each>": lambda b, duration, each: [_boost(b, each), duration],
+        "attack(s) this turn if able": lambda: [_rules("must_attack"), "end_of_turn"],
+        "block(s) this turn if able": lambda: [_rules("must_block"), "end_of_turn"],
+        "must be blocked <duration> if able": lambda duration: [_rules("must_be_blocked"), duration],
+        "can attack this turn as though it|they didn't have defender": lambda: [
+            _rules("ignores_defender"),
+            "end_of_turn",
+        ],
+        "can't be blocked this turn except by <blockers>": lambda blockers: [
+            _rules(("cant_be_blocked_by", ("all_but", blockers))),
+            "end_of_turn",
+        ],
+    },
+)
+define_list("predicates", "timed_predicate", ",? and", shortest=1)
+define(
+    "player_predicate",
+    {
+        "can't gain life": lambda: _rules("cant_gain_life"),
+        "can't cast <group>": lambda spells: _rules(("cant_cast", ("unzoned", spells))),
+        "may play an additional land on_each_of_your_turns|on_each_of_their_turns?": lambda: _rules(("extra_lands", 1)),
+        "may play up_to? <numeral> additional lands on_each_of_your_turns?": lambda n: _rules(("extra_lands", n)),
+        "has|have no maximum hand size": lambda: _rules("no_hand_limit"),
+        "has|have|gain(s) hexproof": lambda: _rules("hexproof"),
+        "has|have|gain(s) shroud": lambda: _rules("shroud"),
+    },
+)
+
+
+def _flash(spells: Node, duration: Node) -> Node:
+    if isinstance(spells, Phrase) and spells.noun.zone == "stack":
+        return ("continuous", ("and", ("unzoned", spells), ("controlled_by", "you")), [[_rules("has_flash"), duration]])
+    return None
+
+
+define(
+    "continuous",
+    {
+        "<subjects> <predicates>": "continuous($1,$2)",
+        "<player> <player_predicate> <duration>?": lambda who, rules, time: ("continuous", who, [[rules, time]]),
+        "all creatures able to block <object> <duration>? do so": lambda attacker, duration: (
+            "continuous",
+            attacker,
+            [[_rules("lures"), duration]],
+        ),
+        "you control &enchanted <reference>": lambda host: ("continuous", host, [[_changes(("control", "you")), None]]),
+        "you may cast <group> <duration>? as though they had flash": _flash,
+        "activated abilities of <group> can't be activated": lambda group: (
+            "continuous",
+            group,
+            [[_rules("cant_activate"), None]],
+        ),
+        "<whose_object> activated abilities can't be activated <duration>?": lambda what, duration: (
+            "continuous",
+            what,
+            [[_rules("cant_activate"), duration]],
+        ),
+    },
+)

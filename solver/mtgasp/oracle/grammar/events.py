@@ -1,0 +1,171 @@
+"""What a triggered ability waits for. Each rule gives a list of events, any of which triggers it."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.grammar.conditions import YOUR_TURN
+from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.tree import Event, Node, Phrase, all_of, any_of
+
+_ONCE = ("once_per_batch",)
+
+define(
+    "damage_kind",
+    {"damage": "damage", "combat damage": "combat_damage", "noncombat damage": "noncombat_damage"},
+)
+define(
+    "for_mana",
+    {
+        "for mana": lambda: [],
+        "for <mana_type>": lambda kind: [("of_mana", kind)],
+        "for mana of the chosen color": lambda: [("of_mana", "the_chosen_color")],
+        "for <numeral> or more mana": lambda n: [("of_at_least", n)],
+    },
+)
+
+# In these, `it` stands for the grammatical subject, which the rule `object_events` fills in.
+define(
+    "object_event",
+    {
+        "enter(s) the_battlefield?": lambda: Event("enters", "it"),
+        "enter(s) the_battlefield? under your control": lambda: Event("enters", "it", "you"),
+        "die(s)": lambda: Event("dies", "it"),
+        "is|are put into a graveyard from the battlefield": lambda: Event("dies", "it"),
+        "is|are put into <whose> graveyard from the battlefield": lambda owner: Event(
+            "dies", ("and", "it", ("owned_by", owner))
+        ),
+        "is|are put into a graveyard from anywhere": lambda: Event("to_graveyard", "it"),
+        "is|are put into <whose> graveyard from anywhere": lambda owner: Event("to_graveyard", "it", owner),
+        "leave(s) the battlefield": lambda: Event("leaves", "it"),
+        "attack(s)": lambda: Event("attacks", "it"),
+        "attack(s) <described>": lambda defender: Event("attacks", "it", defender),
+        "attacks alone": lambda: Event(
+            "attacks", "it", facts=[("while", ("compare", "eq", ("count", ("and", _IN_PLAY, "attacking")), 1))]
+        ),
+        "attacks while <condition>": lambda condition: Event("attacks", "it", facts=[("while", condition)]),
+        "block(s)": lambda: Event("blocks", "it"),
+        "blocks <indefinite>": lambda attacker: Event("blocks_creature", "it", attacker),
+        "become(s) blocked": lambda: Event("becomes_blocked", "it"),
+        "becomes blocked by <indefinite>": lambda blocker: Event("blocks_creature", blocker, "it", topic="other"),
+        "become(s) tapped": lambda: Event("becomes_tapped", "it"),
+        "become(s) untapped": lambda: Event("becomes_untapped", "it"),
+        "become(s) the target of <indefinite>": lambda source: Event("targeted", "it", source),
+        "is tapped <for_mana>": lambda facts: Event("tapped_for_mana", "it", facts=facts),
+        "deal(s) <damage_kind> to <described>": lambda kind, recipient: Event(kind, "it", recipient),
+        "deals <damage_kind>": lambda kind: Event(kind, "it", facts=[("whole_damage",)]),
+        "is|are dealt damage": lambda: Event("is_damaged", "it"),
+        "is sacrificed": lambda: Event("sacrificed", "it"),
+    },
+)
+_IN_PLAY = ("zone", "battlefield")
+define(
+    "player_event",
+    {
+        "cast(s) <object>": lambda spell: Event("cast", spell, "it"),
+        "cast(s) your|their <ordinal> spell each turn": lambda n: _nth(Event("cast", "anything", "it"), n, "other"),
+        "play(s) <indefinite>": lambda land: Event("land_played", land, "it") if "land" in land.noun.words else None,
+        "sacrifice(s) <object>": lambda permanent: Event("sacrificed", permanent, "it"),
+        "discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
+        "cycle(s) <object>": lambda card: Event(("activates", '"cycling"'), card, "it"),
+        "tap(s) <object> <for_mana>": lambda land, facts: Event("tapped_for_mana", land, "it", facts=facts),
+        "draw(s) a card": lambda: Event("draws", "it"),
+        "gain(s) life": lambda: Event("gains_life", "it"),
+        "lose(s) life": lambda: Event("loses_life", "it"),
+        "scry|scries": lambda: Event("scries", "it"),
+        "surveil(s)": lambda: Event("surveils", "it"),
+        "is|are|'re dealt damage": lambda: Event("is_damaged", "it"),
+        "lose(s) control of <reference>": lambda permanent: Event("control_lost", permanent, "it"),
+        "put(s) one or more <counter> on <object>": lambda kind, on: Event(("gets_counters", kind), on, "it"),
+    },
+)
+
+
+def _nth(event: Event, n: int, player: str) -> Event:
+    so_far = ("times_this_turn", event.name, "anything", player)
+    return replace(event, facts=[("while", ("compare", "eq", so_far, n))])
+
+
+def _filled(role: Node, subject: Node) -> Node:
+    if isinstance(role, tuple) and role[:2] == ("and", "it"):
+        return all_of(subject, role[2])
+    return subject if role == "it" else role
+
+
+def _with_subject(subject: Node, events: list[Event]) -> list[Event] | None:
+    # "Blocks or becomes blocked by a creature" shares its object between the two verbs.
+    if len(events) > 1 and events[0].name == "blocks" and events[1].name == "blocks_creature":
+        return None
+    return [replace(e, subject=_filled(e.subject, subject), other=_filled(e.other, subject)) for e in events]
+
+
+def _while(events: list[Event], condition: Node) -> list[Event]:
+    return [replace(event, facts=[*event.facts, ("while", condition)]) if condition else event for event in events]
+
+
+def _attack_with(creatures: Phrase) -> list[Event] | None:
+    if (creatures.least, creatures.most) != (1, "any"):
+        return None
+    noun = replace(creatures.noun, objects=all_of(creatures.noun.objects, ("controlled_by", "you")))
+    return [Event("attacks", replace(creatures, noun=noun))]
+
+
+def _self_or_another(another: Phrase) -> Node:
+    return any_of("self", another)
+
+
+define_list("object_events", "object_event", "or", shortest=1)
+define_list("player_events", "player_event", "or", shortest=1)
+define(
+    "event_subject",
+    {"<object>": "$1", "~ or <indefinite>": _self_or_another, "<indefinite> or <indefinite>": "or($1,$2)"},
+)
+define(
+    "simple_event",
+    {
+        "<event_subject> <object_events>": _with_subject,
+        "<player> <player_events>": _with_subject,
+        "you attack": lambda: [Event("attacks", ("controlled_by", "you"), facts=[_ONCE])],
+        "you attack with <indefinite>": _attack_with,
+        "~ and at least <numeral> other creatures attack": lambda n: _while(
+            [Event("attacks", "self")], ("compare", "gt", ("count", ("and", _IN_PLAY, "attacking")), n)
+        ),
+        "one or more <counter> are put on <object>": lambda kind, on: [Event(("gets_counters", kind), on)],
+    },
+)
+define(
+    "event",
+    {"<simple_event> <period>?": _while, "<simple_event> or <simple_event>": lambda one, other: one + other},
+)
+
+define(
+    "step",
+    {
+        "upkeep(s)": "upkeep",
+        "draw step": "draw",
+        "end step": "end",
+        "first|precombat main phase": "main1",
+        "second|postcombat main phase": "main2",
+        "combat": "begin_combat",
+    },
+)
+define("whose_turn", {"<whose>": "$1", "each|the": "player", "each of your": "you"})
+define(
+    "beginning",
+    {
+        "the beginning of <whose_turn> <step>": lambda player, step: [Event(("begins", step), player)],
+        "the beginning of combat on <whose_turn> turn": lambda player: [Event(("begins", "begin_combat"), player)],
+        "the beginning of the <step> of <player>": lambda step, player: [Event(("begins", step), player)],
+        "end of combat": lambda: [Event(("begins", "end_combat"))],
+        "end of combat on your turn": lambda: _while([Event(("begins", "end_combat"))], YOUR_TURN),
+    },
+)
+define("one_trigger", {"when|whenever <event>": "$1", "at <beginning>": "$1"})
+define("trigger", {"<one_trigger>": "$1", "<one_trigger> and <one_trigger>": lambda one, other: one + other})
+define(
+    "next_time",
+    {
+        "at the beginning of the next <step>": lambda step: [Event(("begins", step))],
+        "at the beginning of your next <step>": lambda step: [Event(("begins", step), "you")],
+        "at the beginning of the next turn 's upkeep": lambda: [Event(("begins", "upkeep"))],
+        "at end of combat": lambda: [Event(("begins", "end_combat"))],
+    },
+)

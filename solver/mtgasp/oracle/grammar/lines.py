@@ -1,0 +1,131 @@
+"""Whole lines of text. Each gives a list of abilities."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.notation import define, define_list, define_words
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of
+from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
+
+
+def _facts(*facts: Node) -> Node:
+    return ("facts", list(facts))
+
+
+def _cost_change(spells: Node, change: list[Node], each: Node = None) -> Node:
+    return ("cost_change", spells, (change[0], times(change[1], each)))
+
+
+def _defined(*changes: Node) -> Node:
+    return ("defined", list(changes))
+
+
+def _cast_by(noun: Noun, player: Node, more: list[Node]) -> Node:
+    if noun.zone != "stack" or any(qualifier[0] in ("in", "among") for qualifier in more):
+        return None
+    return Phrase(
+        "all", replace(noun, objects=all_of(noun.objects, *([("controlled_by", player)] if player else []), *more))
+    )
+
+
+define("caster", {"<player> cast(s)": "$1"})
+define("spells", {"~": "self", "each? <noun> <caster>? <qualifier>*": _cast_by})
+define(
+    "cost_change",
+    {
+        "cost(s) <generic_mana> more to cast": lambda n: ["more", n],
+        "cost(s) <generic_mana> less to cast": lambda n: ["less", n],
+    },
+)
+define(
+    "bare_static",
+    {
+        "<continuous>": "$1",
+        "<replacement>": "$1",
+        "<object> enter(s) the_battlefield? <entries>": lambda what, hows: (
+            "several",
+            *(("replacement", Event("enters", what), how, None) for how in hows),
+        ),
+        "<spells> <cost_change> <for_each>?": _cost_change,
+        "<spells> has|have affinity for <affinity>": lambda spells, n: ("cost_change", spells, ("less", n)),
+        "<spells> that would cost less than <numeral> mana to cast costs <numeral> mana to cast": (
+            lambda spells, less, least: ("cost_change", spells, ("at_least", least)) if less == least else None
+        ),
+        "you may <payment> rather than pay ~ 's mana cost": lambda cost: _facts(
+            ("alternative_cost", "alternative", cost, "hand")
+        ),
+        "you may cast ~ without paying its mana cost": lambda: _facts(
+            ("alternative_cost", "alternative", Cost([("generic", 0)]), "hand")
+        ),
+    },
+)
+define(
+    "static",
+    {
+        "<bare_static>": "$1",
+        "<bare_static> <where>": "where($1,$2)",
+        "as_long_as|if <condition> , <static>": "provided($1,$2)",
+        "<period> , <static>": "provided($1,$2)",
+        "<bare_static> as_long_as|if <condition>": "static_if($1,$2)",
+        "<bare_static> unless <condition>": "static_if($1,negate($2))",
+        "<bare_static> <period>": "static_if($1,$2)",
+        "~ 's power and toughness are each equal to <amount>": lambda n: _defined(
+            ("set_power", n), ("set_toughness", n)
+        ),
+        "~ 's power is equal to <amount>": lambda n: _defined(("set_power", n)),
+        "~ 's toughness is equal to <amount>": lambda n: _defined(("set_toughness", n)),
+        "~ 's power is equal to <amount> and its toughness is equal to that number plus <numeral>": lambda n, more: (
+            _defined(("set_power", n), ("set_toughness", ("plus", n, more)))
+        ),
+        "as an additional cost to cast ~ , <payment>": lambda cost: _facts(("additional_cost", cost)),
+        "cast ~ only if <condition>": lambda test: _facts(("cast_only_if", test)),
+        "cast ~ only <period>": lambda test: _facts(("cast_only_if", test)),
+        "spend only <color> mana on x": lambda color: _facts(("x_only", color)),
+        # 103.6, 113.6n: these act before the game, and so in no position.
+        "if ~ is in your opening hand , you may begin the game with it on the battlefield": _facts,
+        "a deck can have any_number_of cards <name>": lambda name: _facts(),
+        "a deck can have up to <numeral> cards <name>": lambda most, name: _facts(),
+        "~ can be your commander": _facts,
+    },
+)
+define("static_sentence", {"<static> .": "$1"})
+
+define(
+    "protected_quality",
+    {
+        "<color>": "color($1)",
+        "&multicolored|monocolored|colorless <quality>": "$1",
+        "everything": "anything",
+        "all_colors|each_color": "non(colorless)",
+        "the chosen color": "chosen_color",
+        "<nominal>": lambda noun: noun.objects if noun.plural and not noun.words & {"spell", "permanent"} else None,
+    },
+)
+define("from_quality", {"from <protected_quality>": "$1"})
+define_list("from_qualities", "from_quality", "and", shortest=1)
+define("protected_from", {"<from_qualities>": lambda qualities: any_of(*qualities)})
+define(
+    "affinity",
+    {
+        "<nominal>": lambda noun: (
+            "count",
+            Phrase("all", replace(noun, objects=all_of(noun.objects, ("controlled_by", "you")))),
+        )
+    },
+)
+define("enchantable", {"<noun>": lambda noun: Phrase("all", noun), "<player_noun>": lambda noun: Phrase("all", noun)})
+define_words("cycled_type", {f"{name.lower()}cycling": ("subtype", constant(name)) for name in SUBTYPE_KINDS})
+define("cycled_type", {"basic landcycling": "and(type(land),supertype(basic))", "landcycling": "type(land)"})
+define("keyword", {"<cycled_type> <keyword_cost>": lambda kind, cost: Keyword("cycling", [kind, cost])})
+define("next_keyword", {",|; <keyword>": "$1"})
+define("intervening", {"if <condition> ,": "$1"})
+define(
+    "line",
+    {
+        "<keyword> <next_keyword>* .?": lambda first, rest: [first, *rest],
+        "<cost> : <effect>": lambda cost, effect: [("activated", cost, effect)],
+        "<trigger> , <intervening>? <effect>": lambda *found: [("triggered", *found)],
+        "as ~ enters the_battlefield? , <effect>": lambda effect: [("as_enters", effect)],
+        "<static_sentence>+": lambda statics: [("static", static) for static in statics],
+    },
+)

@@ -1,0 +1,275 @@
+"""Descriptions: adjectives, types and a noun, then qualifiers such as "you control" and "with flying"."""
+
+from dataclasses import replace
+
+from mtgasp.oracle import type_names as names
+from mtgasp.oracle.grammar.notation import define, define_list, define_words
+from mtgasp.oracle.tree import Node, Noun, all_of, any_of, is_a, negated, parts, walk
+
+PERMANENT_CARD = any_of(*(("type", name) for name in names.PERMANENT_TYPES))
+_HISTORIC = any_of(("type", "artifact"), ("supertype", "legendary"), ("subtype", "saga"))
+_OUTLAW = any_of(*(("subtype", name) for name in ("assassin", "mercenary", "pirate", "rogue", "warlock")))
+_ZONES = {"spell": "stack", "card": None, "source": None}
+
+_QUALITIES: dict[str, Node] = {word: ("color", letter) for word, letter in names.COLORS.items()}
+_QUALITIES |= {word: ("supertype", word) for word in names.SUPERTYPES}
+_QUALITIES |= {word: word for word in ("colorless", "multicolored", "tapped", "attacking", "blocking", "blocked")}
+_NEGATABLE = _QUALITIES | {word: ("type", word) for word in names.CARD_TYPES} | {"token": "token"}
+define_words("quality", _QUALITIES | {f"non{word}": ("non", quality) for word, quality in _NEGATABLE.items()})
+define(
+    "quality",
+    {
+        "untapped": "non(tapped)",
+        "monocolored": "and(non(colorless),non(multicolored))",
+        "historic": lambda: _HISTORIC,
+        "enchanted &creatures|permanents": "has_attached(subtype(aura))",
+        "equipped &creatures": "has_attached(subtype(equipment))",
+        "non- <subtype>": lambda name: ("non", ("subtype", names.constant(name))),
+    },
+)
+define_list("qualities", "quality", "or|and/or")
+define(
+    "adjective",
+    {
+        "<quality>": "$1",
+        "<quality> , &<quality> !<qualities>": "$1",
+        "<qualities>": lambda qualities: any_of(*qualities),
+    },
+)
+
+
+def _type_word(selector: Node, *words: str, plural: bool = False) -> Noun:
+    return Noun(selector, words=frozenset(words), plural=plural)
+
+
+def _subtype(name: str, plural: bool = False) -> Noun:
+    word = names.constant(name)
+    return _type_word(("subtype", word), word, names.SUBTYPE_KINDS[name], plural=plural)
+
+
+def _merged(nouns: list[Noun], selector: Node) -> Noun:
+    return Noun(selector, words=frozenset().union(*(noun.words for noun in nouns)), plural=nouns[-1].plural)
+
+
+def _type_run(nouns: list[Noun]) -> Noun | None:
+    return None if any(noun.plural for noun in nouns[:-1]) else _merged(nouns, all_of(*(n.objects for n in nouns)))
+
+
+def _alternatives(nouns: list[Noun], conjoined: bool = False) -> Noun:
+    kinds = [noun.objects for noun in nouns]
+    return replace(_merged(nouns, any_of(*kinds)), kinds=kinds, conjoined=conjoined)
+
+
+define(
+    "type_word",
+    {
+        "<card_type>": lambda name: _type_word(("type", name), name),
+        "<card_types>": lambda name: _type_word(("type", name), name, plural=True),
+        "<subtype>": _subtype,
+        "<subtypes>": lambda name: _subtype(name, plural=True),
+        "outlaw": lambda: _type_word(_OUTLAW, "creature"),
+        "outlaws": lambda: _type_word(_OUTLAW, "creature", plural=True),
+    },
+)
+define("type_run", {"<type_word>+": _type_run})
+define_list("either_type", "type_run", "or|and/or")
+define_list("both_types", "type_run", "and")
+define(
+    "types",
+    {"<type_run>": "$1", "<either_type>": _alternatives, "<both_types>": lambda nouns: _alternatives(nouns, True)},
+)
+for _word, _selector in {"card": ("non", "token"), "token": "token"}.items():
+    define_words("head", {_word: _type_word(_selector, _word), f"{_word}s": _type_word(_selector, _word, plural=True)})
+for _word in ("spell", "permanent", "source"):
+    define_words(
+        "head", {_word: _type_word("anything", _word), f"{_word}s": _type_word("anything", _word, plural=True)}
+    )
+define(
+    "head",
+    {
+        "permanent &card(s)|spell(s) <head>": lambda head: replace(head, objects=all_of(PERMANENT_CARD, head.objects)),
+    },
+)
+
+
+def _nominal(adjectives: list[Node], types: Noun | None, head: Noun | None = None) -> Noun | None:
+    nouns = [noun for noun in (types, head) if noun]
+    kinds = types.kinds if types else []
+    if types and head and types.plural and not types.words & {"plains"}:
+        return None
+    # In "basic land or Gate", the adjective belongs to the first alternative alone.
+    basic_types = [("subtype", name) for name in names.BASIC_LAND_TYPES]
+    if ("supertype", "basic") in adjectives and any(kind not in basic_types for kind in kinds):
+        return None
+    noun = _merged(nouns, all_of(*(noun.objects for noun in nouns[:1]), *adjectives, *(n.objects for n in nouns[1:])))
+    zone = next((zone for word, zone in _ZONES.items() if head and word in head.words), "battlefield")
+    if not head and noun.words & {"instant", "sorcery"}:
+        zone = None
+    return replace(noun, zone=zone, kinds=[] if head else kinds, conjoined=bool(types and types.conjoined))
+
+
+def _either_nominal(nouns: list[Noun], conjoined: bool = False) -> Noun | None:
+    """ "Artifact or tapped creature": each alternative has its own adjectives."""
+    if len({noun.zone for noun in nouns}) > 1 or len({noun.plural for noun in nouns}) > 1:
+        return None
+    return replace(_alternatives(nouns, conjoined), zone=nouns[0].zone)
+
+
+define("nominal", {"<adjective>* <types> <head>?": _nominal, "<adjective>* <head>": lambda a, h: _nominal(a, None, h)})
+define(
+    "plain_nominal",
+    {"<adjective>* <type_run> <head>?": _nominal, "<adjective>* <head>": lambda a, h: _nominal(a, None, h)},
+)
+define_list("either_nominal", "plain_nominal", "or|and/or")
+define_list("both_nominals", "plain_nominal", "and")
+_STACK_WORDS = frozenset({"spell", "ability"})
+define(
+    "unqualified",
+    {
+        "<nominal>": "$1",
+        "<either_nominal>": _either_nominal,
+        "<both_nominals>": lambda nouns: _either_nominal(nouns, conjoined=True),
+        "spell or ability": lambda: Noun("anything", zone="stack_or_ability", words=_STACK_WORDS),
+    },
+)
+
+define("stat", {"power": "power", "toughness": "toughness", "mana value": "mana_value"})
+define(
+    "comparison",
+    {
+        "<number>": lambda n: ["eq", n],
+        "exactly <number>": lambda n: ["eq", n],
+        "<number> or less|fewer": lambda n: ["le", n],
+        "<number> or greater|more": lambda n: ["ge", n],
+        "at least <number>": lambda n: ["ge", n],
+        "less|fewer than <amount>": lambda n: ["lt", n],
+        "greater|more than <amount>": lambda n: ["gt", n],
+        "less than or equal to <amount>": lambda n: ["le", n],
+        "greater than or equal to <amount>": lambda n: ["ge", n],
+        "equal to <amount>": lambda n: ["eq", n],
+    },
+)
+define_list("either_keyword", "keyword_name", "or", shortest=1)
+define(
+    "possession",
+    {
+        "<either_keyword>": lambda keywords: any_of(*(("keyword", name) for name in keywords)),
+        "<stat> <comparison>": lambda stat, comparison: ("compares", stat, *comparison),
+        "power or toughness <comparison>": lambda c: any_of(("compares", "power", *c), ("compares", "toughness", *c)),
+        "a|an|one_or_more? <counter> on it|them": "has_counter($1)",
+        "a|one_or_more? counter(s) on it|them": "has_counters",
+        "no <counter> on it|them": "non(has_counter($1))",
+        "no counters on it|them": "non(has_counters)",
+    },
+)
+define(
+    "zone_name",
+    {"graveyard(s)": "graveyard", "hand(s)": "hand", "library": "library"},
+)
+define(
+    "place",
+    {
+        "<whose> <zone_name>": lambda owner, zone: ("in", zone, ("owned_by", owner)),
+        "a|all? graveyard(s)": "in(graveyard,anything)",
+        "exile": "in(exile,anything)",
+    },
+)
+define(
+    "complement",
+    {
+        "<adjective>": "$1",
+        "<color> and <color>": "and(color($1),color($2))",
+        "a|an <unqualified>": lambda noun: None if noun.conjoined else noun.objects,
+        "enchanted": "has_attached(subtype(aura))",
+        "equipped": "has_attached(subtype(equipment))",
+        "one or more colors": "non(colorless)",
+    },
+)
+define(
+    "qualifier",
+    {
+        "<player> control(s)": "controlled_by($1)",
+        "you don't control": "non(controlled_by(you))",
+        "<player> own(s)": "owned_by($1)",
+        "you don't own": "non(owned_by(you))",
+        "you own and control": "and(owned_by(you),controlled_by(you))",
+        "with <possession>": "$1",
+        "without <possession>": negated,
+        "that has|have <possession>": "$1",
+        "that 's|is|are <complement>": "$1",
+        "that isn't|aren't|'s_not <complement>": negated,
+        "<name>": "named(name($1))",
+        "not <name>": "non(named(name($1)))",
+        "of the chosen color": "chosen_color",
+        "of the chosen type": "chosen_type",
+        "that aren't|isn't of the chosen type": "non(chosen_type)",
+        "in|from <place>": "$1",
+        "on the battlefield": "in(battlefield,anything)",
+        "from among? <pronoun>": "among($1)",
+        "attached to <reference>": "attached_to($1)",
+        "other than <reference>": "non($1)",
+        "that share(s) a card type with <reference>": "shares_type($1)",
+        "that share(s) a color with <reference>": "shares_color($1)",
+        "with the same name as <reference>": "same_name($1)",
+        "that_was? dealt damage by <reference> this turn": "damaged_by($1)",
+        "that was|were dealt damage this turn": "this_turn(is_damaged,anything,anything)",
+        "that entered the_battlefield? this turn": "this_turn(enters,anything,anything)",
+        "that attacked this turn": "this_turn(attacks,anything,anything)",
+        "that dealt damage this turn": "this_turn(damage,anything,anything)",
+        "that targets <described>": "targets($1)",
+        "that targets only <described>": "targets_only($1)",
+        "exiled with ~": "in(exile,linked)",
+    },
+)
+define_list("either_described", "object_or_player", "or", shortest=1)
+define("described", {"<either_described>": lambda phrases: any_of(*phrases)})
+
+
+def _is_about_creatures(qualifier: Node) -> bool:
+    return any(is_a(node, "keyword") or node in ("power", "toughness") for node in walk(qualifier))
+
+
+def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
+    for qualifier in qualifiers:
+        if is_a(qualifier, "in", "among"):
+            zone, owner = qualifier[1:] if qualifier[0] == "in" else ("among", qualifier)
+            if noun.zone != ("battlefield" if zone == "battlefield" else None):
+                return None
+            # 704.5d: a token is not found in these zones, so "card" adds nothing.
+            kept = [part for part in parts("and", noun.objects) if part != ("non", "token") or zone == "battlefield"]
+            noun = replace(noun, zone=zone, objects=all_of(*kept, owner))
+        elif noun.kinds and _is_about_creatures(qualifier):
+            # "Artifact, enchantment, or creature with flying" qualifies the creature alone.
+            *others, last = noun.kinds
+            if last != ("type", "creature") or noun.objects != any_of(*noun.kinds):
+                return None
+            noun = replace(noun, objects=any_of(*others, all_of(last, qualifier)))
+        else:
+            noun = replace(noun, objects=all_of(noun.objects, qualifier))
+    return noun
+
+
+def _or_players(players: Noun, objects: Noun) -> Noun | None:
+    if objects.zone != "battlefield":
+        return None
+    return replace(objects, players=players.players, words=objects.words | players.words)
+
+
+define(
+    "player_noun",
+    {
+        "player": lambda: Noun(players="player", words=frozenset({"player"})),
+        "players": lambda: Noun(players="player", words=frozenset({"player"}), plural=True),
+        "opponent": lambda: Noun(players="opponent", words=frozenset({"player"})),
+        "opponents": lambda: Noun(players="opponent", words=frozenset({"player"}), plural=True),
+    },
+)
+define(
+    "noun",
+    {
+        "<unqualified> <qualifier>*": qualified,
+        "other <noun>": lambda noun: replace(noun, other=True),
+        "<player_noun> or <noun>": _or_players,
+        "<unqualified> or|and/or <player_noun>": lambda objects, players: _or_players(players, objects),
+    },
+)

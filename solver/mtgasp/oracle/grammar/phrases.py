@@ -1,0 +1,179 @@
+"""Noun phrases: a description with its determiner, a reference or a pronoun."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, any_of
+from mtgasp.oracle.type_names import constant
+
+# 115.4
+_ANY_TARGET = Noun(
+    any_of(("type", "creature"), ("type", "planeswalker"), ("type", "battle")),
+    "player",
+    "battlefield",
+    frozenset({"creature", "planeswalker", "player"}),
+)
+
+
+def _counted(determiner: str, count: list[Node], noun: Noun, other: bool = False) -> Phrase | None:
+    if noun.conjoined and not noun.plural:
+        return None
+    return Phrase(determiner, replace(noun, other=other or noun.other), count[0], count[1])
+
+
+def _one(determiner: str, noun: Noun, other: bool = False) -> Phrase | None:
+    return None if noun.plural and "plains" not in noun.words else _counted(determiner, [1, 1], noun, other)
+
+
+define(
+    "how_many",
+    {
+        "<number>": lambda n: [n, n],
+        "up to <number>": lambda n: [0, n],
+        "any number of": lambda: [0, "any"],
+        "one or more": lambda: [1, "any"],
+        "one or two": lambda: [1, 2],
+        "one , two , or three": lambda: [1, 3],
+        "that many": lambda: ["that_much", "that_much"],
+        "up to that many": lambda: [0, "that_much"],
+    },
+)
+define(
+    "called",
+    {
+        "<card_type>": "$1",
+        "<subtype>": constant,
+        "card": "card",
+        "spell": "spell",
+        "permanent": "permanent",
+        "token": "token",
+        "source": "source",
+        "creature card": "card",
+        "spell or ability": "spell",
+    },
+)
+define("called_plural", {"<card_types>": "$1", "<subtypes>": constant, "cards": "card", "tokens": "token"})
+define("called_plural", {"permanents": "permanent"})
+define(
+    "pronoun",
+    {
+        "it": Pronoun,
+        "them|they": lambda: Pronoun(plural=True),
+        "that <called>": Pronoun,
+        "the creature": lambda: Pronoun("creature"),
+        "the card": lambda: Pronoun("card"),
+        "the token": lambda: Pronoun("token"),
+        "those <called_plural>": lambda word: Pronoun(word, plural=True),
+        "the tokens": lambda: Pronoun("token", plural=True),
+        "the chosen <called>": Pronoun,
+        "the revealed|milled cards": lambda: Pronoun("card", plural=True),
+        "the cards milled|revealed this way": lambda: Pronoun("card", plural=True),
+        "each of <pronoun>": lambda pronoun: pronoun if pronoun.plural else None,
+    },
+)
+define(
+    "reference",
+    {
+        "~|he|she|him": "self",
+        "<pronoun>": "$1",
+        "enchanted|equipped <called>": "host($1)",
+        "the sacrificed <called>": "given(sacrificed)",
+        "the discarded card": "given(discarded)",
+        "the exiled card(s)": "given(exiled)",
+    },
+)
+define(
+    "targeted",
+    {
+        "target <noun>": lambda noun: _one("target", noun),
+        "another target <noun>": lambda noun: _one("target", noun, other=True),
+        "each_of? <how_many> target <noun>": lambda count, noun: _counted("target", count, noun),
+        "each_of? <how_many> other target <noun>": lambda count, noun: _counted("target", count, noun, other=True),
+        "any target": lambda: Phrase("target", _ANY_TARGET),
+        "any_other|another target": lambda: Phrase("target", replace(_ANY_TARGET, other=True)),
+        "each_of? <how_many> targets": lambda count: _counted("target", count, _ANY_TARGET),
+    },
+)
+define(
+    "indefinite",
+    {
+        "a|an|a_single <noun>": lambda noun: _one("some", noun),
+        "another <noun>": lambda noun: _one("some", noun, other=True),
+        "<how_many> <noun>": lambda count, noun: _counted("some", count, noun),
+        "<how_many> of <pronoun>": lambda n, them: Phrase("some", Noun(("among", them), zone="among"), n[0], n[1]),
+    },
+)
+define(
+    "object",
+    {
+        "<reference>": "$1",
+        "~ from your <zone_name>": "self_in($1)",
+        "<targeted>": "$1",
+        "<indefinite>": "$1",
+        "<indefinite> of their|your choice": "$1",
+        "<indefinite> at random": lambda phrase: replace(phrase, at_random=True),
+        "each <noun>": lambda noun: None if noun.plural else Phrase("each", noun),
+        "all <noun>": lambda noun: Phrase("all", noun),
+        "<noun>": lambda noun: Phrase("all", noun) if noun.plural else None,
+    },
+)
+define(
+    "simple_player",
+    {
+        "you": "you",
+        "target <player_noun>": lambda noun: _one("target", noun),
+        "each_of? <how_many> target <player_noun>": lambda count, noun: _counted("target", count, noun),
+        "each <player_noun>": lambda noun: Phrase("each", noun),
+        "each other player": lambda: Phrase("each", Noun(players="opponent", words=frozenset({"player"}), other=True)),
+        "your &opponents <player_noun>": lambda noun: Phrase("all", noun),
+        "&players <player_noun>": lambda noun: Phrase("all", noun),
+        "a|an|a_single|one_of_your <player_noun>": lambda noun: Phrase("some", noun),
+        "that|the player|opponent": lambda: Pronoun("player"),
+        "they": lambda: Pronoun("player"),
+        "the? defending player": "defending_player",
+        "enchanted player": "host(player)",
+    },
+)
+define(
+    "whose_object",
+    {"its": Pronoun, "his": "self", "<reference> 's": "$1", "<targeted> 's": "$1"},
+)
+define(
+    "player",
+    {
+        "<simple_player>": "$1",
+        "<whose_object> controller": "controller_of($1)",
+        "<whose_object> owner": "owner_of($1)",
+        "that player or that planeswalker|permanent 's controller": lambda: ("controller_of", Pronoun("either")),
+    },
+)
+define("whose", {"your": "you", "their": lambda: Pronoun("player"), "<player> 's": "$1"})
+define(
+    "object_or_player",
+    {
+        "them": lambda: Pronoun("either", plural=True),
+        "<object>": "$1",
+        "<player>": "$1",
+        "itself": "itself",
+        "that permanent|creature or player": lambda: Pronoun("either"),
+        "that player or planeswalker|permanent": lambda: Pronoun("either"),
+    },
+)
+
+# What follows "and" belongs to the list only if no verb of its own comes next.
+_VERBS = (
+    "gain(s)|lose(s)|draw(s)|get(s)|deal(s)|has|have|discard(s)|sacrifice(s)|create(s)|mill(s)|may|can't|become(s)"
+    "|put(s)|scry|fight(s)|is|are|don't|doesn't|damage"
+)
+for _name, _item in (("objects", "object"), ("recipients", "object_or_player")):
+    define(f"listed_{_item}", {f"<{_item}> !{_VERBS}": "$1"})
+    define_list(f"{_name}_list", f"listed_{_item}", "and")
+    define(_name, {f"<{_item}>": "$1", f"<{_name}_list>": lambda phrases: ("several", *phrases)})
+define(
+    "subjects",
+    {
+        "<object>": "$1",
+        "<object> each": "$1",
+        "<object> and <object> each?": "several($1,$2)",
+    },
+)

@@ -1,0 +1,138 @@
+"""Replacement and prevention effects (614, 615), as `replacement(Event, How, Duration)`."""
+
+from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.tree import Event, Node
+
+
+def _replacement(event: Event, how: Node, duration: Node = None) -> Node:
+    return ("replacement", event, how, duration)
+
+
+def _prevention(how: Node, kind: str, details: list[Node], source: Node = "anything") -> Node:
+    found = dict(details)
+    if len(found) < len(details):
+        return None
+    event = Event(kind, found.get("by", source), found.get("to", "anything"))
+    return _replacement(event, how, found.get("for"))
+
+
+define(
+    "damage_detail",
+    {"to <recipients>": "to($1)", "by <object>": "by($1)", "<duration>": "for($1)"},
+)
+define("prevented", {"all": "prevent", "the next <number>": "shield($1)"})
+define(
+    "scaled",
+    {
+        "twice|double that many|much?": "multiply(2)",
+        "triple that": "multiply(3)",
+        "<numeral> times that many|much": "multiply($1)",
+        "that many|much plus <number>": "increase($1)",
+    },
+)
+define("same_recipient", {"to it|you|that_player|that_creature|that_permanent|that_permanent_or_player": "same"})
+define("same_recipient", {"to that player or permanent|planeswalker": "same"})
+define(
+    "damage_change",
+    {
+        "it|that_source deals <scaled> damage <same_recipient>? instead": "$1",
+        "it|that_source deals that much damage plus <number> <same_recipient>? instead": "increase($1)",
+        "prevent that damage": "prevent",
+        "prevent <numeral> of that damage": "prevent($1)",
+        "<instead>": "$1",
+    },
+)
+define("instead", {"<clauses> instead": "instead($1)", "instead <clauses>": "instead($1)"})
+define(
+    "sent",
+    {
+        "exile it|that_card|that_creature instead": "send(exile)",
+        "instead exile it|that_card": "send(exile)",
+        "put|return it <destination> instead": "send($1)",
+    },
+)
+define(
+    "would_go",
+    {
+        "<object> would die": lambda what: Event("dies", what),
+        "<object> would leave the battlefield": lambda what: Event("leaves", what),
+        "<object> would be put into a graveyard from the battlefield": lambda what: Event("dies", what),
+        "<object> would be put into a graveyard from anywhere": lambda what: Event("to_graveyard", what),
+        "<object> would be put into <whose> graveyard from anywhere": lambda what, o: Event("to_graveyard", what, o),
+        "a card or token would be put into a graveyard from anywhere": lambda: Event("to_graveyard"),
+        "a card or token would be put into <whose> graveyard from anywhere": lambda o: Event("to_graveyard", other=o),
+    },
+)
+define(
+    "would_tap",
+    {
+        "<player> tap(s) <object> <for_mana>": lambda who, what, facts: Event(
+            "tapped_for_mana", what, who, facts=facts
+        ),
+        "<object> is tapped <for_mana>": lambda what, facts: Event("tapped_for_mana", what, facts=facts),
+    },
+)
+define("some_counters", {"<counter>": "gets_counters($1)", "counters": "gets_any_counters"})
+define(
+    "would_get",
+    {
+        "one or more <some_counters> would be put on <described>": Event,
+        "an effect would put one or more <some_counters> on <described>": Event,
+        "you would put one or more <some_counters> on <described>": lambda name, on: Event(name, on, "you"),
+    },
+)
+define("on_it", {"on it|that_creature|that_permanent|that_permanent_or_player instead": "same"})
+define(
+    "more_counters",
+    {
+        "<scaled> of_those|of_each_of_those_kinds_of? <some_counters> are put <on_it>": lambda *found: found[:2],
+        "it_puts|put <scaled> of_those|of_each_of_those_kinds_of? <some_counters> <on_it>": lambda *found: found[:2],
+    },
+)
+define(
+    "replacement",
+    {
+        "prevent <prevented> <damage_kind> that would be dealt <damage_detail>*": _prevention,
+        "prevent <prevented> <damage_kind> that? <object> would deal <damage_detail>*": lambda how, kind, by, details: (
+            _prevention(how, kind, details, by)
+        ),
+        "if <object> would deal <damage_kind> <damage_detail>* , <damage_change>": lambda by, kind, details, how: (
+            _prevention(how, kind, details, by)
+        ),
+        "if <damage_kind> would be dealt <damage_detail>* , <damage_change>": lambda kind, details, how: _prevention(
+            how, kind, details
+        ),
+        "if <would_go> <duration>? , <sent>": lambda event, duration, how: _replacement(event, how, duration),
+        "if <would_tap> , it produces <mana_change>": _replacement,
+        "<group> tapped for mana produce <mana_change>": lambda lands, how: _replacement(
+            Event("tapped_for_mana", lands), how
+        ),
+        "if <would_get> , <more_counters>": lambda event, more: (
+            _replacement(event, more[0]) if more[1] in (event.name, "gets_any_counters") else None
+        ),
+        "if an effect would create one or more tokens under your control , it creates <scaled> of those tokens instead": (
+            lambda how: _replacement(Event("creates_tokens", "you"), how)
+        ),
+        "if one or more tokens would be created under your control , <scaled> of those tokens are created instead": (
+            lambda how: _replacement(Event("creates_tokens", "you"), how)
+        ),
+        "if you would gain life , you gain <scaled> life instead": lambda how: _replacement(
+            Event("gains_life", "you"), how
+        ),
+        "if you would gain life , you gain that much life plus <number> instead": lambda n: _replacement(
+            Event("gains_life", "you"), ("increase", n)
+        ),
+        "if <player> would gain life , <instead>": lambda who, how: _replacement(Event("gains_life", who), how),
+        "if <player> would draw a card , <instead>": lambda who, how: _replacement(Event("draws", who), how),
+    },
+)
+define(
+    "entry",
+    {
+        "tapped": "tapped",
+        "with <counters> on it|them <for_each>?": lambda c, each: ("with_counters", c[0], times(c[1], each)),
+        "with a number of additional? <counter> on it equal to <amount>": "with_counters($1,$2)",
+    },
+)
+define_list("entries", "entry", "and?", shortest=1)

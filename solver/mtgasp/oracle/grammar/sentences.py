@@ -1,0 +1,162 @@
+"""Clauses, and the sentences that they make. How a sentence leans on the one before is left to discourse.py."""
+
+from mtgasp.oracle.grammar.notation import define, define_token
+from mtgasp.oracle.tree import Event, Node, Pronoun, is_a, walk
+
+
+def _sequence(first: Node, rest: list[Node]) -> Node:
+    return ("sequence", [first, *rest]) if rest else first
+
+
+def _clauses(first: Node, rest: list[Node]) -> Node:
+    sequence = _sequence(first, rest)
+    # One duration at the end may or may not reach back over an earlier clause.
+    lasting = [node[2][-1][1] for node in walk(sequence) if is_a(node, "continuous")]
+    return None if None in lasting and any(lasting) else sequence
+
+
+def _last_only(functor: str, clauses: Node, *more: Node) -> Node:
+    """A trailing "if" or "unless". After several clauses, its reach is unsure."""
+    inner = clauses[2] if is_a(clauses, "acting") else clauses
+    return None if is_a(inner, "sequence") else (functor, clauses, *more)
+
+
+define_token("third_person", lambda token: token if token.endswith("s") else None)
+define("joint", {",_then|,_and_then|and_then|,_and|and|,|then": "then"})
+define("base_action", {"!<third_person> <action>": "$1"})
+define("next_base_action", {"<joint> <base_action>": "$2"})
+define("base_actions", {"<base_action> <next_base_action>*": _sequence})
+define("their_action", {"&<third_person> <action>": "$1", "may <base_actions>": "may($1)"})
+define("next_their_action", {"<joint> <their_action>": "$2"})
+define("your_action", {"<base_action>": "$1", "may <base_actions>": "may($1)"})
+define("next_your_action", {"<joint> <your_action>": "$2"})
+define(
+    "object_clause",
+    {
+        "<continuous>": "$1",
+        "<object> <deed>": "doing($1,$2)",
+        "<object> <predicates> and <deed>": lambda doer, predicates, deed: (
+            "sequence",
+            [("continuous", doer, predicates), ("doing", Pronoun(), deed)],
+        ),
+    },
+)
+define(
+    "clause",
+    {
+        "<object_clause>": "$1",
+        "<replacement>": "$1",
+        "<base_action>": "acting(you,$1)",
+        "&you|they <player> <your_action> <next_your_action>*": lambda who, first, rest: (
+            "acting",
+            who,
+            _sequence(first, rest),
+        ),
+        "<player> <their_action> <next_their_action>*": lambda who, first, rest: (
+            "acting",
+            who,
+            _sequence(first, rest),
+        ),
+        "<player> each <base_actions>": "acting($1,$2)",
+        "you and <player> each <base_actions>": "acting(several(you,$1),$2)",
+    },
+)
+define("next_clause", {"<joint> <clause>": "$2"})
+define("clauses", {"<clause> <next_clause>*": _clauses})
+define(
+    "qualified_clauses",
+    {
+        "<clauses>": "$1",
+        "<clauses> if <condition>": lambda *found: _last_only("only_if", *found),
+        "<clauses> unless <condition>": lambda clauses, test: _last_only("only_if", clauses, ("negate", test)),
+        "<clauses> unless <player> <payment>": lambda *found: _last_only("unless", *found),
+        "<clauses> unless <player> <payment> <for_each>": lambda *found: _last_only("unless_each", *found),
+        "<clauses> <next_time>": lambda clauses, events: _delayed_last(clauses, events),
+        "<clauses> when <event>": lambda clauses, events: _delayed_last(clauses, events),
+    },
+)
+
+
+def _delayed_last(clauses: Node, events: list[Event]) -> Node:
+    return _last_only("delayed", clauses, events, "once", "forever")
+
+
+define("did", {"you|they do": "did", "the|that player does": "did"})
+define("did_not", {"you|they don't": "did_not", "the|that player doesn't": "did_not"})
+define("where", {", where x is <amount>": "$1"})
+define(
+    "statement",
+    {
+        "<qualified_clauses>": "$1",
+        "<qualified_clauses> <where>": "where($1,$2)",
+        "<duration> , <statement>": "lasting($1,$2)",
+        "if <condition> , <statement>": "if($1,$2,nothing)",
+        "<next_time> , <statement>": "delayed($2,$1,once,forever)",
+        "whenever <event> this turn , <statement>": "delayed($2,$1,always,end_of_turn)",
+        "until end of turn , whenever <event> , <statement>": "delayed($2,$1,always,end_of_turn)",
+        "until your next turn , whenever <event> , <statement>": "delayed($2,$1,always,your_next_turn)",
+        "when <event> this turn , <statement>": "delayed($2,$1,once,end_of_turn)",
+        "when you next cast <object> this turn , <statement>": lambda spell, then: (
+            "delayed",
+            then,
+            [Event("cast", spell, "you")],
+            "once",
+            "end_of_turn",
+        ),
+        "for each other opponent , choose <described> , copy <pronoun> , and the copy targets <chosen_one>": (
+            "copy_for_other_opponents($2,$1)"
+        ),
+    },
+)
+define("chosen_one", {"the chosen player or permanent": "chosen"})
+define(
+    "sentence",
+    {
+        "then? <statement>": "$1",
+        "if <did> , <statement>": "if_done($2)",
+        "if <did_not> , <statement>": "if_not_done($2)",
+        "otherwise , <statement>": "otherwise($1)",
+        "if <condition> , instead <statement>": "instead_if($1,$2)",
+        "if <condition> , <statement> instead": "instead_if($1,$2)",
+        "<clauses> instead if <condition>": "instead_if($2,$1)",
+        "it|they|that_creature|those_creatures can't be regenerated": "no_regeneration",
+        "a_creature|creatures destroyed this way can't be regenerated": "no_regeneration",
+        "you may choose new targets for the|that copy": "new_targets",
+        "each copy targets a different one of those creatures": "distinct_copies",
+        "round down each time": "rounding(0)",
+        "round up each time": "rounding(1)",
+        "it|they 's|'re still a? land(s)": "still_a_land",
+        "it|they has|have &<quoted> <abilities>": "token_has($1)",
+        "activate only <restrictions>": "restricted($1)",
+        "this ability triggers only once each turn": lambda: ("restricted", [("once_each_turn",)]),
+    },
+)
+define(
+    "restriction",
+    {
+        "as a sorcery": lambda: ("sorcery_timing",),
+        "once each turn": lambda: ("once_each_turn",),
+        "if <condition>": "condition($1)",
+        "<period>": "condition($1)",
+    },
+)
+define("next_restriction", {",? and only <restriction>": "$1"})
+define("restrictions", {"<restriction> <next_restriction>*": lambda first, rest: [first, *rest]})
+define("full_sentence", {"<sentence> .": "$1"})
+define("mode", {"• <full_sentence>+": "$1"})
+define(
+    "mode_count",
+    {
+        "<numeral>": lambda n: [n, n],
+        "one or both": lambda: [1, 2],
+        "one or more": lambda: [1, "all"],
+        "up to <numeral>": lambda n: [0, n],
+    },
+)
+define(
+    "effect",
+    {
+        "<full_sentence>+": "$1",
+        "choose <mode_count> — <mode>+": lambda count, modes: [("modal", count, modes)],
+    },
+)

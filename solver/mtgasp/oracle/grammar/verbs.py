@@ -1,0 +1,215 @@
+"""Verb phrases. In `action`, `actor` is the player who does it; in `deed`, `doer` is the object that does."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.notation import define, define_list, define_token
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, Token, chain
+from mtgasp.terms import quote
+
+define(
+    "owners",
+    {"its|their|his|her owner(s) 's": "owner", "your": "you", "their|that_player_'s": lambda: Pronoun("player")},
+)
+define("entry_control", {"under <owners> control": "$1"})
+define("entry_state", {"tapped": "tapped"})
+define(
+    "destination",
+    {
+        "to|into <owners> hand(s)": "owned(hand,$1)",
+        "into <owners> graveyard(s)": "owned(graveyard,$1)",
+        "back? on top of <owners> library|libraries in_any_order?": "owned(top,$1)",
+        "back? on top in_any_order?": "top",
+        "back in any order": "top",
+        "on the bottom of <owners> library|libraries in_any_order?": "owned(bottom,$1)",
+        "on the bottom of <owners> library in a random order": "owned(bottom_random,$1)",
+        "on the bottom in_any_order?": "bottom",
+        "on the bottom in a random order": "bottom_random",
+        "to|onto the battlefield <entry_state>? <entry_control>?": lambda state, who: (
+            "battlefield",
+            who or "actor",
+            state or "untapped",
+        ),
+        "to|onto the battlefield <entry_control> tapped": "battlefield($1,tapped)",
+    },
+)
+define(
+    "top_cards",
+    {
+        "the top card of <whose> library": "top($1,1)",
+        "the top <number> cards of <whose> library": "top($2,$1)",
+    },
+)
+define(
+    "movable",
+    {
+        "<objects>": "$1",
+        "<top_cards>": "$1",
+        "the rest|other": "rest",
+        "the rest of the revealed? cards": "rest",
+        "<numeral> &onto|into|on": lambda n: Phrase("some", Noun(("among", Pronoun(plural=True)), zone="among"), n, n),
+        "<whose> &hand|graveyard <zone_name>": lambda who, zone: Phrase("all", Noun(("owned_by", who), zone=zone)),
+        "all graveyards": lambda: Phrase("all", Noun("anything", zone="graveyard")),
+    },
+)
+define("placement", {"<movable> <destination>": "move($1,$2)"})
+define("placement", {"<movable> <destination> with <counters> on it": "move_with($1,$2,$3)"})
+define_list("placements", "placement", "and", shortest=1)
+define(
+    "counters",
+    {
+        "<quantity> additional? <counter>": lambda n, kind: [kind, n],
+        "another <counter>": lambda kind: [kind, 1],
+    },
+)
+
+
+def _token(
+    supertypes: list[str], size: Node, colors: list[str] | None, subtypes: list[str], types: list[str]
+) -> Token | None:
+    if (size and "x" in size) or bool(size) != ("creature" in types) or not (subtypes or types):
+        return None
+    return Token((size[0], size[1]) if size else None, colors or [], supertypes, subtypes, types, [])
+
+
+define("token_colors", {"<colors>": "$1", "colorless": lambda: []})
+define("token_kind", {"<supertype>* <size>? <token_colors>? <subtype>* <card_type>*": _token})
+define(
+    "token_details",
+    {
+        "with <abilities> <name>?": lambda abilities, name: [abilities, name],
+        "<name>": lambda name: [[], name],
+        "<name> with <abilities>": lambda name, abilities: [abilities, name],
+    },
+)
+
+
+def _detailed(token: Token, details: Node) -> Token:
+    return replace(token, abilities=details[0], name=details[1]) if details else token
+
+
+define("token", {"<token_kind> token(s) <token_details>?": _detailed})
+define("token_description", {"a|an? <token_kind> token? <token_details>?": _detailed})
+define(
+    "creation",
+    {
+        "<quantity> <entry_state>? <token> <for_each>?": lambda n, state, token, each: (
+            "create",
+            times(n, each),
+            token,
+            state or "untapped",
+        ),
+        "a number of <entry_state>? <token> equal to <amount>": lambda state, token, n: (
+            "create",
+            n,
+            token,
+            state or "untapped",
+        ),
+    },
+)
+define_token("energy", lambda token: len(token) // 3 if not token.replace("{e}", "") else None)
+define(
+    "counter_placement",
+    {
+        "<counters> on <objects> <for_each>?": lambda c, on, each: ("put_counters", on, c[0], times(c[1], each)),
+        "a number of <counter> on <objects> equal to <amount>": "put_counters($2,$1,$3)",
+        "a number of <counter> equal to <amount> on <objects>": "put_counters($3,$1,$2)",
+    },
+)
+define_list("counter_placements", "counter_placement", "and", shortest=1)
+define(
+    "action",
+    {
+        "draw(s) <cards>": "draw(actor,$1)",
+        "gain(s) <life>": "gain_life(actor,$1)",
+        "lose(s) <life>": "lose_life(actor,$1)",
+        "win(s) the game": "win(actor)",
+        "lose(s) the game": "lose(actor)",
+        "scry|scries <number>": "scry(actor,$1)",
+        "surveil(s) <number>": "surveil(actor,$1)",
+        "mill(s) <cards>": "move(top(actor,$1),graveyard)",
+        "shuffle(s) your_library|their_library?": "shuffle(actor)",
+        "shuffle(s) <movable> into <owners> library": "shuffle_into($1,$2)",
+        "destroy(s) <objects>": "destroy($1,allowed)",
+        "exile(s) <movable>": "move($1,exile)",
+        "return(s)|put(s) <placements>": lambda moves: ("sequence", moves) if len(moves) > 1 else moves[0],
+        "return(s) <destination> <objects>": "move($2,$1)",
+        "sacrifice(s) <objects>": "sacrifice($1)",
+        "discard(s) <movable>": "discard($1)",
+        "discard(s) all the cards in <whose> hand": lambda who: (
+            "discard",
+            Phrase("all", Noun(("owned_by", who), zone="hand")),
+        ),
+        "counter(s) <objects>": "counter($1)",
+        "tap(s) <objects>": "tap($1)",
+        "untap(s) <objects>": "untap($1)",
+        "tap or untap <object>": "tap_or_untap($1)",
+        "attach(es) <object> to <object>": "attach($1,$2)",
+        "regenerate <object>": "regenerate($1)",
+        "put(s) <counter_placements>": lambda puts: ("sequence", puts) if len(puts) > 1 else puts[0],
+        "remove(s) <counters> from <object>": lambda counters, source: ("remove_counters", source, *counters),
+        "remove(s) all <counter> from <reference>": "remove_all($2,$1)",
+        "double the number of <counter> on <object>": "double_counters($2,$1)",
+        "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
+        "get(s) <energy>": lambda n: ("put_counters", "actor", quote("energy"), n),
+        "create(s) <creation>": "$1",
+        "add(s) an_additional? <mana>": "add_mana(actor,$1)",
+        "search(es) your|their library for <indefinite>": "search($1)",
+        "look(s)_at|reveal(s) <top_cards>": "look($1)",
+        "look(s)_at|reveal(s) <whose> hand": "look_at_hand($1)",
+        "reveal(s) <pronoun>": "reveal($1)",
+        "reveal(s) <indefinite>": "reveal($1)",
+        "choose(s) <object>": "pick($1)",
+        "choose(s) a color": "choose_value(actor,color)",
+        "choose(s) a creature type": "choose_value(actor,creature_type)",
+        "choose(s) a color of <indefinite>": "choose_palette(colors_of($1))",
+        "copy|copies <object>": "copy($1,same)",
+        "copy <object> for each <group> that? the spell could target": "copy($1,each_of($2))",
+        "gain(s) control of <object> <duration>?": lambda what, duration: (
+            "continuous",
+            what,
+            [[[("change", ("control", "actor"))], duration]],
+        ),
+        "switch <whose_object> power and toughness <duration>": lambda what, duration: (
+            "continuous",
+            what,
+            [[[("change", "switch")], duration]],
+        ),
+        "change the base power and toughness of <object> to <whose_object> power and toughness <duration>?": (
+            lambda what, model, duration: ("continuous", what, [[_same_size(model), duration]])
+        ),
+        "have <object_clause>": "$1",
+        "have <player> <action>": "acting($1,$2)",
+        "<payment> &<end_of_clause>": lambda cost: ("pay", cost),
+        "investigate(s)": lambda: ("create", 1, Token(None, [], [], ["Clue"], [], []), "untapped"),
+        "adapt <number>": "if(negate(stat(counters(pt(1,1)),self)),put_counters(self,pt(1,1),$1),nothing)",
+    },
+)
+define("end_of_clause", {".": "end"})
+
+
+def _same_size(model: Node) -> list[Node]:
+    return [("change", (f"set_{stat}", ("stat", stat, ("as_it_was", model)))) for stat in ("power", "toughness")]
+
+
+define(
+    "damage_dealt",
+    {
+        "<quantity> damage to <recipients> <for_each>?": lambda n, to, each: ("hit", to, times(n, each)),
+        "damage equal to <amount> to <recipients>": "hit_for($1,$2)",
+        "damage to <recipients> equal to <amount>": "hit($1,$2)",
+        "<quantity> damage divided as you choose among <targeted>": "divided($2,$1)",
+        "<quantity> damage divided evenly , rounded down , among <targeted>": "shared($2,$1)",
+        "<quantity> damage &instead": "hit(same,$1)",
+    },
+)
+define_list("damages_dealt", "damage_dealt", "and", shortest=1)
+define(
+    "deed",
+    {
+        "deal(s) <damages_dealt>": lambda hits: ("deal", chain("together", hits)),
+        "fight(s) <object>": "fight($1)",
+        "enters tapped": "on_entry(enter_tapped)",
+        "enters with <counters> on it": lambda counters: ("on_entry", ("enter_with", *counters)),
+    },
+)

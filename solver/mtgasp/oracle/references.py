@@ -1,0 +1,321 @@
+"""The reference pass over phrases and amounts: pronouns, targets and "other" become selectors."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.scope import PLAYER, Referent, Scope
+from mtgasp.oracle.tree import (
+    Cost,
+    Node,
+    Noun,
+    Phrase,
+    Pronoun,
+    RefusalError,
+    all_of,
+    any_of,
+    is_a,
+    negated,
+    parts,
+    walk,
+)
+from mtgasp.oracle.type_names import PERMANENT_TYPES
+from mtgasp.terms import quote
+
+_GIVEN = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
+_COST_ZONES = {"sacrifice": ["battlefield"], "tap": ["battlefield"], "return": ["battlefield"], "discard": ["hand"]}
+
+
+def resolve(node: Node, scope: Scope) -> Node:
+    """A term of the vocabulary. A description inside it matches all that fit: nothing is chosen."""
+    if isinstance(node, Phrase) and node.determiner != "target":
+        if node.at_random or (node.determiner == "some" and (node.least, node.most) not in ((1, 1), (1, "any"))):
+            raise RefusalError("a number of objects where any one is expected")
+        return describe(node.noun, scope)
+    if isinstance(node, Phrase | Pronoun) or node == "self" or is_a(node, "host", "given", "self_in"):
+        return refer(node, scope).now
+    if isinstance(node, Cost):
+        return cost(node, scope)
+    if isinstance(node, tuple):
+        return _compound(node, scope)
+    if node in ("x", "actor", "that_much", "that_palette"):
+        meaning = getattr(scope, "palette" if node == "that_palette" else node)
+        if meaning is None:
+            raise RefusalError('"that" refers to nothing')
+        return meaning
+    return node
+
+
+def _compound(node: Node, scope: Scope) -> Node:
+    match node:
+        case ("and", *selectors):
+            return all_of(*(resolve(each, scope) for each in selectors))
+        case ("or" | "several", *selectors):
+            return any_of(*(resolve(each, scope) for each in selectors))
+        case ("non" | "all_but", selector):
+            return negated(resolve(selector, scope))
+        case ("unzoned", phrase):
+            return unzoned(phrase, scope)
+        case ("as_it_was", thing):
+            return refer(thing, scope).was
+        case ("as_it_is", thing):
+            referent = refer(thing, scope, "doer")
+            return referent.was if scope.earlier else referent.now
+        case ("controller_of" | "owner_of", _):
+            return refer(node, scope).now
+        case ("of_self", thing, term):
+            if refer(thing, scope, "doer").was != "self":
+                raise RefusalError("that can be said only of the card itself")
+            return resolve(term, scope)
+        case ("name", name):
+            return ("own_name",) if not name.isprintable() else quote(name)
+        case ("happened", event, subject, other):
+            return _history(event, subject, other, scope)
+        case ("this_way", verb, noun):
+            if verb not in scope.given:
+                raise RefusalError(f"nothing was {verb} this way")
+            return ("count", all_of(scope.given[verb].was, describe(noun, scope, zoned=False)))
+        case ("half", amount):
+            if scope.rounding is None:
+                raise RefusalError("the text doesn't say how to round")
+            whole = resolve(amount, scope)
+            return ("quotient", ("plus", whole, 1) if scope.rounding else whole, 2)
+        case ("stat_if", kind, stat, thing):
+            it = refer(thing, scope).was
+            return ("total", stat, all_of(it, ("type", kind)))
+        case ("x", int()):
+            return node
+    return (node[0], *(resolve(argument, scope) for argument in node[1:]))
+
+
+def _history(event: Node, subject: Node, other: Node, scope: Scope) -> Node:
+    if event == "cast" and isinstance(subject, Phrase) and subject.noun.zone != "stack":
+        raise RefusalError("only spells are cast")
+    return ("times_this_turn", event, unzoned(subject, scope), unzoned(other, scope))
+
+
+def unzoned(node: Node, scope: Scope) -> Node:
+    """A selector for the role of an event or a rule, which fixes the zone itself."""
+    if isinstance(node, Phrase) and node.determiner != "target":
+        if node.at_random or (node.determiner == "some" and (node.least, node.most) not in ((1, 1), (1, "any"))):
+            raise RefusalError("a number of objects where any one is expected")
+        if node.noun.zone not in ("battlefield", "stack", "stack_or_ability", None):
+            raise RefusalError("a zone can't be named here")
+        return describe(node.noun, scope, zoned=False)
+    if is_a(node, "and", "or", "several"):
+        return (all_of if node[0] == "and" else any_of)(*(unzoned(each, scope) for each in node[1:]))
+    return resolve(node, scope)
+
+
+def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
+    if noun.objects is None:
+        if noun.other and any(each.is_player for each in scope.referents):
+            raise RefusalError('"other" could mean other than you or than that player')
+        return noun.players
+    exclusion = [negated(_contrast(noun, scope))] if noun.other else []
+    properties = [_among(part[1], scope) if is_a(part, "among") else part for part in parts("and", noun.objects)]
+    resolved = [part.now if isinstance(part, Referent) else resolve(part, scope) for part in properties]
+    if noun.zone is None and zoned and "source" not in noun.words:
+        raise RefusalError("the text doesn't say where the card is")
+    if noun.zone == "stack_or_ability":
+        zone = ["or_ability"] if zoned else []
+    else:
+        zone = [("zone", noun.zone)] if zoned and noun.zone not in (None, "among") else []
+    objects = all_of(*zone, *resolved, *exclusion)
+    return any_of(noun.players, objects) if noun.players else objects
+
+
+def _among(pronoun: Pronoun, scope: Scope) -> Referent:
+    """ "From among them" and, of a revealed hand, "from it"."""
+    hands = [each for each in scope.referents if "hand" in each.words]
+    if pronoun == Pronoun() and hands:
+        return hands[-1]
+    if not pronoun.plural:
+        raise RefusalError("a pronoun refers to nothing")
+    if scope.lifted is not None:
+        return Referent(("and", ("var", scope.lifted), "lifted"), None, frozenset())
+    return scope.antecedent(pronoun, "inner")
+
+
+def _contrast(noun: Noun, scope: Scope) -> Node:
+    """What "other" sets aside: the card itself, unless the text has named a likelier thing."""
+    kinds = noun.words & {*PERMANENT_TYPES, "spell"}
+    rivals = [
+        each
+        for each in scope.referents
+        if each.now != scope.me.now and not each.is_player and not each.faint and "another" not in each.words
+        if each.words & kinds or (not kinds and each.zone == noun.zone)
+    ]
+    if not rivals:
+        return scope.me.now
+    if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack") and not rivals[0].unsure:
+        return rivals[0].now
+    raise RefusalError('"other" could set aside more than one thing')
+
+
+def _target(phrase: Phrase, scope: Scope) -> Referent:
+    if not scope.may_target:
+        raise RefusalError("a target that is chosen only in some cases")
+    noun = phrase.noun
+    earlier = [fact[1] for fact in scope.slots[scope.first_slot - 1 :] if fact[4] not in ("player", "opponent")]
+    is_distinct = noun.other and bool(earlier)
+    selector = describe(replace(noun, other=False) if is_distinct else noun, scope)
+    slot = len(scope.slots) + 1
+    scope.facts.append(("target", slot, resolve(phrase.least, scope), resolve(phrase.most, scope), selector))
+    scope.facts += [("distinct", slot, each) for each in earlier if is_distinct]
+    if scope.target_condition:
+        scope.facts.append(("target_if", slot, scope.target_condition))
+    return introduce(("target", slot), noun, scope, plural=phrase.most != 1)
+
+
+def introduce(term: Node, noun: Noun, scope: Scope, plural: bool = False, faint: bool = False) -> Referent:
+    """Mention what a description has picked out, and the opponent that it says controls it."""
+    for part in parts("and", noun.objects):
+        if is_a(part, "controlled_by", "owned_by") and isinstance(part[1], Phrase) and part[1].determiner == "some":
+            holder = ("controller_of" if part[0] == "controlled_by" else "owner_of", term)
+            scope.mention(Referent(holder, holder, PLAYER, unsure=plural), faint=True)
+    words = noun.words | ({"another"} if noun.other and term in ("subject", "other") else set())
+    if noun.zone == "battlefield":
+        words |= {"permanent"}
+    return scope.mention(Referent(term, term, words, noun.zone, plural), faint)
+
+
+def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
+    """What a reference, a pronoun or a target stands for."""
+    if isinstance(node, Phrase) and node.determiner == "target":
+        return _target(node, scope)
+    if isinstance(node, Pronoun):
+        if node == Pronoun("player") and scope.actor == "each_actor":
+            return Referent("each_actor", "each_actor", PLAYER)
+        if node == Pronoun() and role == "inner" and scope.doer and scope.doer.words & {"doer"}:
+            return scope.doer
+        found = scope.antecedent(node, role)
+        return found if role == "inner" else scope.mention(found)
+    if node == "self":
+        if role != "inner":
+            return scope.mention(scope.me, faint=scope.holder.is_spell)
+        # In passing, as in "damage dealt by ~", it counts only if nothing else has been named.
+        if not any(each.now == scope.me.now for each in scope.referents):
+            scope.mention(scope.me, faint=True)
+        return scope.me
+    match node:
+        case "you" | "actor":
+            player = resolve(node, scope)
+            return Referent(player, player, PLAYER)
+        case "defending_player":
+            return scope.mention(Referent(node, node, PLAYER))
+        case "itself" if scope.doer:
+            return scope.doer
+        case ("self_in", zone):
+            scope.works_in(zone)
+            return scope.mention(scope.me)
+        case ("host", word):
+            known = [each for each in scope.referents if each.was == "host"]
+            words = PLAYER if word == "player" else frozenset({word, "permanent"})
+            return scope.mention(known[-1] if known else Referent("host", "host", words, "battlefield"))
+        case ("given", name):
+            return _given(name, scope)
+        case ("controller_of" | "owner_of", thing):
+            player = (node[0], refer(thing, scope).was)
+            return scope.mention(Referent(player, player, PLAYER))
+    raise RefusalError("this must name particular objects or players")
+
+
+def _given(name: str, scope: Scope) -> Referent:
+    if name in scope.given:
+        return scope.mention(scope.given[name])
+    if name in scope.holder.given:
+        return scope.mention(Referent(("var", name), ("var", name), frozenset({"card", "creature"})))
+    if name == "exiled":
+        return scope.mention(Referent("linked", "linked", frozenset({"card"}), "exile"))
+    raise RefusalError(f"nothing was {name}")
+
+
+def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False) -> Referent:
+    """What a verb acts on. "A creature" is chosen first. The verb may imply the zone, and that it is the actor's."""
+    if is_a(node, "several"):
+        members = [operand(each, scope, zone, own) for each in node[1:]]
+        zones = {member.zone for member in members}
+        now, was = any_of(*(each.now for each in members)), any_of(*(each.was for each in members))
+        words = frozenset().union(*(each.words for each in members)) - PLAYER or PLAYER
+        return scope.mention(Referent(now, was, words, zones.pop() if len(zones) == 1 else None, plural=True))
+    if not isinstance(node, Phrase) or node.determiner == "target":
+        return refer(node, scope, "operand")
+    noun = node.noun
+    if own and noun.zone != "among":
+        noun = _own(noun, zone)
+    selector = describe(noun, scope)
+    if noun.objects is None and node.determiner != "some":
+        return scope.mention(Referent(selector, selector, PLAYER, plural=True, unsure=True))
+    variable = scope.fresh()
+    if node.determiner == "some":
+        least, most = resolve(node.least, scope), resolve(node.most, scope)
+        if node.at_random and scope.actor == "each_actor":
+            raise RefusalError("several players' random choices")
+        scope.preparations.append(
+            ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
+        )
+        if least != most:
+            scope.that_much = ("count", ("var", variable))
+    else:
+        scope.preparations.append(("select", variable, selector))
+    if node.determiner == "each":
+        # "It" would mean each of them in turn, which no selector can say.
+        scope.mention(Referent(("each", variable), None, noun.words, noun.zone, unsure=True))
+    if noun.zone == "among":
+        noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else None)
+    plural = node.determiner != "some" or node.most != 1 or scope.actor == "each_actor"
+    return introduce(("var", variable), noun, scope, plural)
+
+
+def _own(noun: Noun, zone: str | None) -> Noun:
+    if noun.zone not in (zone, None) or noun.objects is None:
+        raise RefusalError("the verb doesn't fit that zone")
+    relation = "controlled_by" if zone == "battlefield" else "owned_by"
+    properties = [part for part in parts("and", noun.objects) if zone == "battlefield" or part != ("non", "token")]
+    if not any(is_a(part, relation) for part in properties):
+        properties.append((relation, "actor"))
+    return replace(noun, objects=all_of(*properties), zone=zone)
+
+
+def cost(node: Cost, scope: Scope, named: bool = False) -> str:
+    """The id of a cost. With `named`, its variables are constants, which another ability can read."""
+    resolved = [_give(p[1], p[2], scope, named) if is_a(p, "give") else resolve(p, scope) for p in node.parts]
+    kinds = [part[:2] if is_a(part, "pips", "hybrid") else part[:1] for part in resolved if isinstance(part, tuple)]
+    if any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
+        raise RefusalError("a cost with two parts of one kind")
+    return scope.store.add("k", [("cost", part) for part in resolved])
+
+
+def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
+    if not isinstance(thing, Phrase):
+        it = refer(thing, scope, "operand")
+        if it.now != "self":
+            if it.zone != "battlefield" or it.plural or verb != "sacrifice":
+                raise RefusalError("only the card itself can be named in this cost")
+            scope.moved(it, ("successor", it.now), "graveyard")
+            return ("give", verb, 1, all_of(("zone", "battlefield"), it.now), "none")
+        if verb == "discard":
+            scope.works_in("hand")
+        if verb != "tap":
+            scope.moved(scope.me, ("successor", "self"), {"exile": "exile", "return": "hand"}.get(verb, "graveyard"))
+        return ("give", verb, 1, "self", "none")
+    if thing.determiner != "some" or thing.at_random or thing.least != thing.most or not isinstance(thing.most, int):
+        raise RefusalError("a cost must give up a fixed number of chosen objects")
+    noun = thing.noun
+    if verb == "discard":
+        kept = [part for part in parts("and", noun.objects) if part != ("non", "token")]
+        noun = replace(noun, zone=noun.zone or "hand", objects=all_of(*kept))
+    yours = any(is_a(part, "controlled_by", "owned_by") and part[1] == "you" for part in parts("and", noun.objects))
+    theirs = any(
+        is_a(part, "controlled_by", "owned_by") and part[1] == Pronoun("player") for part in walk(noun.objects)
+    )
+    if noun.zone not in _COST_ZONES.get(verb, ["battlefield", "hand", "graveyard"]) or not (
+        yours or theirs or verb in ("sacrifice", "discard")
+    ):
+        raise RefusalError("a cost can give up only the payer's own objects")
+    selector = describe(noun, scope)
+    name = _GIVEN.get(verb, "none")
+    variable = name if named else scope.fresh()
+    if name != "none":
+        it = Referent(("successor", ("var", variable)), ("var", variable), noun.words | {"card"}, plural=thing.most > 1)
+        scope.given[name] = scope.mention(replace(it, unsure=name in scope.given), faint=named)
+    return ("give", verb, thing.most, selector, variable)

@@ -1,0 +1,144 @@
+"""What the text of one ability has mentioned so far, and so what its pronouns can mean."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from mtgasp.oracle.store import Store
+from mtgasp.oracle.tree import Keyword, Node, Pronoun, Quoted, RefusalError, Token
+from mtgasp.oracle.type_names import PERMANENT_TYPES
+
+PLAYER = frozenset({"player"})
+
+
+@dataclass(frozen=True)
+class Holder:
+    """All that the reading of a line may depend on, of the card that has it."""
+
+    is_spell: bool = False
+    """An instant or sorcery."""
+    has_power: bool = True
+    given: frozenset[str] = frozenset()
+    """The variables that its additional cost binds."""
+
+
+@dataclass(frozen=True)
+class Referent:
+    now: Node
+    """What an instruction acts on: after a change of zones, the new object (400.7)."""
+    was: Node
+    """What "its power" and "its controller" read (608.2h)."""
+    words: frozenset[str]
+    zone: str | None = None
+    plural: bool = False
+    clause: int = 0
+    faint: bool = False
+    """Mentioned only in passing: "it" means this only when it can mean nothing else."""
+    unsure: bool = False
+    """A pronoun that lands here is refused."""
+
+    @property
+    def is_player(self) -> bool:
+        return self.words == PLAYER
+
+    def answers_to(self, word: str) -> bool:
+        if word == "permanent" and self.words & set(PERMANENT_TYPES):
+            return True
+        return word in self.words or (word == "card" and self.zone not in ("battlefield", "stack", None))
+
+
+@dataclass
+class Scope:
+    holder: Holder
+    store: Store
+    compile: Callable[[Keyword | Quoted | Token], list[str]]
+    """Gives the ids of granted abilities, and of tokens."""
+    numbers: Iterator[int] = field(default_factory=lambda: count(1))
+    facts: list[Node] = field(default_factory=list)
+    referents: list[Referent] = field(default_factory=list)
+    me: Referent = field(default_factory=lambda: Referent("self", "self", frozenset()))
+    given: dict[str, Referent] = field(default_factory=dict)
+    preparations: list[Node] = field(default_factory=list)
+    """Instructions, such as choices, that must come before the one being read."""
+    clause: int = 0
+    actor: Node = "you"
+    doer: Referent | None = None
+    last_damage: tuple[Referent, Node] | None = None
+    that_much: Node = None
+    x: Node = "x"
+    done: Node = None
+    """The condition that "if you do" tests, where the last instruction has one."""
+    earlier: bool = False
+    """Reading words that are tested before the instruction that they follow."""
+    lifted: Node = None
+    """The variable of cards that are out of their library."""
+    lifted_one: bool = False
+    target_condition: Node = None
+    first_slot: int = 1
+    palette: Node = None
+    rounding: int | None = None
+    duration: Node = None
+    may_target: bool = True
+    replacing: bool = False
+    """Reading a sentence that ends in "instead"."""
+
+    def fresh(self) -> int:
+        return next(self.numbers)
+
+    @property
+    def slots(self) -> list[Node]:
+        return [fact for fact in self.facts if fact[0] == "target"]
+
+    def mention(self, referent: Referent, faint: bool = False) -> Referent:
+        referent = replace(referent, clause=self.clause, faint=faint)
+        self.referents = [*(each for each in self.referents if each.now != referent.now), referent]
+        return referent
+
+    def moved(self, old: Referent, now: Node, zone: str) -> None:
+        """Later words mean the new object. On the battlefield, they also read it there."""
+        new = replace(
+            old, now=now, was=now if zone == "battlefield" else old.was, zone=zone, words=old.words | {"card"}
+        )
+        self.referents = [each for each in self.referents if each.now != old.now]
+        if old.now == self.me.now:
+            self.me = new
+        self.mention(new)
+
+    def antecedent(self, pronoun: Pronoun, role: str) -> Referent:
+        """`role` is `doer` for a grammatical subject, `operand` for a verb's object, and `inner` otherwise."""
+        found = [each for each in self.referents if self._fits(each, pronoun)]
+        if role == "operand":
+            # Within one clause, the same thing would be "itself".
+            found = [each for each in found if each.clause != self.clause] or found
+        found = [each for each in found if not each.faint] or found
+        if not found:
+            raise RefusalError("a pronoun refers to nothing")
+        latest = found[-1]
+        rivals = [each for each in found[:-1] if each.clause == latest.clause and each.is_player == latest.is_player]
+        if latest.now == self.me.now and role == "inner" and self.doer is None:
+            rivals += [
+                each for each in found[:-1] if each.zone != "stack" and each.clause < latest.clause == self.clause
+            ]
+        if rivals or latest.unsure:
+            raise RefusalError("a pronoun could refer to more than one thing")
+        return latest
+
+    def _fits(self, referent: Referent, pronoun: Pronoun) -> bool:
+        is_me = referent.now == self.me.now
+        if pronoun.word == "player":
+            return "player" in referent.words
+        if pronoun.word == "either":
+            return not is_me and ("player" in referent.words or referent.plural == pronoun.plural)
+        if referent.is_player or referent.plural != pronoun.plural:
+            return False
+        if pronoun.word is None:
+            return True
+        return referent.answers_to(pronoun.word) and (not is_me or pronoun.word == "card")
+
+    def works_in(self, zone: str) -> None:
+        """113.6m: an ability that takes its card out of a zone works there, unless it has just put it there."""
+        if self.me.now == "self":
+            self.facts.append(("works_in", zone))
+            self.me = replace(self.me, zone=zone)
+        elif self.me.zone != zone:
+            raise RefusalError("the card would be in another zone by then")

@@ -1,0 +1,75 @@
+"""Printed text as lines of word tokens. The card's own name, and "this creature", become `~`."""
+
+import re
+from functools import lru_cache
+
+from mtgasp.oracle.type_names import SUBTYPE_KINDS, SUBTYPE_PLURALS
+
+NAME = "\ue000"
+"""Stands for the card's own name, which may hold any characters."""
+
+_THIS = re.compile(
+    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|spell|card|token|planeswalker|Aura|Equipment|Vehicle)\b"
+)
+_TOKEN = re.compile(
+    r"""
+    "[^"]*"
+    | named\ (?:\ue000|[A-Z][\w'-]*(?:\ (?:of\ |the\ )*[A-Z][\w'-]*)*)
+    | (?:\{[^{}\s]+\})+
+    | [+-]?[0-9X]+/[+-]?[0-9X]+ | [+-][0-9X]+
+    | and/or | Urza's | \w+n't | \w+(?:-\w+)*(?:'(?!s\b|re\b|ve\b)\w+)? | '(?:s|re|ve)?
+    | \S
+    """,
+    re.VERBOSE,
+)
+# 207.2c, 207.2d: an ability word or flavour word means nothing. Keywords that are printed the same way do.
+_LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z\ue000][\w'!?.,-]*)(?: [\w'!?.,&\ue000-]+){0,5}) — (?!•)")
+_MEANINGFUL_LABEL = re.compile(
+    r"Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Power-up|Companion|[IVX, ]+$|.*\b[Cc]hooses?\b"
+    r"|(?:When|Whenever|At|If|As) "
+)
+
+
+def printed_lines(text: str) -> list[str]:
+    """The lines without reminder text (207.2a). The modes of a modal ability stay on its line."""
+    text = re.sub(r" ?\([^()]*\)", "", text)
+    lines = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    return lines.replace("\n•", " •").splitlines()
+
+
+def mark_name(line: str, name: str, legendary: bool) -> str:
+    """The line with NAME for the card's name and, on a legend, for its short form (201.5c)."""
+    names = [name]
+    if legendary:
+        words = name.split(",")[0].split()
+        starts = [" ".join(words[:length]) for length in range(len(words), 0, -1)]
+        names += [s for s in starts if s != "The" and SUBTYPE_KINDS.get(s, "planeswalker") == "planeswalker"]
+    for each in names:
+        if each.strip() and each in line:
+            after = "" if each == name else "(?<!named )"
+            line = re.sub(rf"(?<![\w{{]){after}{re.escape(each)}(?![\w}}-])", NAME, line)
+    return line
+
+
+@lru_cache(maxsize=1 << 12)
+def tokenize(line: str) -> tuple[str, ...]:
+    """Lower-case words, except subtypes. A quoted ability, "named X" and a run of symbols are one token each."""
+    for fancy, plain in (("’", "'"), ("“", '"'), ("”", '"'), ("−", "-"), ("Time Lord", "Time-Lord")):
+        line = line.replace(fancy, plain)
+    line = re.sub(r"^\[([+-]?\w+)\]:", r"\1:", line)
+    line = _THIS.sub("~", _LABEL.sub(lambda label: label[0] if _MEANINGFUL_LABEL.match(label[1]) else "", line))
+    tokens: list[str] = []
+    for match in _TOKEN.finditer(line):
+        word = match[0]
+        if word[0] == '"' and len(word) > 1:
+            tokens.append(word)
+            # Punctuation inside the quotation marks also serves the sentence around them.
+            if word[-2] == "," or (word[-2] == "." and re.match(r"$| [A-Z•~]", line[match.end() :])):
+                tokens.append(word[-2])
+        elif word in SUBTYPE_KINDS or word in SUBTYPE_PLURALS or word.startswith("named "):
+            tokens.append(word)
+        elif word.lower().startswith("non-"):
+            tokens += ["non-", word[4:]]
+        else:
+            tokens.append({NAME: "~", "'": "'s"}.get(word, word.lower()))
+    return tuple(tokens)
