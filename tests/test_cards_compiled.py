@@ -118,6 +118,12 @@ def test_a_blank_keeps_cost_types_and_numbers(newts, name):
     assert card.abilities == ()
 
 
+def test_a_blank_has_0_for_a_number_that_its_text_defined(tmp_path):
+    (tmp_path / "star.json").write_text(json.dumps(CARDS[1] | {"power": "*"}))
+    card = Pool(tmp_path / "star.json").card("Odd Newt", blank=True)
+    assert {("printed_power", card.id, 0), ("printed_toughness", card.id, 3)} <= set(card.facts)
+
+
 @pytest.mark.parametrize("name", ["Glorb Newt", "Plain Newt"])
 def test_a_blank_has_its_own_id(newts, name):
     assert newts.card(name, blank=True).id != newts.card(name).id

@@ -37,7 +37,12 @@ def supported(texts: Sequence[CardText]) -> list[bool]:
 
 
 def without_text(text: CardText) -> CardText:
-    return replace(text, text="", layout="normal")
+    """The face as a card of its own with no rules text. A number that the text defined is 0."""
+    power, toughness, loyalty = (
+        "0" if number and ("*" in number or number == "X") else number
+        for number in (text.power, text.toughness, text.loyalty)
+    )
+    return replace(text, text="", layout="normal", power=power, toughness=toughness, loyalty=loyalty)
 
 
 @cache
