@@ -4,7 +4,7 @@
 % Derives: illegal/2, and while `paying` the changes.
 
 context(Context) :- may_charge(Context, _).
-personal(Part) :- cost(_, Part), Part = (tap; untap).
+personal(tap; untap).
 personal(loyalty(Change)) :- cost(_, loyalty(Change)).
 personal(remove_counters(Kind, Amount)) :- cost(_, remove_counters(Kind, Amount)).
 personal(put_counters(Kind, Amount)) :- cost(_, put_counters(Kind, Amount)).

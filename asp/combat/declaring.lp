@@ -1,11 +1,11 @@
 % What declaring attackers and declaring blockers have in common: requirements (508.1d, 509.1c).
-% Reads: declaring(Purpose): measure, list, make, least or explain; requirement/1, obeys/1, joins/1.
+% Reads: declaring(Purpose): measure, list, make, check, least or explain; requirement/1, obeys/1, joins/1.
 % The most that can be obeyed is measured first, and comes back as request(most(N)).
 
 explaining :- declaring(explain).
 choosing_declaration :- declaring(Purpose), Purpose != measure.
 choosing_declaration :- declaring(measure), requirement(_).
-scripted :- declaring((make; explain)).
+scripted :- declaring((make; check; explain)).
 declares :- declaring((make; least)).
 
 obeyed(Count) :- declaring(measure), requirement(_), Count = #count { Requirement : obeys(Requirement) }.

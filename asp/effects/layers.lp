@@ -98,7 +98,8 @@ outlook(Effect, Layer, Object, control(Player)) :-
 noticeable(Effect, Layer) :- due(Effect, Layer), Layer < 60.
 noticeable(Effect, Layer) :- part(Effect, Layer, (lose(_); lose_all)).
 noticeable(Effect, Layer) :- part(Effect, Layer, gain(Ability)), modifies(Ability, _, _).
-noticeable(Effect, Layer) :- part(Effect, Layer, gain(_)), due(from(_, _, Reader), _), says(Reader, keyword(_)).
+noticeable(Effect, Layer) :-
+    part(Effect, Layer, gain(Ability)), named_keyword(Ability, Name), says(Reader, keyword(Name)), due(from(_, _, Reader), _).
 noticeable(Effect, Layer) :-
     due(Effect, Layer), Layer >= 70, due(from(_, _, Reader), Later), Later >= Layer, says(Reader, (power; toughness)).
 barrier(Layer) :- noticeable(_, Layer), Other >= Layer : noticeable(_, Other).

@@ -25,5 +25,5 @@
 #defined of_at_least/2.
 
 % says(Id, Word): Word occurs in the facts of that card, ability or cost, or of one inside it.
-% Word is a bare functor, or a functor with its first argument. The driver lists those that a rule asks about.
+% Word is a functor, bare or with its first arguments. The driver lists those that a rule asks about.
 #defined says/2.

@@ -14,8 +14,7 @@ has(Context, type(Type), Object) :- wants(Context, type(Type)), type(Object, Typ
 has(Context, supertype(Type), Object) :- wants(Context, supertype(Type)), supertype(Object, Type).
 has(Context, subtype(Type), Object) :- wants(Context, subtype(Type)), subtype(Object, Type).
 has(Context, subtype(Type), Object) :-
-    wants(Context, subtype(Type)), all_creature_types(Object), not noncreature_subtype(Type),
-    not printed_subtype(_, planeswalker, Type).
+    wants(Context, subtype(Type)), all_creature_types(Object), not noncreature_subtype(Type).
 has(Context, named(Name), Object) :- wants(Context, named(Name)), name(Object, Name).
 has(Context, keyword(Name), Object) :-
     wants(Context, keyword(Name)), ability(Object, _, Ability), named_keyword(Ability, Name).

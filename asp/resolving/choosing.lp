@@ -30,7 +30,7 @@ wants(Context, (Players; self)) :- instruction(Context, choose_value(Players, _)
 possible_value(color(Color)) :- instruction(_, choose_value(_, color)), colored(Color).
 possible_value(creature_type(other)) :- instruction(_, choose_value(_, creature_type)).
 possible_value(creature_type(Type)) :-
-    instruction(_, choose_value(_, creature_type)), mentions(creature_type(Type)).
+    instruction(_, choose_value(_, creature_type)), mentions((printed_subtype(creature, Type); add_subtype(creature, Type))).
 possible_value(creature_type(Type)) :-
     instruction(_, choose_value(_, creature_type)), mentions(subtype(Type)), not noncreature_subtype(Type).
 { named_value(Value) : possible_value(Value) } = 1 :- possible_value(_).

@@ -41,7 +41,8 @@ on_top_of_stack(Entity) :- task(order_stack), tied(Rank), rank(Entity, stack, Ra
 role(Entity, uppermost) :- uppermost(Entity).
 stacker(Entity, Player) :- rank(Entity, stack, _), controlled(Entity, Player).
 stacker(Spell, Player) :- object(Spell, _, stack, Player), not controlled(Spell, _).
-chosen(Player, on_top, Entity) :- uppermost(Entity), stacker(Entity, Player).
+chosen(Player, resolve_next, Entity) :- all_pass, uppermost(Entity), stacker(Entity, Player).
+chosen(Player, stack_order, Entity) :- task(order_stack), uppermost(Entity), stacker(Entity, Player).
 then(1, resolve(Entity); 2, settle) :- all_pass, uppermost(Entity).
 active_gets_priority :- all_pass, stacked.
 

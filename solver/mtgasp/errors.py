@@ -27,6 +27,10 @@ class MtgAspError(Exception):
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
 
+    def at(self, place: Place) -> "MtgAspError":
+        """This error, with that place unless it has one."""
+        return self if self.place else type(self)(self.cause, place)
+
 
 class CheckError(MtgAspError):
     """A script's claim is false, or its play is illegal."""

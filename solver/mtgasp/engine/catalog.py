@@ -1,0 +1,71 @@
+"""The card facts that states refer to, by the id of their card, ability or cost."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from mtgasp.card import Card
+from mtgasp.engine.patterns import Pattern, unifiable
+from mtgasp.engine.rulebook import rulebook
+from mtgasp.terms import Compound, Term, functor, show, subterms
+
+
+class Catalog:
+    """Ids are hashes of content, so the cards of any number of scenarios can share one catalog."""
+
+    def __init__(self) -> None:
+        self._facts: dict[str, list[Compound]] = {}
+        self._mentions: dict[str, frozenset[str]] = {}
+        self._phrases: dict[str, set[Term]] = {}
+        book = rulebook()
+        self._says, self._asked = _by_functor(book.says), _by_functor(book.mentions)
+
+    def mentions(self, cards: Iterable[Card]) -> frozenset[str]:
+        """Take in a scenario's cards, and give the mentions/1 facts of its states."""
+        return frozenset().union(*map(self._add, cards))
+
+    def facts(self, identifier: str) -> list[Compound]:
+        says = _matches(self._says, self._phrases_of(identifier))
+        return self._facts[identifier] + [("says", identifier, word) for word in sorted(says, key=show)]
+
+    def ids_in(self, fact: Term) -> list[str]:
+        return [term for term in subterms(fact) if isinstance(term, str) and term in self._facts]
+
+    def _add(self, card: Card) -> frozenset[str]:
+        if card.id not in self._mentions:
+            by_id: dict[str, list[Compound]] = {card.id: []}
+            for fact in card.facts:
+                by_id.setdefault(fact[1], []).append(fact)
+            self._facts.update(by_id)
+            words = _matches(self._asked, self._phrases_of(card.id))
+            self._mentions[card.id] = frozenset(show(("mentions", word)) for word in words)
+        return self._mentions[card.id]
+
+    def _phrases_of(self, identifier: str) -> set[Term]:
+        """The terms that a rule might ask about in its facts (taken without their id), and in those inside it."""
+        if identifier not in self._phrases:
+            phrases = self._phrases[identifier] = set()
+            for term in chain.from_iterable(subterms((fact[0], *fact[2:])) for fact in self._facts[identifier]):
+                if term in self._facts:
+                    phrases |= self._phrases_of(str(term))
+                elif functor(term) in self._says or functor(term) in self._asked:
+                    phrases.add(term)
+        return self._phrases[identifier]
+
+
+def _by_functor(patterns: Iterable[Pattern]) -> dict[str, list[Pattern]]:
+    grouped: dict[str, list[Pattern]] = {}
+    for pattern in patterns:
+        grouped.setdefault(functor(pattern), []).append(pattern)
+    return grouped
+
+
+def _matches(asked: dict[str, list[Pattern]], phrases: Iterable[Term]) -> set[Term]:
+    return {word for phrase in phrases for word in _beginnings(phrase, asked.get(functor(phrase), ()))}
+
+
+def _beginnings(phrase: Term, patterns: Iterable[Pattern]) -> Iterator[Term]:
+    for pattern in patterns:
+        if not isinstance(pattern, tuple):
+            yield pattern
+        elif isinstance(phrase, tuple) and unifiable(pattern, phrase[: len(pattern)]):
+            yield phrase[: len(pattern)]

@@ -1,0 +1,142 @@
+"""Running many procedures side by side, so that their states share clingo calls."""
+
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, TypeAlias, TypeVar
+
+from mtgasp.engine.catalog import Catalog
+from mtgasp.engine.identity import merged
+from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
+from mtgasp.engine.search import Search, too_many_states
+from mtgasp.engine.stages import Stages, stage_of
+from mtgasp.engine.state import State
+from mtgasp.errors import LimitError, MtgAspError
+
+Result = TypeVar("Result")
+Procedure: TypeAlias = Generator[list[Search], None, Result]
+"""Yields searches, and is resumed when they have all ended."""
+
+_CHECKPOINT = "proceed"
+"""A search's states wait for one another before this stage, and merge."""
+BATCH = 500
+
+
+@dataclass(eq=False)
+class _Job:
+    number: int
+    procedure: Procedure[Any]
+    open_searches: int = 0
+    failed: bool = False
+
+
+@dataclass(eq=False)
+class _Run:
+    job: _Job
+    search: Search
+    running: int = 0
+    parked: list[State] = field(default_factory=list)
+    rounds: int = 0
+    stages: int = 0
+
+
+class Machine:
+    def __init__(self, slicing: bool = True) -> None:
+        self.catalog = Catalog()
+        self.stages = Stages(self.catalog, slicing)
+
+    def run(self, procedure: Procedure[Result]) -> Result:
+        [(_, result)] = self.run_all([procedure])
+        if isinstance(result, MtgAspError):
+            raise result
+        return result
+
+    def run_all(self, procedures: Iterable[Procedure[Result]]) -> Iterator[tuple[int, Result | MtgAspError]]:
+        """Each procedure's number and its result or error, as it ends. They are read a batch at a time."""
+        numbered = enumerate(procedures)
+        while jobs := [_Job(*each) for each in islice(numbered, BATCH)]:
+            yield from _Batch(self.stages).run(jobs)
+
+
+class _Batch:
+    def __init__(self, stages: Stages) -> None:
+        self._stages = stages
+        self._queues: dict[str, dict[_Run, list[State]]] = defaultdict(dict)
+        self._ended: list[tuple[int, Any]] = []
+
+    def run(self, jobs: list[_Job]) -> Iterator[tuple[int, Any]]:
+        for job in jobs:
+            self._resume(job)
+        while True:
+            yield from self._ended
+            self._ended.clear()
+            if not self._queues:
+                return
+            self._run_stage(max(self._queues, key=lambda stage: len(self._queues[stage])))
+
+    def _resume(self, job: _Job) -> None:
+        try:
+            while not (searches := next(job.procedure)):
+                pass
+        except StopIteration as stop:
+            self._ended.append((job.number, stop.value))
+        except MtgAspError as error:
+            self._ended.append((job.number, error))
+        else:
+            job.open_searches = len(searches)
+            for search in searches:
+                self._place(_Run(job, search), [state.wiped() for state in search.starts])
+
+    def _run_stage(self, stage: str) -> None:
+        work = [(run, states) for run, states in self._queues.pop(stage).items() if not run.job.failed]
+        verdicts = self._stages.verdicts(stage, [state for _, states in work for state in states])
+        start = 0
+        for run, states in work:
+            own, start = verdicts[start : start + len(states)], start + len(states)
+            if run.job.failed:
+                continue
+            try:
+                successors = []
+                for state, verdict in zip(states, own, strict=True):
+                    successors += run.search.successors(state, verdict)
+                    if len(successors) + run.running > MOST_STATES:
+                        raise too_many_states()
+                if len(successors) > len(states) > 1:
+                    successors = merged(successors)
+                run.running -= len(states)
+                run.stages += 1
+                if run.stages > MOST_STAGES or run.rounds > MOST_ROUNDS:
+                    raise LimitError(f"the game went on past the limit of {MOST_ROUNDS:,} resolutions and steps")
+            except MtgAspError as error:
+                self._fail(run.job, error)
+            else:
+                self._place(run, successors)
+
+    def _fail(self, job: _Job, error: MtgAspError) -> None:
+        """The procedure gets the error first, to say where in the input it arose."""
+        job.failed = True
+        try:
+            job.procedure.throw(error)
+        except MtgAspError as placed:
+            self._ended.append((job.number, placed))
+
+    def _place(self, run: _Run, states: list[State]) -> None:
+        for state in states:
+            if not state.agenda or (run.search.shallow and run.stages):
+                run.search.ends.append(state)
+            elif (stage := stage_of(state.agenda[0])) == _CHECKPOINT and run.stages:
+                run.parked.append(state)
+            else:
+                self._queues[stage].setdefault(run, []).append(state)
+                run.running += 1
+        if run.running:
+            return
+        if run.parked:
+            released, run.parked = merged(run.parked), []
+            self._queues[_CHECKPOINT][run] = released
+            run.running, run.rounds = len(released), run.rounds + 1
+            return
+        run.job.open_searches -= 1
+        if not run.job.open_searches:
+            self._resume(run.job)

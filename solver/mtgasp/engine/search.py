@@ -1,0 +1,63 @@
+"""A search: a set of states, each run until its agenda is empty."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from mtgasp.engine.answers import Answer, Verdict
+from mtgasp.engine.limits import LARGEST_NUMBER, MOST_STATES
+from mtgasp.engine.solving import TOO_MANY
+from mtgasp.engine.state import Fork, State
+from mtgasp.errors import LimitError, UnsupportedError
+from mtgasp.terms import parse, unquote
+
+Steering = Callable[[State, Verdict], list[Answer]]
+"""Gives the answers to follow."""
+
+_MAY_FAIL = ("play(", "proceed(", "attack(", "block(", "can_make(")
+"""Tasks that ask for something, which may be illegal. Any other must have a successor."""
+
+
+@dataclass(eq=False)
+class Search:
+    starts: list[State]
+    note: Any = None
+    steering: Steering | None = None
+    shallow: bool = False
+    """Whether to stop after one stage."""
+    ends: list[State] = field(default_factory=list)
+    """Not yet merged."""
+    dead_ends: list[State] = field(default_factory=list)
+
+    def successors(self, state: State, verdict: Verdict) -> list[State]:
+        if verdict.alarm:
+            raise _error(verdict.alarm)
+        answers = verdict.answers
+        if len(answers) == 1 and not (self.steering and answers[0].choices):
+            return [state.after(answers[0]).wiped()]
+        if not answers:
+            if not state.agenda[0].startswith(_MAY_FAIL):
+                raise UnsupportedError(f"the rules here have no way on from {state.agenda[0]}; please report this")
+            self.dead_ends.append(state)
+        elif self.steering:
+            answers = self.steering(state, verdict)
+        return [self._branch(state, verdict, answer) for answer in answers]
+
+    def _branch(self, state: State, verdict: Verdict, answer: Answer) -> State:
+        luck = state.luck
+        if results := [atom for atom in answer.atoms if atom.startswith("chosen(chance,")]:
+            luck = frozenset(tuple(sorted([*earlier, *results])) for earlier in luck)
+        fork = Fork(state.path, state.facts, verdict, answer, self.note)
+        return State(state.facts, state.entity_count, state.agenda, fork, luck, state.replies).after(answer).wiped()
+
+
+def too_many_states() -> LimitError:
+    return LimitError(f"more than the limit of {MOST_STATES:,} states")
+
+
+def _error(alarm: str) -> UnsupportedError | LimitError:
+    if alarm == TOO_MANY:
+        return too_many_states()
+    if alarm == "too_large":
+        return LimitError(f"a number passed its limit ({LARGEST_NUMBER:,} in general; see docs/limits.md)")
+    return UnsupportedError(f"not modelled: {unquote(parse(alarm)[1])}")

@@ -1,0 +1,1 @@
+"""The questions that users ask, as procedures for the engine's machine."""

@@ -1,0 +1,22 @@
+"""The ways in which a procedure hands states to the machine."""
+
+from collections.abc import Iterable, Sequence
+
+from mtgasp.engine.identity import merged
+from mtgasp.engine.machine import Procedure
+from mtgasp.engine.search import Search, Steering
+from mtgasp.engine.state import State
+
+
+def each_alone(states: Iterable[State], note: int | None = None, steering: Steering | None = None) -> Procedure[list[list[State]]]:
+    """The ends of each state's agenda, kept apart."""
+    searches = [Search([state], note, steering) for state in states]
+    yield searches
+    return [search.ends for search in searches]
+
+
+def in_every_order(states: Sequence[State], note: int, steering: Steering | None = None) -> Procedure[list[State]]:
+    """The states with the order of their stacks spelt out."""
+    search = Search([state.asked("order_stack") for state in states], note, steering)
+    yield [search]
+    return merged(search.ends)

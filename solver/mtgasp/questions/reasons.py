@@ -1,0 +1,41 @@
+"""The reasons of illegal/2 (asp/), in words."""
+
+from mtgasp.scenario.values import spelt
+from mtgasp.terms import Term
+
+_WORDS = {
+    "no_priority": "that player can't get priority now",
+    "not_sorcery_time": "it needs that player's own main phase and an empty stack",
+    "no_land_play_left": "that player has no land play left this turn",
+    "forbidden": "an effect forbids it",
+    "no_legend": "it needs a legendary creature or planeswalker",
+    "condition_unmet": "its condition isn't met",
+    "already_used": "that has already been done this turn",
+    "wrong_modes": "those aren't modes that can be chosen",
+    "too_few_targets": "it doesn't have enough legal targets",
+    "same_target_twice": "its targets must differ",
+    "bad_target": "target {} isn't a legal one",
+    "no_x": "it has no X",
+    "already_tapped": "it is tapped",
+    "already_untapped": "it is untapped",
+    "summoning_sick": "the creature hasn't been under its controller's control since their turn began",
+    "too_little_life": "there isn't enough life to pay",
+    "too_few_counters": "there aren't enough counters to remove",
+    "nothing_to": "there isn't enough to {}",
+    "cannot_pay": "the mana can't be paid",
+    "already_past": "the game is already past that point",
+    "defender": "a creature with defender can't attack",
+    "alone": "the creature can't do that alone",
+    "requirement_unmet": "more requirements could be obeyed",
+    "no_such_attacker": "attacker {} isn't another creature that the active player controls",
+    "no_such_defender": "attacker {} can't attack that",
+    "no_such_block": "block {} isn't by another creature of the player whom that attacker attacks",
+    "evasion": "that creature can't block that attacker",
+    "too_few_blockers": "the attacker needs more blockers",
+    "too_many_blockers": "the attacker can't have so many blockers",
+}
+
+
+def reason_text(rule: Term, reason: Term) -> str:
+    name, *details = reason if isinstance(reason, tuple) else (reason,)
+    return f"{_WORDS[str(name)].format(*details)} ({spelt(rule)})"

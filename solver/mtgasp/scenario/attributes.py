@@ -1,0 +1,208 @@
+"""The keys of an entry that say something about it, each read as facts and written back from them."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, Protocol
+
+from mtgasp.scenario.deck import Deck
+from mtgasp.scenario.node import Node
+from mtgasp.scenario.values import chosen_name, constant, counter_name, read_chosen, read_counters, spelt
+from mtgasp.terms import Compound, Term, functor, quote, subterms, unquote
+
+DURATIONS = ("end_of_turn", "end_of_combat", "your_next_turn", "forever", "as_long_as")
+
+
+class Reader(Protocol):
+    deck: Deck
+
+    def thing(self, node: Node) -> str: ...
+
+
+class Writer(Protocol):
+    deck: Deck
+
+    def reference(self, thing: Term) -> str | None: ...
+
+
+class _Attribute(NamedTuple):
+    predicate: str
+    read: Callable[[Node, Reader], list[Compound]]
+    """Gives the arguments after the entity, for each fact."""
+    write: Callable[[list[Compound], Writer], Any]
+    covers: Callable[[Compound], bool] = lambda _: True
+
+
+def read_term(node: Node, reader: Reader) -> Term:
+    """A value: a number, a word, `[word, values...]`, `{text}`, `{object}`, or an ability by its card and place."""
+    if node.is_list:
+        head, *rest = node.members("a value") or [Node(None, node.place)]
+        return (_read_word(head), *(read_term(each, reader) for each in rest))
+    if not node.is_mapping:
+        return node.integer("a value") if node.text("a value").lstrip("-").isdigit() else _read_word(node)
+    fields = node.fields("a value")
+    if "object" in fields:
+        return reader.thing(fields["object"])
+    return quote(fields["text"].text("text")) if "text" in fields else reader.deck.part(node)
+
+
+def _read_word(node: Node) -> str:
+    word = node.text("a word")
+    if word not in ("main1", "main2") and (word := constant(word)).startswith('"'):
+        raise node.invalid(f'"{node.value}" should be a lower-case word')
+    return word
+
+
+def write_term(term: Term, writer: Writer) -> Any:
+    if isinstance(term, tuple):
+        return [term[0], *(write_term(each, writer) for each in term[1:])]
+    if isinstance(term, int):
+        return term
+    if term.startswith('"'):
+        return {"text": unquote(term)}
+    if reference := writer.reference(term):
+        return {"object": reference}
+    return writer.deck.place_of(term) or term
+
+
+def _flag(predicate: str) -> _Attribute:
+    return _Attribute(predicate, lambda node, _: [()] if node.flag(predicate) else [], lambda *_: True)
+
+
+def _link(predicate: str) -> _Attribute:
+    return _Attribute(
+        predicate, lambda node, reader: [(reader.thing(node),)], lambda facts, writer: writer.reference(facts[0][0])
+    )
+
+
+def _list(predicate: str, read: Callable[[Node], Term], write: Callable[[Any], Any]) -> _Attribute:
+    return _Attribute(
+        predicate,
+        lambda node, _: [(read(each),) for each in node.members(predicate)],
+        lambda facts, _: [write(value) for (value,) in facts],
+    )
+
+
+def _rows(predicate: str, width: int, covers: Callable[[Compound], bool] = lambda _: True) -> _Attribute:
+    """Facts that only saved positions have, as lists of values."""
+
+    def read(node: Node, reader: Reader) -> list[Compound]:
+        rows = [tuple(read_term(each, reader) for each in row.members(predicate)) for row in node.members(predicate)]
+        if any(len(row) != width for row in rows):
+            raise node.invalid(f"each item here should have {width} values")
+        return rows
+
+    return _Attribute(
+        predicate, read, lambda facts, writer: [[write_term(each, writer) for each in row] for row in facts], covers
+    )
+
+
+def _read_targets(node: Node, reader: Reader) -> list[Compound]:
+    slots = enumerate(node.members("targets"), 1)
+    return [(("target", slot), reader.thing(each)) for slot, targets in slots for each in targets.members("targets")]
+
+
+def _write_targets(facts: list[Compound], writer: Writer) -> list[Any]:
+    last = max(slot for (_, slot), _ in facts)
+    slots = [[writer.reference(each) for (_, slot), each in facts if slot == n] for n in range(1, last + 1)]
+    return [targets[0] if len(targets) == 1 else targets for targets in slots]
+
+
+def _read_attacking(node: Node, reader: Reader) -> list[Compound]:
+    """A player, or `[planeswalker, its controller]`."""
+    things = [reader.thing(each) for each in node.members("attacking")]
+    if len(things) not in (1, 2) or not things[-1].startswith("p"):
+        raise node.invalid("`attacking` is a player, or a list of a planeswalker and its controller")
+    return [(things[0], things[-1])]
+
+
+def _write_attacking(facts: list[Compound], writer: Writer) -> Any:
+    names = [writer.reference(each) or "none" for each in dict.fromkeys(facts[0])]
+    return names[0] if len(names) == 1 else names
+
+
+def _is_target(arguments: Compound) -> bool:
+    return bool(functor(arguments[0]) == "target")
+
+
+_ATTRIBUTES = {
+    "tapped": _flag("tapped"),
+    "sick": _flag("sick"),
+    "counters": _Attribute(
+        "counters",
+        lambda node, _: [each for each in read_counters(node).items() if each[1]],
+        lambda facts, _: {counter_name(kind): count for kind, count in facts},
+    ),
+    "damage": _Attribute(
+        "damage", lambda node, _: [(damage,)] if (damage := node.number("damage")) else [], lambda facts, _: facts[0][0]
+    ),
+    "attached_to": _link("attached"),
+    "exiled_with": _link("exiled_with"),
+    "chosen": _list("remembered", read_chosen, chosen_name),
+    "attacking": _Attribute("attacking", _read_attacking, _write_attacking),
+    "blocking": _link("blocking"),
+    "blocked": _flag("blocked"),
+    "struck_first": _flag("struck_first"),
+    "deathtouched": _flag("deathtouched"),
+    "used": _rows("used", 1),
+    "source": _link("source"),
+    "copy": _flag("spell_copy"),
+    "was_cast": _flag("was_cast"),
+    "using": _list("paid", lambda node: constant(node.text("a keyword")), spelt),
+    "modes": _list("mode_chosen", lambda node: node.number("a mode", 1), int),
+    "x": _Attribute(
+        "number", lambda node, _: [("x", node.number("x"))], lambda facts, _: facts[0][1], lambda row: row[0] == "x"
+    ),
+    "targets": _Attribute("bound", _read_targets, _write_targets, _is_target),
+    "shares": _rows("share", 3),
+    "objects": _rows("bound", 2, lambda row: not _is_target(row)),
+    "numbers": _rows("number", 2, lambda row: row[0] != "x"),
+    "became": _link("became"),
+    "changes": _rows("last_change", 3),
+}
+KEYS = tuple(_ATTRIBUTES)
+
+
+def read(entity: str, fields: dict[str, Node], reader: Reader) -> Iterator[Compound]:
+    for key, node in fields.items():
+        if key in _ATTRIBUTES and node.value is not None:
+            attribute = _ATTRIBUTES[key]
+            yield from ((attribute.predicate, entity, *rest) for rest in attribute.read(node, reader))
+    if "blocking" in fields and fields["blocking"].value is not None and "zone" not in fields:
+        yield "blocked", reader.thing(fields["blocking"])
+
+
+def write(facts: dict[str, list[Compound]], writer: Writer) -> dict[str, Any]:
+    """The keys for an entity, from the arguments after it in its facts, by predicate."""
+    return {
+        key: attribute.write(rows, writer)
+        for key, attribute in _ATTRIBUTES.items()
+        if attribute.predicate in facts and (rows := list(filter(attribute.covers, facts[attribute.predicate])))
+    }
+
+
+def read_duration(node: Node, ability: str, deck: Deck) -> Term:
+    """The condition of "for as long as" is the one with which the card starts that ability."""
+    word = node.word("a duration", DURATIONS)
+    if word != "as_long_as":
+        return word
+    for card in deck.cards.values():
+        for term in (term for fact in card.facts for term in subterms(fact)):
+            if isinstance(term, tuple) and term[:2] == ("start", ability) and functor(term[2]) == word:
+                duration: Term = term[2]
+                return duration
+    raise node.invalid('that effect doesn\'t last "for as long as" anything')
+
+
+def read_event(node: Node, reader: Reader) -> Compound:
+    keys = ("event", "subject", "other", "amount")
+    fields = node.fields("an event", keys)
+    if not {"event", "subject"} <= fields.keys():
+        raise node.invalid("an event needs an `event` and a `subject`")
+    other = reader.thing(fields["other"]) if "other" in fields else "none"
+    amount = fields["amount"].number("amount", 1) if "amount" in fields else 1
+    return "happened", read_term(fields["event"], reader), reader.thing(fields["subject"]), other, amount
+
+
+def write_event(arguments: Compound, writer: Writer) -> dict[str, Any]:
+    event, subject, other, amount = arguments
+    written = {"event": write_term(event, writer), "subject": writer.reference(subject)}
+    return written | ({"other": writer.reference(other)} if other != "none" else {}) | {"amount": amount}

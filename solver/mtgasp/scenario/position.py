@@ -1,0 +1,269 @@
+"""Reading a position: its turn, players and zones become the facts of asp/interface/state.lp."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mtgasp.engine.state import State
+from mtgasp.scenario import attributes
+from mtgasp.scenario.deck import BLANK, Deck
+from mtgasp.scenario.node import Node, hint
+from mtgasp.scenario.values import STEPS, ZONES, read_counters, read_mana
+from mtgasp.terms import Term, quote, show
+
+MOST_OBJECTS = 5_000
+MOST_PLAYERS = 16
+DEFAULT_LIBRARY = 40
+
+_PLAYER_KEYS = ("life", "mana", "counters", "lands_played", *ZONES, "lost", "won", "drew_from_empty")
+_TURN_KEYS = ("number", "player", "step", "priority", "passes", "attack_made", "undeclared", "game_over")
+_CARD_KEYS = ("card", "token", "blank", "name", "count", "owner", "controller", "base_controller", "timestamp")
+_ENTRY_KEYS = (*_CARD_KEYS, "id", "ref", "commander", "face_down", *attributes.KEYS)
+_PLACED_KEYS = (*_ENTRY_KEYS, "ability", "part", "zone", "duration")
+_COUNTED = re.compile(r"([0-9]+)x? +(.+)", re.DOTALL)
+
+
+@dataclass
+class _Entry:
+    entity: str
+    card: str
+    zone: str | None
+    fields: dict[str, Node]
+
+
+class PositionReader:
+    def __init__(self, document: Node, fields: dict[str, Node], deck: Deck) -> None:
+        self.deck, self._fields = deck, fields
+        seats = fields["players"].fields("players") if "players" in fields else {}
+        if not 2 <= len(seats) <= MOST_PLAYERS:
+            raise fields.get("players", document).invalid(f"`players` must list from 2 to {MOST_PLAYERS} players")
+        self.players = {Node(name, seat.place).text("a name"): f"p{n}" for n, (name, seat) in enumerate(seats.items())}
+        self.ids: set[str] = set()
+        self._seats = list(seats.values())
+        self._facts: list[Term] = []
+        self._requests: list[Term] = []
+        self._entries: list[_Entry] = []
+        self._keys: dict[str, str] = {}
+
+    def read(self) -> State:
+        """The state, with the tasks that complete it and check state-based actions."""
+        for seat, (player, node) in enumerate(zip(self.players.values(), self._seats, strict=True)):
+            self._facts.append(("seat", player, seat))
+            self._read_player(player, node.fields("a player", _PLAYER_KEYS))
+        for key in ("stack", "effects", "gone"):
+            nodes = self._fields[key].members(key) if key in self._fields else []
+            for height, node in enumerate(nodes):
+                self._read_placed(key, node, len(nodes) - height)
+        for entry in self._entries:
+            if entry.fields:
+                self._facts += attributes.read(entry.entity, entry.fields, self)
+        self._read_history()
+        self._read_timestamps()
+        step = self._read_turn(self._fields["turn"].fields("turn", _TURN_KEYS) if "turn" in self._fields else {})
+        state = State(frozenset(map(show, self._facts)), len(self._entries))
+        return state.asked("setup", *([] if step == "untap" else ["settle"]), request=self._requests)
+
+    def player(self, node: Node) -> str:
+        return find_player(self.players, node)
+
+    def thing(self, node: Node) -> str:
+        """The player or entity that a name, `id` or `ref` stands for."""
+        name = node.text("a player, an id or a card's name")
+        if name in self._keys or name in self.players:
+            return self._keys.get(name) or self.players[name]
+        if name == "none":
+            return name
+        known = self.deck.knows(name)
+        named = [each for each in self._entries if known and self.deck.name_of(each.card) == self.deck.printed_name(name)]
+        named = [each for each in named if each.zone == "battlefield"] or named
+        if len(named) > 1:
+            raise node.invalid(f'there are {len(named)} of "{name}": give the one that is meant an `id`')
+        if not named:
+            raise node.invalid(f'"{name}" is nothing in this position{hint(name, [*self._keys, *self.players])}')
+        return named[0].entity
+
+    def _read_player(self, player: str, fields: dict[str, Node]) -> None:
+        if life := fields["life"].integer("life") if "life" in fields else 20:
+            self._facts.append(("life", player, life))
+        if "lands_played" in fields and (played := fields["lands_played"].number("lands_played")):
+            self._facts.append(("lands_played", player, played))
+        if "mana" in fields:
+            self._facts += [("pool", player, *each) for each in read_mana(fields["mana"]).items()]
+        if "counters" in fields:
+            self._facts += [("counters", player, *each) for each in read_counters(fields["counters"]).items() if each[1]]
+        self._facts += [(key, player) for key in _PLAYER_KEYS[-3:] if key in fields and fields[key].flag(key)]
+        for zone, node in fields.items():
+            if zone in ZONES and zone != "library":
+                cards = list(self._cards(node))
+                # Later objects have higher numbers, and a graveyard is listed from its top.
+                for card, entry in reversed(cards) if zone == "graveyard" else cards:
+                    self._add_object(card, zone, player, entry)
+        if "library" in fields:
+            self._read_library(player, fields["library"])
+        else:
+            self._facts.append(("library_size", player, DEFAULT_LIBRARY))
+
+    def _cards(self, zone: Node) -> Iterator[tuple[str, dict[str, Node]]]:
+        """The card and the other keys of each object that a list of entries stands for."""
+        for node in self.deck.rejoined(zone.members("cards")):
+            if node.is_mapping:
+                fields = node.fields("a card's entry", _ENTRY_KEYS)
+                count = fields["count"].number("count", 0, MOST_OBJECTS) if "count" in fields else 1
+                if count > 1 and ("id" in fields or "ref" in fields):
+                    raise node.invalid("an `id` names one object, so it can't have a `count`")
+                card = self._card(node, fields)
+            else:
+                name, count, fields = node.text("a card's name"), 1, {}
+                if (counted := _COUNTED.fullmatch(name)) and not self.deck.knows(name):
+                    name, count = counted[2], Node(counted[1], node.place).number("the count", 0, MOST_OBJECTS)
+                with node.blamed():
+                    card = self.deck.card(name).id
+            if len(self._entries) + count > MOST_OBJECTS:
+                raise node.invalid(f"the position has more than the limit of {MOST_OBJECTS:,} objects")
+            yield from [(card, fields)] * count
+
+    def _card(self, node: Node, fields: dict[str, Node]) -> str:
+        for key in ("commander", "face_down"):
+            if key in fields and fields[key].flag(key):
+                raise fields[key].unsupported(f"`{key}` is not supported yet")
+        blank = "blank" in fields and fields["blank"].flag("blank")
+        if "card" in fields:
+            with fields["card"].blamed():
+                return self.deck.card(fields["card"].text("a card's name"), blank).id
+        if "token" in fields and fields["token"].is_mapping:
+            return self.deck.part(fields["token"])
+        if "token" in fields and not fields["token"].is_flag:
+            with fields["token"].blamed():
+                return self.deck.token(fields["token"].text("a token")).id
+        if not blank:
+            raise node.invalid("an entry needs a `card`, or a `token` that describes one")
+        return BLANK
+
+    def _new_entry(self, card: str, zone: str | None, fields: dict[str, Node]) -> str:
+        entity = f"o{len(self._entries)}"
+        self._entries.append(_Entry(entity, card, zone, fields))
+        for key in ("id", "ref"):
+            if key in fields:
+                name = fields[key].text(f"an {key}")
+                if name in self._keys or name in self.players:
+                    raise fields[key].invalid(f'"{name}" already names something else')
+                self._keys[name] = entity
+                if key == "id":
+                    self.ids.add(name)
+                    self._facts.append(("label", entity, quote(name)))
+        return entity
+
+    def _add_object(self, card: str, zone: str, holder: str, fields: dict[str, Node], kind: str = "object") -> str:
+        entity = self._new_entry(card, zone if kind == "object" else None, fields)
+        owner = self.player(fields["owner"]) if "owner" in fields else holder
+        self._facts.append((kind, entity, card, zone, owner))
+        if "controller" in fields:
+            holder = self.player(fields["controller"])
+        if "base_controller" in fields:
+            holder = self.player(fields["base_controller"])
+            self._requests.append(("own_controller", entity))
+        if holder != owner and zone in ("battlefield", "stack"):
+            self._facts.append(("controlled", entity, holder))
+        if "token" in fields and (not fields["token"].is_flag or fields["token"].flag("token")):
+            self._facts.append(("token", entity))
+        if zone == "battlefield" and kind == "object":
+            if "counters" not in fields or quote("loyalty") not in read_counters(fields["counters"]):
+                self._requests.append(("printed_counters", entity))
+            if "history" not in self._fields and "sick" in fields and fields["sick"].flag("sick"):
+                self._requests.append(("just_entered", entity))
+        return entity
+
+    def _read_library(self, player: str, library: Node) -> None:
+        runs: list[tuple[str | None, list[tuple[str, dict[str, Node]]]]] = []
+        for node in self.deck.rejoined(library.members("cards")):
+            order = next((key for key in ("shuffled", "any_order") if node.is_mapping and key in node.value), None)
+            if order:
+                runs.append((order, list(self._cards(node.fields("a run of cards", [order])[order]))))
+            else:
+                runs += [(None, [card]) for card in self._cards(node)]
+            if (high := sum(len(cards) for _, cards in runs)) > MOST_OBJECTS:
+                raise node.invalid(f"the library has more than the limit of {MOST_OBJECTS:,} cards")
+        if high := sum(len(cards) for _, cards in runs):
+            self._facts.append(("library_size", player, high))
+        for order, cards in runs:
+            low = high - len(cards) + 1
+            for card, fields in cards:
+                if card != BLANK:
+                    entity = self._new_entry(card, "library", fields)
+                    self._facts.append(("library_card", entity, card, player, low, high))
+                    if order == "any_order" and low < high:
+                        self._facts.append(("arranger", entity, player))
+            high = low - 1
+
+    def _read_placed(self, key: str, node: Node, height: int) -> None:
+        """An entry of `stack`, `effects` or `gone`."""
+        fields = node.fields(f"an entry of `{key}`", _PLACED_KEYS)
+        if key != "gone" and "controller" not in fields:
+            raise node.invalid(f"an entry of `{key}` needs a `controller`")
+        if key == "gone" and "zone" not in fields:
+            entity = self._new_entry(BLANK, None, fields)
+        elif key == "gone":
+            zone = fields["zone"].word("a zone", (*ZONES, "stack"))
+            self._add_object(self._card(node, fields), zone, "p0", fields, "former")
+            return
+        elif key == "stack" and "ability" not in fields:
+            entity = self._add_object(self._card(node, fields), "stack", self.player(fields["controller"]), fields)
+        else:
+            entity = self._new_entry(BLANK, key, fields)
+            if key == "stack":
+                self._facts.append(("stack_ability", entity, self.deck.part(node)))
+            elif "duration" in fields:
+                ability = self.deck.part(node)
+                duration = attributes.read_duration(fields["duration"], ability, self.deck)
+                self._facts.append(("lasting", entity, ability, duration))
+            else:
+                raise node.invalid("an effect needs a `duration`")
+        if "controller" in fields and self._entries[-1].zone != "stack" or "ability" in fields:
+            self._facts.append(("controlled", entity, self.player(fields["controller"])))
+        if key == "stack":
+            self._facts.append(("rank", entity, "stack", height))
+
+    def _read_history(self) -> None:
+        if "history" not in self._fields:
+            self._requests.append("no_history")
+            return
+        self._facts += [attributes.read_event(node, self) for node in self._fields["history"].members("history")]
+
+    def _read_timestamps(self) -> None:
+        def time(numbered: tuple[int, _Entry]) -> tuple[int, int]:
+            place, entry = numbered
+            return entry.fields["timestamp"].integer("timestamp") if "timestamp" in entry.fields else place, place
+
+        timed = enumerate((entry for entry in self._entries if entry.zone in ("battlefield", "effects")), 1)
+        self._requests += [("listed", each.entity, n) for n, (_, each) in enumerate(sorted(timed, key=time), 1)]
+
+    def _read_turn(self, fields: dict[str, Node]) -> str:
+        active = self.player(fields["player"]) if "player" in fields else "p0"
+        step = fields["step"].word("a step", STEPS) if "step" in fields else "main1"
+        number = fields["number"].number("the turn's number", 1) if "number" in fields else 1
+        facts: list[Term] = [("turn_number", number), ("active_player", active), ("step", step)]
+        if "priority" not in fields and step != "untap":
+            facts.append(("priority", active))
+        elif "priority" in fields and fields["priority"].value is not None:
+            facts.append(("priority", self.player(fields["priority"])))
+        if "passes" in fields and (passes := fields["passes"].number("passes", 0, len(self.players) - 1)):
+            facts.append(("passes", passes))
+
+        def stated(predicate: str) -> bool:
+            return any(isinstance(fact, tuple) and fact[0] == predicate for fact in self._facts)
+
+        in_combat = step in STEPS[5:10] and stated("attacking")
+        flags = {
+            "attack_made": in_combat,
+            "undeclared": (step == "attackers" and not in_combat) or (step == "blockers" and not stated("blocking")),
+            "game_over": False,
+        }
+        self._facts += facts + [key for key, default in flags.items() if (fields[key].flag(key) if key in fields else default)]
+        return step
+
+
+def find_player(players: dict[str, str], node: Node) -> str:
+    name = node.text("a player's name")
+    if name not in players:
+        raise node.invalid(f'there is no player "{name}"{hint(name, players)}')
+    return players[name]

@@ -1,0 +1,166 @@
+"""Writing a state as a position that loads again, whole (docs/scenarios.md)."""
+
+from itertools import groupby
+from typing import Any
+
+from mtgasp.engine.identity import entity_number, is_entity
+from mtgasp.scenario import attributes
+from mtgasp.scenario.deck import BLANK
+from mtgasp.scenario.position import DEFAULT_LIBRARY
+from mtgasp.scenario.table import Table
+from mtgasp.scenario.values import ZONES, counter_name, mana_text
+from mtgasp.terms import Term, functor, unquote
+
+Json = dict[str, Any]
+
+
+def saved(table: Table) -> Json:
+    """The state's stack must be in one order."""
+    return _Writer(table).position()
+
+
+class _Writer:
+    def __init__(self, table: Table) -> None:
+        self.table, self.deck = table, table.setting.deck
+        self._refs: dict[str, str] = {}
+        self._entries: dict[str, Json] = {}
+
+    def reference(self, thing: Term) -> str | None:
+        """An object that is referred to and has no `id` gets a `ref`, which doesn't set it apart as an `id` would."""
+        if not is_entity(thing):
+            return self.table.name(thing) if thing in self.table.setting.players.values() else None
+        if self.table.has(thing, "label"):
+            return self.table.name(thing)
+        if thing not in self._refs:
+            ref = f"@{len(self._refs) + 1}"
+            while ref in self.table.setting.ids or ref in self.table.setting.players:
+                ref = f"@{ref}"
+            self._refs[str(thing)] = ref
+        return self._refs[str(thing)]
+
+    def position(self) -> Json:
+        table = self.table
+        zones = {player: self._zones(player) for player in table.setting.players.values()}
+        rest = {
+            "stack": [self._entry(entity) for entity in table.stack()],
+            "effects": [self._entry(row[0]) for row in table.rows["lasting"]],
+            "gone": [],
+        }
+        history = [attributes.write_event(row, self) for row in table.rows["happened"]]
+        while missing := sorted(self._refs.keys() - self._entries.keys(), key=entity_number):
+            rest["gone"] += map(self._entry, missing)
+        for entity, ref in self._refs.items():
+            self._entries[entity]["ref"] = ref
+        position: Json = {"turn": self._turn()}
+        if self.deck.custom:
+            position["cards"] = [node.plain() for _, node in self.deck.custom.values()]
+        position["players"] = {name: self._player(each, zones[each]) for name, each in table.setting.players.items()}
+        return position | {key: entries for key, entries in rest.items() if entries} | {"history": history}
+
+    def _turn(self) -> Json:
+        table = self.table
+        turn: Json = {
+            "number": table.single("turn_number"),
+            "player": table.name(table.single("active_player")),
+            "step": table.single("step"),
+            "priority": table.name(table.single("priority")) if table.rows["priority"] else None,
+        }
+        if table.rows["passes"]:
+            turn["passes"] = table.single("passes")
+        if table.rows["attack_made"] or turn["step"] in ("attackers", "blockers"):
+            turn |= {key: bool(table.rows[key]) for key in ("attack_made", "undeclared")}
+        return turn | ({"game_over": True} if table.rows["game_over"] else {})
+
+    def _player(self, player: str, zones: dict[str, list[Any]]) -> Json:
+        table = self.table
+        written: Json = {
+            "mana": mana_text(table.amounts(player, "pool")),
+            "counters": {counter_name(kind): count for kind, count in table.amounts(player, "counters").items()},
+            "lands_played": table.value(player, "lands_played"),
+            **{key: table.has(player, key) for key in ("lost", "won", "drew_from_empty")},
+            **{zone: _compact(entries) for zone, entries in zones.items()},
+        }
+        library = written.pop("library")
+        written = {"life": table.value(player, "life", 0)} | {key: value for key, value in written.items() if value}
+        return written if library == [{"blank": True, "count": DEFAULT_LIBRARY}] else written | {"library": library}
+
+    def _zones(self, player: str) -> dict[str, list[Any]]:
+        zones: dict[str, list[Any]] = {zone: [] for zone in ZONES}
+        for entity, placement in self.table.placements.items():
+            listed = not placement.gone and placement.zone not in ("library", "stack")
+            if listed and self.table.controller(entity) == player:
+                zones[placement.zone].append(self._entry(entity))
+        zones["graveyard"].reverse()
+        zones["library"] = self._library(player)
+        return zones
+
+    def _library(self, player: str) -> list[Json]:
+        runs: dict[int, tuple[int, list[str]]] = {}
+        for entity, _, owner, low, high in self.table.rows["library_card"]:
+            if owner == player:
+                runs.setdefault(high, (low, []))[1].append(entity)
+        entries: list[Json] = []
+        height = self.table.value(player, "library_size", 0)
+        while height:
+            low, entities = runs.get(height, (height, []))
+            cards = [self._entry(entity) for entity in sorted(entities, key=self.table.name)]
+            cards += [{"blank": True}] * (height - low + 1 - len(cards))
+            order = "any_order" if entities and self.table.has(entities[0], "arranger") else "shuffled"
+            entries += [{order: cards}] if low < height else cards
+            height = low - 1
+        return entries
+
+    def _entry(self, entity: str) -> Json:
+        table = self.table
+        entry = self._entries[entity] = self._object(entity) if entity in table.placements else self._ability(entity)
+        if label := table.value(entity, "label"):
+            entry["id"] = unquote(label)
+        entry |= attributes.write(table.about[entity], self)
+        if "time" in (ranks := table.amounts(entity, "rank")):
+            entry["timestamp"] = ranks["time"]
+        return entry
+
+    def _object(self, entity: str) -> Json:
+        table, (card, zone, owner, gone) = self.table, self.table.placements[entity]
+        if card == BLANK:
+            entry: Json = {"blank": True}
+        else:
+            entry = dict(self.deck.written_as.get(card) or {"token": self.deck.place_of(card), "name": table.card_name(entity)})
+        if table.has(entity, "token"):
+            entry.setdefault("token", True)
+        controller = table.controller(entity)
+        if gone:
+            entry |= {"zone": zone, "owner": table.name(owner)}
+        elif controller != owner:
+            entry["owner"] = table.name(owner)
+        if zone == "stack" and not gone:
+            entry["controller"] = table.name(controller)
+        elif table.has(entity, "held") or (gone and table.has(entity, "controlled")):
+            entry["base_controller"] = table.name(table.value(entity, "controlled", owner))
+            if gone and table.has(entity, "held"):
+                entry["controller"] = table.name(controller)
+        return entry
+
+    def _ability(self, entity: str) -> Json:
+        table, entry = self.table, {}
+        if ability := table.value(entity, "stack_ability") or table.value(entity, "lasting"):
+            entry |= self.deck.place_of(ability) or {}
+        if table.has(entity, "controlled"):
+            entry["controller"] = table.name(table.controller(entity))
+        if table.has(entity, "lasting"):
+            entry["duration"] = functor(table.about[entity]["lasting"][0][1])
+        return entry
+
+
+def _compact(entries: list[Json]) -> list[Any]:
+    """Equal entries in a row as one, and a plain card as its name."""
+    compact: list[Any] = []
+    for entry, run in groupby(entries):
+        count = len(list(run))
+        if order := next((key for key in ("shuffled", "any_order") if key in entry), None):
+            compact += [{order: _compact(entry[order])}] * count
+        elif entry.keys() == {"card"} and not entry["card"][0].isdigit():
+            compact.append(f"{count} {entry['card']}" if count > 1 else entry["card"])
+        else:
+            compact.append(entry | {"count": count} if count > 1 else entry)
+    return compact
