@@ -9,7 +9,7 @@ from mtgasp.oracle.discourse import join
 from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, TYPECYCLING
 from mtgasp.oracle.references import cost, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Holder, Referent, Scope
-from mtgasp.oracle.store import Store
+from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
 from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, Quoted, RefusalError, Token, is_a, walk
@@ -102,8 +102,9 @@ class Builder:
         facts: list[Node]
         match node:
             case ("activated", price, sentences):
-                facts = [("activated", cost(price, scope, named=True))]
-                facts += self._effect(sentences, scope, activated=True)
+                paid = cost(price, scope, named=True)
+                facts = self._effect(sentences, scope, activated=True)
+                facts.insert(0, ("activated", self._without_unread(paid, facts)))
             case ("triggered", events, condition, sentences):
                 facts = effects.trigger_facts(events, scope) + self._zone(events)
                 if condition is not None:
@@ -118,6 +119,16 @@ class Builder:
         if scope.preparations:
             raise RefusalError("a choice where none can be made")
         return facts + scope.facts
+
+    def _without_unread(self, price: str, facts: list[Node]) -> str:
+        """A variable that nothing reads would keep equal positions apart."""
+        read = [node[1] for node in walk(facts) if is_a(node, "var")]
+        read += [
+            n[1] for each in walk(facts) if is_id(each) for n in walk(list(self.store.entries[each])) if is_a(n, "var")
+        ]
+        paid = [part for _, part in self.store.entries[price]]
+        kept = [(*part[:4], "none") if is_a(part, "give") and part[4] not in read else part for part in paid]
+        return self.store.add("k", [("cost", part) for part in kept])
 
     def _intervening(self, condition: Node, scope: Scope) -> Node:
         scope.clause += 1

@@ -74,6 +74,8 @@ def act(node: Node, scope: Scope) -> Node:
                 targets = resolve(targets, replace(scope, referents=[]))
             return ("copy", it.now, targets)
         case ("shuffle", _):
+            if not scope.searching:
+                put_back(scope)
             return ("shuffle", scope.actor)
         case (verb, *_) if verb in _ALWAYS_POSSIBLE:
             return _simple(resolve(node, scope), scope)
@@ -146,6 +148,7 @@ def _lift(top: Node, scope: Scope) -> Referent:
 def _search(phrase: Phrase, scope: Scope) -> Node:
     if phrase.noun.zone is not None or phrase.noun.other:
         raise RefusalError("only cards are searched for")
+    scope.searching = True
     qualities = [part for part in parts("and", phrase.noun.objects) if part != ("non", "token")]
     selector = describe(replace(phrase.noun, zone="library", objects=all_of(*qualities)), scope)
     scope.lifted, scope.lifted_one = scope.fresh(), False

@@ -69,7 +69,7 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
         for part in n[1].parts
         if part[0] == "give"
     }
-    holder = Holder(is_spell, text.power is not None, frozenset(filter(None, given)))
+    holder = Holder(is_spell, text.power is not None, "{x}" in text.mana_cost.lower(), frozenset(filter(None, given)))
     effect_lines = [(line, tokens) for line, tokens, rule, _ in parsed if rule == "effect"]
     abilities: list[tuple[str, str]] = []
     for line, tokens, rule, _ in parsed:

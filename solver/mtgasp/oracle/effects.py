@@ -7,9 +7,11 @@ from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS
 from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
+from mtgasp.oracle.vocabulary import WITH_AMOUNT
+from mtgasp.terms import functor
 
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
-_WITH_AMOUNT = (*_DAMAGE, "is_damaged", "gains_life", "loses_life", "gets_any_counters")
+_COMBAT = ("attacks", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
 _SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
 _SUBJECT_ZONES |= {name: {"battlefield"} for name in ("enters", "leaves", "dies", "sacrificed", "tapped_for_mana")}
@@ -90,9 +92,9 @@ def _role(node: Node, event: Event, role: str, scope: Scope) -> Node:
     return unzoned(node, scope)
 
 
-def event_term(functor: str, event: Event, scope: Scope) -> Node:
+def event_term(tense: str, event: Event, scope: Scope) -> Node:
     return (
-        functor,
+        tense,
         event.name,
         _role(event.subject, event, "subject", scope),
         _role(event.other, event, "other", scope),
@@ -106,7 +108,7 @@ def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
         trial = replace(scope)
         for role in ("other", "subject"):
             _mention_role(event, role, trial, happened)
-        has_amount = event.name in _WITH_AMOUNT or is_a(event.name, "gets_counters")
+        has_amount = functor(event.name) in WITH_AMOUNT
         readings.append((trial.referents, trial.me, ("number", "amount") if has_amount else None))
     referents, scope.me, scope.that_much = readings[0]
     for others, me, amount in readings[1:]:
@@ -151,14 +153,18 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
         scope.moved(it, ("successor", it.now), _DEPARTURES[event.name])
 
 
-def trigger_facts(events: list[Event], scope: Scope) -> list[Node]:
+def trigger_facts(events: list[Event], scope: Scope, introduces: bool = True) -> list[Node]:
     narrowing = [_narrowing(event) for event in events]
     if any(each != narrowing[0] for each in narrowing):
         raise RefusalError("its events would need different conditions")
     facts = [("trigger", event_term("on", event, scope)) for event in events]
     facts += [resolve(fact, scope) for fact in narrowing[0]]
     scope.referents = [each for each in scope.referents if each.clause < scope.clause]
-    mention_roles(events, scope, happened=True)
+    if introduces:
+        mention_roles(events, scope, happened=True)
+    # 508.5: the defending player is the one whom the creature of the event attacks.
+    if any(event.name in _COMBAT and "self" not in (event.subject, event.other) for event in events):
+        scope.defender = ("controller_of", "other") if all(e.name == "attacks" for e in events) else ("unsure",)
     if any(is_a(fact, "of_mana") and fact[1] == "the_chosen_color" for fact in facts):
         scope.palette = "the_chosen_color"
     return facts

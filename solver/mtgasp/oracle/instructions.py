@@ -88,7 +88,7 @@ def _lower(node: Node, scope: Scope) -> Node:
                 raise RefusalError("each permanent would need a shield of its own")
             return _start([shield, ("used_up",)], "end_of_turn", scope)
         case ("delayed", statement, events, times, duration):
-            return _delayed(statement, events, times == "once", duration, scope)
+            return _delayed(statement, events, times, duration, scope)
         case ("move_with", thing, destination, [kind, amount]):
             return _move_with_counters(thing, destination, kind, amount, scope)
         case ("copy_for_other_opponents", spell, choices):
@@ -196,6 +196,8 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
 
     def body() -> Node:
         if price:
+            if any(is_a(part, "x") for part in price.parts):
+                raise RefusalError("a payment of a variable amount of mana")
             paid.append(cost(price, scope))
             return _as_you(then, scope)
         attempt = lower(action, scope)
@@ -243,8 +245,8 @@ def _unless(consequence: Node, who: Node, price: Cost, each: list[Node], scope: 
     unmoved = [*before, *(r for r in targets if all(old.now != r.now for old in before))]
     payer = replace(scope, referents=unmoved, me=me, clause=scope.clause + 1)
     player = refer(who, payer, "doer").now
-    if price.parts == [("x", 1)]:
-        price, each = Cost([("generic", 1)]), ["x"]
+    if any(is_a(part, "x") for part in price.parts) or (each and not is_a(each[0], "stat")):
+        raise RefusalError("a payment of a variable amount of mana")
     if not each:
         return ("may_pay", player, cost(price, payer), "nothing", body)
     variable = scope.fresh()
@@ -318,13 +320,13 @@ def _inner_scope(scope: Scope) -> Scope:
     )
 
 
-def _delayed(statement: Node, events: list[Event], once: bool, duration: Node, scope: Scope) -> Node:
+def _delayed(statement: Node, events: list[Event], times: str, duration: Node, scope: Scope) -> Node:
     inner = _inner_scope(scope)
-    facts = effects.trigger_facts(events, inner)
+    facts = effects.trigger_facts(events, inner, introduces=times != "trailing")
     # Whether a target belongs to the maker or to the delayed ability depends on wording that isn't read here.
     inner.may_target = False
     facts += effect_facts(finish(statement, inner), inner)
-    return _start([*facts, *([("used_up",)] if once else [])], duration, scope)
+    return _start([*facts, *([("used_up",)] if times != "always" else [])], duration, scope)
 
 
 def replacement_facts(event: Event, how: Node, scope: Scope) -> list[Node]:

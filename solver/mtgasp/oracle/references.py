@@ -30,7 +30,11 @@ def resolve(node: Node, scope: Scope) -> Node:
         if node.at_random or (node.determiner == "some" and (node.least, node.most) not in ((1, 1), (1, "any"))):
             raise RefusalError("a number of objects where any one is expected")
         return describe(node.noun, scope)
-    if isinstance(node, Phrase | Pronoun) or node == "self" or is_a(node, "host", "given", "self_in"):
+    if (
+        isinstance(node, Phrase | Pronoun)
+        or node in ("self", "defending_player")
+        or is_a(node, "host", "given", "self_in")
+    ):
         return refer(node, scope).now
     if isinstance(node, Cost):
         return cost(node, scope)
@@ -201,7 +205,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             player = resolve(node, scope)
             return Referent(player, player, PLAYER)
         case "defending_player":
-            return scope.mention(Referent(node, node, PLAYER))
+            return scope.mention(Referent(scope.defender, scope.defender, PLAYER))
         case "itself" if scope.doer:
             return scope.doer
         case ("self_in", zone):

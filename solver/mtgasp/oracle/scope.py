@@ -18,6 +18,7 @@ class Holder:
     is_spell: bool = False
     """An instant or sorcery."""
     has_power: bool = True
+    has_x: bool = False
     given: frozenset[str] = frozenset()
     """The variables that its additional cost binds."""
 
@@ -73,6 +74,8 @@ class Scope:
     lifted: Node = None
     """The variable of cards that are out of their library."""
     lifted_one: bool = False
+    searching: bool = False
+    defender: Node = "defending_player"
     target_condition: Node = None
     first_slot: int = 1
     palette: Node = None

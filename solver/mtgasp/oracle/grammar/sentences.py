@@ -78,7 +78,7 @@ define(
 
 
 def _delayed_last(clauses: Node, events: list[Event]) -> Node:
-    return _last_only("delayed", clauses, events, "once", "forever")
+    return _last_only("delayed", clauses, events, "trailing", "forever")
 
 
 define("did", {"you|they do": "did", "the|that player does": "did"})

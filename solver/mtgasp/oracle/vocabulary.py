@@ -1,0 +1,186 @@
+"""The words of docs/vocabulary.md, with the sorts of their arguments.
+
+A sort is a key of VOCABULARY, or one of the open sorts `Number`, `String`, `Constant`, `Var` (read), `NewVar` (set),
+`Slot`, `Ability`, `Cost` and `Card`. A fact's first argument, the id that it describes, is left out.
+"""
+
+from mtgasp.terms import parse
+
+_WORDS = {
+    "CardFact": """
+        printed_name(String) printed_type(Constant) printed_supertype(Constant) printed_subtype(Kind,Constant)
+        printed_color(Color) printed_mana_value(Number) printed_power(Number) printed_toughness(Number)
+        printed_loyalty(Number) mana_cost(Cost) printed_ability(Number,Ability)
+    """,
+    "CostFact": "cost(Part)",
+    "Part": """
+        generic(Number) pips(ManaType,Number) x(Number) hybrid(Number,Half,Half) tap untap life(Amount) loyalty(Number)
+        remove_counters(Counter,Amount) put_counters(Counter,Amount) give(Verb,Number,Selector,NewVar)
+    """,
+    "Half": "two life",
+    "Verb": "sacrifice discard exile tap return",
+    "AbilityFact": """
+        spell activated(Cost) sorcery_timing once_each_turn trigger(On) once_per_batch effect(Instruction)
+        condition(Amount) while(Amount) works_in(WorkingZone) target(Number,Count,Most,Selector) distinct(Slot,Slot)
+        target_if(Slot,Choice) divides(Slot,Count) modes(Number,Number) mode(Number) named_keyword(String)
+        keyword(Keyword) protection(Selector) enchant(Selector) modifies(Selector,Change) defining rule(Selector,Rule)
+        replaces(Would,How) used_up additional_cost(Cost) optional_cost(Constant,Cost)
+        alternative_cost(Constant,Cost,CastingZone) cast_only_if(Amount) x_only(ManaType)
+        changes_cost(Selector,CostChange) produces(Mana) rider(Instruction) of_mana(Palette) of_at_least(Number)
+        captures(Capture)
+    """,
+    "On": "on(Event,Selector,Selector)",
+    "Would": "would(Event,Selector,Selector)",
+    "WorkingZone": "hand graveyard exile stack anywhere",
+    "CastingZone": "hand graveyard",
+    "Count": "x",
+    "Most": "any",
+    "Choice": "mode(Number) paid(Constant)",
+    "Keyword": """
+        flying reach vigilance haste defender flash first_strike double_strike trample deathtouch lifelink infect wither
+        indestructible hexproof shroud menace
+    """,
+    "CostChange": "more(Amount) less(Amount) at_least(Number)",
+    "Capture": "self x target(Slot) var(Var) subject other",
+    "Reference": """
+        self you opponent player active_player defending_player target(Slot) var(Var) subject other host linked
+        controller_of(Reference) owner_of(Reference) targets_of(Reference) successor(Reference)
+    """,
+    "Property": """
+        zone(Zone) anything type(Constant) subtype(Constant) supertype(Constant) color(Color) named(String)
+        keyword(String) colorless multicolored token tapped attacking blocking blocked ability lifted chosen_color
+        chosen_type has_counter(Counter) has_counters controlled_by(Reference) owned_by(Reference)
+        attached_to(Reference) shares_type(Reference) shares_color(Reference) same_name(Reference)
+        damaged_by(Reference) compares(Stat,Op,Simple)
+    """,
+    "Plain": "",
+    "Selector": """
+        and(Selector,Selector) or(Selector,Selector) non(Plain) targets(Selector) targets_only(Selector)
+        has_attached(Selector) this_turn(Event,Selector,Selector) successors(Selector)
+    """,
+    "Zone": "battlefield hand graveyard exile stack library",
+    "Op": "lt le eq ge gt",
+    "Stat": "power toughness mana_value life library_size counters(Counter)",
+    "Counter": "pt(Number,Number)",
+    "Simple": "x number(Var) stat(Stat,Reference)",
+    "Amount": """
+        count(Selector) total(Stat,Selector) greatest(Stat,Selector) kinds(Variety,Selector) devotion(Color)
+        times_this_turn(Event,Selector,Selector) so_far(Caused) target_count paid(Constant) chose(Number) during(Step)
+        was_cast plus(Amount,Amount) minus(Amount,Amount) times(Amount,Amount) quotient(Amount,Amount)
+        least(Amount,Amount) most(Amount,Amount) compare(Op,Amount,Amount) both(Amount,Amount) either(Amount,Amount)
+        negate(Amount) when(Amount,Amount,Amount)
+    """,
+    "Limit": "any",
+    "Variety": "colors card_types basic_land_types",
+    "Caused": "damage loses_life gains_life",
+    "Step": """
+        untap upkeep draw main1 begin_combat attackers blockers first_strike_damage damage end_combat main2 end cleanup
+    """,
+    "Event": """
+        enters leaves dies destroyed sacrificed to_graveyard discarded cast land_played activates(String) targeted
+        becomes_tapped becomes_untapped tapped_for_mana attacks blocks becomes_blocked blocks_creature damage
+        combat_damage noncombat_damage is_damaged gains_life loses_life draws scries surveils gets_counters(Counter)
+        gets_any_counters creates_tokens control_lost begins(Step)
+    """,
+    "How": """
+        prevent prevent(Number) shield(Var) multiply(Number) increase(Amount) instead(Instruction) send(Destination)
+        regenerate tapped with_counters(Counter,Amount) first(Instruction) retype(Palette) recolor(Palette)
+        become(ManaType)
+    """,
+    "Instruction": """
+        nothing then(Instruction,Instruction) together(Instruction,Instruction) if(Amount,Instruction,Instruction)
+        may(Selector,Instruction,Instruction) may_pay(Selector,Cost,Instruction,Instruction)
+        for_each(NewVar,Selector,Instruction) let(NewVar,Amount) select(NewVar,Selector)
+        choose(Chooser,NewVar,Amount,Limit,Selector) choose_value(Selector,Value) damage(Selector,Selector,Amount)
+        divided_damage(Selector,Slot) fight(Selector,Selector) gain_life(Selector,Amount) lose_life(Selector,Amount)
+        draw(Selector,Amount) win(Selector) lose(Selector) move(Selector,Destination,NewVar)
+        destroy(Selector,Regeneration) sacrifice(Selector,Selector) discard(Selector) counter(Selector) tap(Selector)
+        untap(Selector) attach(Selector,Selector) put_counters(Selector,Counter,Amount)
+        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Card,State,NewVar) lift(Selector,Amount,NewVar)
+        search(Selector,NewVar,Amount,Limit,Selector) shuffle(Selector) scry(Selector,Amount) surveil(Selector,Amount)
+        add_mana(Selector,Mana) start(Ability,Duration) copy(Selector,CopyTargets) enter_tapped
+        enter_with(Counter,Amount)
+    """,
+    "Chooser": "chance",
+    "Value": "color creature_type",
+    "Destination": "hand graveyard exile linked_exile top bottom bottom_random battlefield(Controller,State)",
+    "Controller": "owner",
+    "State": "tapped untapped",
+    "Regeneration": "allowed denied",
+    "CopyTargets": "same may_change each_of(Selector)",
+    "Duration": "end_of_turn end_of_combat your_next_turn forever as_long_as(Amount)",
+    "Mana": """
+        mana(Number,Number,Number,Number,Number,Number) all_one(Amount,Palette) any_mix(Amount,Palette)
+        one_or(Mana,Mana) depending(Amount,Mana,Mana)
+    """,
+    "Palette": """
+        any_color the_chosen_color colors_of(Selector) types_produced_by(Selector) colors_produced_by(Selector)
+        union(Palette,Palette) just_produced
+    """,
+    "Color": "w u b r g",
+    "ManaType": "c",
+    "Kind": "land creature artifact enchantment planeswalker spell",
+    "Change": """
+        control(Reference) add_type(Constant) remove_type(Constant) clear_types add_supertype(Constant)
+        add_subtype(Kind,Constant) clear_subtypes(Kind) every_creature_type clear_colors add_color(Color) gain(Ability)
+        lose(String) lose_all set_power(Amount) set_toughness(Amount) boost(Amount,Amount) switch
+    """,
+    "Rule": """
+        cant_attack cant_block cant_attack_alone cant_block_alone must_attack must_block must_be_blocked lures
+        cant_be_blocked_by(Selector) cant_block_these(Selector) most_blockers(Number) fewest_blockers(Number)
+        ignores_defender doesnt_untap cant_activate cant_be_regenerated cant_be_countered has_flash cant_gain_life
+        cant_cast(Selector) extra_lands(Number) no_hand_limit hexproof shroud
+    """,
+}
+
+
+def _entry(text: str) -> tuple[tuple[str, int], tuple[str, ...]]:
+    word, *sorts = parse(text) if "(" in text else (text,)
+    return (word, len(sorts)), tuple(sorts)
+
+
+VOCABULARY = {sort: dict(map(_entry, words.split())) for sort, words in _WORDS.items()}
+"""For each sort, the sorts of the arguments of each (word, arity)."""
+
+INCLUDES = {
+    "Half": ("ManaType",),
+    "ManaType": ("Color",),
+    "Palette": ("ManaType",),
+    "Count": ("Number",),
+    "Most": ("Count",),
+    "Plain": ("Reference", "Property"),
+    "Selector": ("Plain",),
+    "Chooser": ("Selector",),
+    "Controller": ("Reference",),
+    "Counter": ("String",),
+    "Simple": ("Number",),
+    "Amount": ("Simple",),
+    "Limit": ("Amount",),
+}
+"""The sorts whose every term also belongs to this one."""
+
+_DAMAGE = ("prevent", "shield", "multiply", "increase", "instead")
+_AMOUNT = ("multiply", "increase", "instead")
+REPLACEMENTS = {
+    "enters": ("tapped", "with_counters", "first", "instead"),
+    "leaves": ("send", "instead"),
+    "dies": ("send", "instead"),
+    "to_graveyard": ("send", "instead"),
+    "destroyed": ("regenerate", "instead"),
+    "tapped_for_mana": ("multiply", "retype", "recolor", "become"),
+    "damage": _DAMAGE,
+    "combat_damage": _DAMAGE,
+    "noncombat_damage": _DAMAGE,
+    "gains_life": _AMOUNT,
+    "draws": ("instead",),
+    "gets_counters": _AMOUNT,
+    "gets_any_counters": _AMOUNT,
+    "creates_tokens": _AMOUNT,
+}
+"""The events that can be replaced, and how."""
+
+WITH_AMOUNT = frozenset(
+    "damage combat_damage noncombat_damage is_damaged gains_life loses_life gets_counters gets_any_counters "
+    "creates_tokens".split()
+)
+WITHOUT_OTHER = frozenset(("is_damaged", "gains_life", "loses_life", "scries", "surveils", "creates_tokens", "begins"))
