@@ -84,7 +84,7 @@ adjust(counters(Object, Kind), -Value, Use) :- paying, counters_due(Use, Object,
 cost_counters(Object, "loyalty", Change) :- paying, charged_part(_, Object, loyalty(Change)), Change > 0.
 cost_counters(Object, Kind, Value) :-
     paying, charged_part(Use, Object, put_counters(Kind, Amount)), amount_due(Use, Amount, Value).
-defers(cost, put_counters(Object, Kind, Player), Value) :- cost_counters(Object, Kind, Value), payer(Player).
+defers(no_effect, put_counters(Object, Kind, Player), Value) :- cost_counters(Object, Kind, Value), payer(Player).
 
 giving(sacrifice, graveyard, sacrificed; discard, graveyard, discarded; exile, exile, plain; return, hand, plain).
 defers(game, move(Object, Zone, Why), 1) :- paying, gives(_, Verb, _, Object), giving(Verb, Zone, Why).

@@ -17,8 +17,6 @@ continuous(Object, Key, Ability) :-
     layering_now, entering(Object, _), ability(Object, Key, Ability), modifies(Ability, _, _), not works_in(Ability, _).
 previewed(Context, Selector, Object) :-
     continuous(Context, _, Ability), modifies(Ability, Selector, _), entering(Object, _).
-previewed(Context, (Left; Right), Object) :- previewed(Context, (and(Left, Right); or(Left, Right)), Object).
-has(Context, zone(battlefield), Object) :- previewed(Context, zone(battlefield), Object).
 
 beyond :- layering_now, entering(_, _).
 beyond :- layering_now, defining(_).

@@ -17,10 +17,12 @@ spent(Event, Effect) :- event(Event, Cause, _, _), applied(Cause, Effect).
 
 candidate(Event, from(Context, Key, Ability), about(Context, Subject, Other, Amount), would(Kind, Subjects, Others), How) :-
     replacer(Context, Key, Ability), replaces(Ability, would(Kind, Subjects, Others), How),
-    event(Event, _, Action, Amount), aspect(Action, Kind, Subject, Other),
+    event(Event, Cause, Action, Amount), aspect(Action, Kind, Subject, Other), Cause != no_effect : effects_only(Ability);
     not spent(Event, from(Context, Key, Ability)).
 
 wants(Context, (Subjects; Others)) :- candidate(_, from(Context, _, _), _, would(_, Subjects, Others), _).
+previewed(Context, Subjects, Object) :-
+    candidate(_, from(Context, _, _), about(_, Object, _, _), would(_, Subjects, _), _), entering(Object, _).
 wants(About, Condition) :- candidate(_, from(_, _, Ability), About, _, _), condition(Ability, Condition).
 wants(About, Amount) :- candidate(_, _, About, _, (increase(Amount); with_counters(_, Amount))).
 wants(About, number(Name)) :- candidate(_, _, About, _, shield(Name)).

@@ -35,7 +35,7 @@ follows(counters(Recipient, Player), put_counters(Recipient, Kind, Player), Tota
 follows(Source, gain_life(Player), Total) :-
     dealt(Source, _, _), has_keyword(Source, lifelink), controller(Source, Player),
     Total = #sum { Amount, Recipient : dealt(Source, Recipient, Amount) }.
-then(30, act(game, Action, Amount, Tag)) :- follows(Tag, Action, Amount).
+then(30, act(no_effect, Action, Amount, Tag)) :- follows(Tag, Action, Amount).
 
 life_lost(Player, Amount, effect) :- performs(_, lose_life(Player), Amount).
 adjust(life(Player), -Amount, How) :- life_lost(Player, Amount, How).
@@ -51,4 +51,4 @@ tallies(Cause, loses_life, Amount, Action) :-
     performs(Cause, Action, Amount), Action = damage(Source, Player, _), life_damage(Source, Player, _).
 tallies(Cause, gains_life, Amount, Player) :- performs(Cause, gain_life(Player), Amount).
 adjust(number(Cause, so_far(Event)), Amount, Tag) :-
-    tallies(Cause, Event, Amount, Tag), Cause != game, mentions(so_far(Event)).
+    tallies(Cause, Event, Amount, Tag), Cause != game, Cause != no_effect, mentions(so_far(Event)).

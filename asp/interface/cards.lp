@@ -16,7 +16,7 @@
 
 #defined named_keyword/2.    #defined keyword/2.           #defined protection/2.
 #defined enchant/2.          #defined modifies/3.          #defined defining/1.
-#defined rule/3.             #defined replaces/3.
+#defined rule/3.             #defined replaces/3.          #defined effects_only/1.
 
 #defined additional_cost/2.  #defined optional_cost/3.     #defined alternative_cost/4.
 #defined cast_only_if/2.     #defined x_only/2.            #defined changes_cost/3.

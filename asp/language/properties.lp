@@ -4,6 +4,11 @@
 % 601.2a: a card being cast has already left its zone.
 has(Context, zone(Zone), Object) :- wants(Context, zone(Zone)), zone(Object, Zone), not being_cast(Context, Object).
 being_cast(Context, Object) :- parent(Context, Parent), being_cast(Parent, Object).
+
+% 614.12: some selectors see what is entering as if it were already there.
+previewed(Context, (Left; Right), Object) :- previewed(Context, (and(Left, Right); or(Left, Right)), Object).
+has(Context, zone(battlefield), Object) :- previewed(Context, zone(battlefield), Object).
+
 has(Context, lifted, Object) :- wants(Context, lifted), zone(Object, library).
 
 has(Context, anything, Thing) :- wants(Context, anything), thing(Thing).

@@ -1,7 +1,7 @@
 % The answers about plays: which are legal, and what they cost.
 % Reads: task play(list), play(price). Derives: answer/1. An answer set is one play with one X and set of modes.
 
-listed(Play) :- task(play(list)), proposal(Play).
+listed(Play) :- task(play((list; expand))), proposal(Play).
 answer(play(Object)) :- listed(land(Object)).
 answer(cast(Object)) :- listed(cast(Object, _, _)).
 answer(activate(Object, Number)) :- listed(activate(Object, Key, _)), ability_number(Object, Key, Number).
@@ -9,11 +9,15 @@ answer(using(Name)) :- listed(Play), using(Play, Name).
 answer(x(X)) :- listed(Play), has_x(Play), announced_x(X).
 answer(mode(Mode)) :- listed(_), picks_mode(Mode).
 
-% Any legal target can be chosen with any other, unless they must differ or their number is priced or shared out.
+% In a list, any legal target goes with any other, unless they must differ.
 entwined(Ability) :- distinct(Ability, _, _).
 answer(target(Slot, Target)) :-
-    listed(_), slot(Context, Ability, Slot), not entwined(Ability), aim(Slot, _),
+    task(play(list)), slot(Context, Ability, Slot), not entwined(Ability), aim(Slot, _),
     can_target(Context, Ability, Slot, Target).
-answer(target(Slot, Target)) :- listed(_), slot(_, Ability, Slot), entwined(Ability), aim(Slot, Target).
+answer(target(Slot, Target)) :- task(play(list)), slot(_, Ability, Slot), entwined(Ability), aim(Slot, Target).
+answer(target(Slot, Target)) :- task(play(expand)), aim(Slot, Target).
 
 answer(Bill) :- task(play(price)), bill(_, _, _, Bill).
+
+answer(Player) :- task(who_can_pass), request(by(Player)), can_get_priority(Player).
+answer(Player) :- task(who_can_pass), not request(by(_)), priority(Player), can_get_priority(Player).

@@ -80,12 +80,12 @@ script:
 name: A once-a-turn ability is fresh on a new object
 rules: ["400.7", "602.5b"]
 players:
-  A: {battlefield: [Rootwalla, 4 Forest], mana: "{W}", hand: [Cloudshift]}
+  A: {battlefield: [Rootwalla, 4 Forest, Plains], hand: [Cloudshift]}
   B: {}
 script:
   - activate: Rootwalla
   - resolve: all
-  - given: [{player: A, mana: "{W}"}]
+  - given: [{card: Plains, tapped: false}]
   - always: [{illegal: {activate: Rootwalla}}]
   - {cast: Cloudshift, targets: [Rootwalla]}
   - resolve: all

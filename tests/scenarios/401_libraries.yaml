@@ -46,7 +46,7 @@ script:
   - possibly: [{card: Island, zone: hand}]
   - never: [{card: Swamp, zone: hand}]
 ---
-name: Scry 2 has six arrangements
+name: Scry 2 has five outcomes, as the order of two cards put under stays open
 rules: ["701.22a"]
 players:
   A: {mana: "{U}", hand: [Preordain], library: [Forest, Island, Swamp, Plains]}
@@ -54,8 +54,8 @@ players:
 script:
   - cast: Preordain
   - resolve: all
-  # Both on top in two orders, either one under, or both under in two orders.
-  - outcomes: 6
+  # Both on top in two orders, either one under, or both under.
+  - outcomes: 5
   - possibly: [{card: Swamp, zone: hand}]
   - never: [{card: Plains, zone: hand}]
 ---

@@ -28,11 +28,11 @@ script:
 name: A copy keeps X
 rules: ["707.10"]
 players:
-  A: {battlefield: [4 Mountain], mana: "{U}{U}", hand: [Blaze, Twincast]}
+  A: {battlefield: [4 Mountain, 2 Island], hand: [Blaze, Twincast]}
   B: {}
 script:
   - {cast: Blaze, x: 3, targets: [B]}
-  - given: [{player: A, mana: "{U}{U}"}]
+  - given: [{card: Island, tapped: false, count: 2}]
   - {cast: Twincast, targets: [Blaze]}
   - resolve: all
   - outcomes: 2

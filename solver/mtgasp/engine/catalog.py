@@ -6,7 +6,7 @@ from itertools import chain
 from mtgasp.card import Card
 from mtgasp.engine.patterns import Pattern, unifiable
 from mtgasp.engine.rulebook import rulebook
-from mtgasp.terms import Compound, Term, functor, show, subterms
+from mtgasp.terms import Compound, Term, functor, parse, show, subterms
 
 
 class Catalog:
@@ -29,6 +29,16 @@ class Catalog:
 
     def ids_in(self, fact: Term) -> list[str]:
         return [term for term in subterms(fact) if isinstance(term, str) and term in self._facts]
+
+    def behind(self, facts: Iterable[str]) -> list[str]:
+        """The facts of every card that these mention, and of all that is inside those cards."""
+        found: dict[str, list[Compound]] = {}
+        waiting = [each for fact in facts for each in self.ids_in(parse(fact))]
+        while waiting:
+            if (identifier := waiting.pop()) not in found:
+                found[identifier] = self.facts(identifier)
+                waiting += [each for fact in found[identifier] for each in self.ids_in(fact)]
+        return [show(fact) for each in found.values() for fact in each]
 
     def _add(self, card: Card) -> frozenset[str]:
         if card.id not in self._mentions:

@@ -46,12 +46,11 @@ class Stages:
                 self._verdicts.update(zip(batch, solve(slicer.rules(part.rules), card_facts, batch), strict=True))
         return [self._verdicts[facts] if part.rules else _NOTHING for facts, part in inputs]
 
-    def program(self, state: State) -> tuple[list[Rule], list[str], frozenset[str]]:
-        """The rules, card facts and state facts on which the state's first task would run."""
+    def program(self, state: State) -> tuple[list[Rule], frozenset[str]]:
+        """The rules and state facts on which the state's first task would run."""
         stage = stage_of(state.agenda[0])
         [(facts, part)] = self._inputs(stage, [state])
-        slicer = self._slicers[stage]
-        return slicer.rules(part.rules), slicer.card_facts(facts, part.reads), facts
+        return self._slicers[stage].rules(part.rules), facts
 
     def _inputs(self, stage: str, states: Sequence[State]) -> list[tuple[frozenset[str], Slice]]:
         """For each state, the only facts that its verdict can depend on."""

@@ -30,16 +30,14 @@ class Run:
     def __post_init__(self) -> None:
         self.setting = self.scenario.setting
         self.chooser = Chooser(self.setting)
+        self.start = self.scenario.start
 
     def script(self, catalog: Catalog) -> Procedure[None]:
         """Leaves the states at the script's end in `states`, or raises CheckError."""
-        start = self.scenario.start
-        start = start._replace(facts=start.facts | catalog.mentions(self.setting.deck.cards.values()))
-        try:
-            [ends] = yield from each_alone([start], 0, self._steering(0))
-            yield from self._keep(ends, 0)
-        except MtgAspError as error:
-            raise error.at(self.scenario.place) from None
+        written = self.start._replace(facts=self.start.facts | catalog.mentions(self.setting.deck.cards.values()))
+        [ends] = yield from each_alone([written], 0, self._steering(0))
+        yield from self._keep(ends, 0)
+        self.start = self.states[0]
         for step in self.scenario.script.steps:
             try:
                 yield from self._step(step)

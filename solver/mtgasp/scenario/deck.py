@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from mtgasp.card import Card, CardText
-from mtgasp.cards import Pool, fold
+from mtgasp.cards import Pool, compiled, fold
 from mtgasp.errors import InvalidError, MtgAspError
-from mtgasp.oracle import compile_card, compile_token
+from mtgasp.oracle import compile_token
 from mtgasp.scenario.node import Node
 from mtgasp.terms import unquote
 
@@ -17,7 +17,7 @@ BLANK = "blank"
 COLOR_NAMES = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c"}
 _CUSTOM_KEYS = ("name", "cost", "type", "text", "power", "toughness", "loyalty", "colors")
 
-_compiled = lru_cache(maxsize=1024)(compile_card)
+_compiled = lru_cache(maxsize=1024)(compiled.card)
 _token = lru_cache(maxsize=1024)(compile_token)
 
 

@@ -113,9 +113,9 @@ class Table:
                 names |= {each: f"{whose} ({n})" if len(entities) > 1 else whose for n, each in enumerate(entities, 1)}
         return names
 
-    def shortest_name(self, entity: str) -> str:
+    def shortest_name(self, thing: Term) -> str:
         """The plain name where all of its controller's objects of that name in its zone are alike; else the exact."""
-        return self.exact_name(entity) if entity in self._unlike_namesakes else self.name(entity)
+        return self.exact_name(thing) if thing in self._unlike_namesakes else self.name(thing)
 
     @cached_property
     def _unlike_namesakes(self) -> set[str]:

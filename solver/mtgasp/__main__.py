@@ -1,0 +1,5 @@
+import sys
+
+from mtgasp.cli import main
+
+sys.exit(main())

@@ -1,0 +1,54 @@
+"""Asking one question of many documents, in batches, with the answers in the documents' order."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, NamedTuple, TypeVar
+
+from mtgasp.cards import Pool
+from mtgasp.engine.machine import Machine, Procedure
+from mtgasp.errors import InvalidError, MtgAspError, Place
+from mtgasp.questions.running import Run
+from mtgasp.scenario.node import Node
+from mtgasp.scenario.scenario import name_of, read_scenario
+
+Result = TypeVar("Result")
+Question = Callable[[Run], Procedure[Result]]
+"""Asked of the states at the end of a document's script."""
+
+
+class Reply(NamedTuple, Generic[Result]):
+    name: str
+    place: Place
+    result: Result | MtgAspError
+
+
+def ask_all(
+    documents: Iterable[Node | InvalidError], question: Question[Result], pool: Pool, machine: Machine
+) -> Iterator[Reply[Result]]:
+    titles: dict[int, tuple[str, Place]] = {}
+
+    def procedure(document: Node | InvalidError) -> Procedure[Result]:
+        if isinstance(document, InvalidError):
+            raise document
+        with document.blamed():
+            run = Run(read_scenario(document, pool))
+            yield from run.script(machine.catalog)
+            return (yield from question(run))
+
+    def procedures() -> Iterator[Procedure[Result]]:
+        for number, document in enumerate(documents):
+            place = document.place or Place("")
+            titles[number] = name_of(document) if isinstance(document, Node) else str(place), place
+            yield procedure(document)
+
+    ended, following = {}, 0
+    for number, result in machine.run_all(procedures()):
+        ended[number] = result
+        while following in ended:
+            yield Reply(*titles.pop(following), ended.pop(following))
+            following += 1
+
+
+def dropped_states(run: Run) -> Procedure[int]:
+    """Asks nothing more: for when the script itself is the point."""
+    yield []
+    return run.dropped

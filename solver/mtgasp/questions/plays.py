@@ -1,0 +1,134 @@
+"""Every legal play, each as a script step."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from mtgasp.engine.identity import merged
+from mtgasp.engine.machine import Procedure
+from mtgasp.engine.search import Search
+from mtgasp.engine.state import State
+from mtgasp.questions.asking import each_alone
+from mtgasp.questions.choices import as_json
+from mtgasp.questions.running import Run
+from mtgasp.scenario.table import Table
+from mtgasp.scenario.values import spelt
+
+Json = dict[str, Any]
+_VERBS = ("play", "cast", "activate")
+_IN_THE_STEP = ("play", "by", "ability", "using", "x", "modes")
+"""Decisions that a step states with keys of its own, as it does targets."""
+
+
+@dataclass(frozen=True, order=True)
+class _Way:
+    """One card or ability, and one way to play it."""
+
+    verb: int
+    name: str
+    ability: int
+    using: tuple[str, ...]
+    by: str
+
+    def step(self) -> Json:
+        step: Json = {_VERBS[self.verb]: self.name, "by": self.by}
+        return step | ({"ability": self.ability} if self.ability else {}) | ({"using": list(self.using)} if self.using else {})
+
+
+@dataclass
+class _Options:
+    x: set[int] = field(default_factory=set)
+    modes: set[tuple[int, ...]] = field(default_factory=set)
+    targets: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
+    states: set[int] = field(default_factory=set)
+
+
+def asked_for_plays(state: State, player: str | None, purpose: str = "list") -> State:
+    return state.asked(("play", purpose), request=[("by", player)] if player else [])
+
+
+def legal_plays(run: Run, player: str | None = None) -> Procedure[list[Json]]:
+    """One for each card and way to play it, in any of the run's states. `options` has what is left to choose."""
+    found: dict[_Way, _Options] = defaultdict(_Options)
+    ends = yield from each_alone(asked_for_plays(state, player) for state in run.states)
+    for number, (state, answers) in enumerate(zip(run.states, ends, strict=True)):
+        table = Table(state, run.setting)
+        for replies in (_by_kind(end.replies) for end in answers):
+            options = found[_way(table, replies)]
+            options.states.add(number)
+            options.x.update(x for (x,) in replies["x"])
+            if replies["mode"]:
+                options.modes.add(tuple(sorted(mode for (mode,) in replies["mode"])))
+            for slot, target in replies["target"]:
+                options.targets[slot].add(table.shortest_name(target))
+    plays = [_listed(way, found, len(run.states)) for way in sorted(found)]
+    return plays + (yield from _passes(run, player))
+
+
+def _listed(way: _Way, found: dict[_Way, _Options], state_count: int) -> Json:
+    step, options = _unambiguous(way, found), found[way]
+    listed = {
+        "x": sorted(options.x),
+        "modes": [list(modes) for modes in sorted(options.modes)],
+        "targets": [sorted(options.targets[slot]) for slot in sorted(options.targets)],
+        "only_in_some_states": len(options.states) < state_count,
+    }
+    return step | {"options": given} if (given := {key: value for key, value in listed.items() if value}) else step
+
+
+def _unambiguous(way: _Way, ways: Iterable[_Way]) -> Json:
+    """A step without `using` means any way, so the plain way says so when there is another."""
+    others = any(other.using and (other.verb, other.name) == (way.verb, way.name) for other in ways)
+    return way.step() | {"using": list(way.using)} if others else way.step()
+
+
+def completions(run: Run, player: str | None = None) -> Procedure[list[Json]]:
+    """Every distinct way to complete every legal play, with its payment among its `choices`."""
+    searches = [Search([asked_for_plays(state._replace(path=None), player, "expand")], 0, shallow=True) for state in run.states]
+    yield searches
+    found = []
+    for state, search in zip(run.states, searches, strict=True):
+        table = Table(state, run.setting)
+        for end in _distinct(search.ends):
+            replies = _by_kind(end.replies)
+            made = [each for each in run.chooser.made(end) if each.options and each.decision not in _IN_THE_STEP]
+            rest: Json = {"x": replies["x"][0][0]} if replies["x"] else {}
+            rest |= {"modes": sorted(mode for (mode,) in replies["mode"])} if replies["mode"] else {}
+            rest |= {"targets": [table.exact_name(target) for _, target in sorted(replies["target"])]}
+            if choices := [each for each in as_json(made) if not each["decision"].startswith("target")]:
+                rest["choices"] = [{key: value for key, value in each.items() if key != "step"} for each in choices]
+            found.append((_way(table, replies), rest))
+    ways = {way for way, _ in found}
+    aimed = {way for way, rest in found if rest["targets"]}
+    steps = [
+        _unambiguous(way, ways) | {key: value for key, value in rest.items() if key != "targets" or way in aimed}
+        for way, rest in sorted(found, key=lambda each: (each[0], each[1].get("x", 0), str(each[1])))
+    ]
+    return list({str(step): step for step in steps}.values()) + (yield from _passes(run, player))
+
+
+def _distinct(ends: list[State]) -> list[State]:
+    """Replies name objects by number, so they would keep equal states apart."""
+    by_path = {id(end.path): end for end in ends}
+    return [by_path[id(end.path)] for end in merged([end._replace(replies=()) for end in ends])]
+
+
+def _passes(run: Run, player: str | None) -> Procedure[list[Json]]:
+    ends = yield from each_alone(state.asked("who_can_pass", request=[("by", player)] if player else []) for state in run.states)
+    passers = {passer for [end] in ends for passer in end.replies}
+    return [{"pass": name} for name, each in run.setting.players.items() if each in passers]
+
+
+def _by_kind(replies: Iterable[Any]) -> dict[str, list[Any]]:
+    kinds = defaultdict(list)
+    for reply in replies:
+        kinds[reply[0]].append(reply[1:])
+    return kinds
+
+
+def _way(table: Table, replies: dict[str, list[Any]]) -> _Way:
+    verb = next(verb for verb in _VERBS if replies[verb])
+    source, *ability = replies[verb][0]
+    using = tuple(sorted(spelt(name) for (name,) in replies["using"]))
+    return _Way(_VERBS.index(verb), table.shortest_name(source), sum(ability), using, table.name(table.controller(source)))

@@ -1,0 +1,1 @@
+"""Running many scenarios, and reporting on each."""
