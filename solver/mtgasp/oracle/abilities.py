@@ -1,18 +1,19 @@
 """A line of text becomes abilities in a store."""
 
-import re
 from dataclasses import replace
 
 from mtgasp import terms
 from mtgasp.oracle import effects, grammar, instructions
 from mtgasp.oracle.discourse import join
-from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, TYPECYCLING
-from mtgasp.oracle.references import cost, resolve, unzoned
+from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
+from mtgasp.oracle.payments import cost
+from mtgasp.oracle.produces import effect_facts
+from mtgasp.oracle.references import resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Holder, Referent, Scope
 from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, Quoted, RefusalError, Token, is_a, walk
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Phrase, Quoted, RefusalError, Token, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 _OWN_ZONES: dict[Node, str] = {"cast": "stack", "to_graveyard": "graveyard"}
@@ -32,13 +33,13 @@ class Builder:
         return Scope(self.holder, self.store, self._nested)
 
     def line(self, abilities: list[Node]) -> list[str]:
-        built = [self._keyword(each) if isinstance(each, Keyword) else [self._ability(each)] for each in abilities]
+        built = [self._keyword(each) if isinstance(each, Keyword) else self._abilities(each) for each in abilities]
         return [self.store.add("a", facts) for group in built for facts in group if facts]
 
     def spell(self, lines: list[list[Node]]) -> str:
         scope = self.scope()
         effect = instructions.finish(join([sentence for line in lines for sentence in line]), scope)
-        return self.store.add("a", [("spell",), *instructions.effect_facts(effect, scope, mana=False), *scope.facts])
+        return self.store.add("a", [("spell",), *effect_facts(effect, scope, mana=False), *scope.facts])
 
     def _nested(self, node: Keyword | Quoted | Token) -> list[str]:
         builder = Builder(Holder(), self.store)
@@ -77,25 +78,36 @@ class Builder:
 
     def _keyword(self, keyword: Keyword) -> list[list[Node]]:
         definition, argument = KEYWORDS[keyword.name], keyword.argument
-        texts, values = definition.texts, {}
-        if keyword.name == "cycling" and isinstance(argument, list):
-            texts, values, argument = (TYPECYCLING,), {"type_word": Noun(argument[0])}, argument[1]
+        texts = definition.texts
+        values: dict[str, Node] = {}
+        if isinstance(argument, dict):
+            texts, values, argument = (VARIANTS[keyword.name],), dict(argument), argument["cost"]
         if isinstance(argument, Cost):
             values["cost_item"] = argument.parts
         abilities = []
         if definition.facts:
-            filled = resolve(argument, self.scope())
+            scope = self.scope()
+            filled = cost(argument, scope) if isinstance(argument, Cost) else resolve(argument, scope)
             abilities.append(
                 [terms.rewrite(terms.parse(f), lambda t: filled if t == "$" else None) for f in definition.facts]
             )
         for text in texts:
-            tokens: list[str | grammar.Parsed] = []
-            for index, piece in enumerate(re.split(r"\$(\w+)", text)):
-                tokens += [grammar.Parsed(piece, values.get(piece, argument))] if index % 2 else tokenize(piece)
-            abilities += [self._ability(each) for each in grammar.parse("line", tokens)]
+            abilities += [self._ability(each) for each in grammar.parse_definition("line", text, values, argument)]
         if keyword.name == "flashback":
             abilities[-1].append(("works_in", "stack"))
         return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities]
+
+    def _abilities(self, node: Node) -> list[list[Node]]:
+        try:
+            return [self._ability(node)]
+        except RefusalError:
+            # Where a pronoun means a different role in each event, each event gets an ability of its own.
+            if not is_a(node, "triggered") or len(node[1]) < 2 or ("once_each_turn",) in walk(node):
+                raise
+            split = [self._ability(("triggered", [event], *node[2:])) for event in node[1]]
+            if any(("once_per_batch",) in facts for facts in split):
+                raise
+            return split
 
     def _ability(self, node: Node) -> list[Node]:
         scope = self.scope()
@@ -164,7 +176,7 @@ class Builder:
         if conditions:
             limits.append(("condition", conditions[0] if len(conditions) == 1 else ("both", *conditions)))
         effect = instructions.finish(join([each for each in sentences if not is_a(each, "restricted")]), scope)
-        return limits + instructions.effect_facts(effect, scope)
+        return limits + effect_facts(effect, scope)
 
 
 def _static(node: Node, scope: Scope) -> list[Node]:

@@ -32,14 +32,19 @@ def act(node: Node, scope: Scope) -> Node:
         case ("sacrifice" | "discard", thing):
             return _give_up(node[0], thing, scope)
         case ("tap" | "untap", thing):
-            return (node[0], operand(thing, scope).now)
+            return (node[0], operand(thing, scope).in_play)
         case ("tap_or_untap", thing):
             it = operand(thing, scope).now
             return ("may", scope.actor, ("tap", it), ("untap", it))
         case ("attach", thing, host):
             return ("attach", operand(thing, scope).now, operand(host, scope).now)
         case ("put_counters" | "remove_counters", thing, kind, amount):
-            return (node[0], operand(thing, scope).now, kind, resolve(amount, scope))
+            it, number = operand(thing, scope), resolve(amount, scope)
+            if node[0] == "remove_counters" and not it.plural:
+                had = ("total", ("counters", kind), all_of(it.now, _ON_BATTLEFIELD))
+                scope.preparations.append(("let", scope.fresh(), ("compare", "ge", had, number)))
+                scope.done = ("number", scope.preparations[-1][1]) if it.zone != "exile" else None
+            return (node[0], it.now, kind, number)
         case ("double_counters" | "remove_all", thing, kind):
             it = operand(thing, scope)
             if it.plural:
@@ -119,6 +124,8 @@ def _give_up(verb: str, thing: Node, scope: Scope) -> Node:
             ("let", present, ("count", all_of(it.now, _ON_BATTLEFIELD, ("controlled_by", scope.actor))))
         )
         scope.done = ("number", present)
+    if verb == "discard" and isinstance(thing, Phrase) and thing.determiner == "all":
+        scope.done = 1  # 118.12: even an empty hand can be discarded.
     if it.plural and scope.actor != "each_actor":
         scope.that_much = ("count", it.was)
     _leaving(it, scope)
@@ -140,6 +147,7 @@ def _lift(top: Node, scope: Scope) -> Referent:
     put_back(scope)
     player = scope.actor if top[1] == "actor" else operand(top[1], scope).now
     scope.lifted, scope.lifted_one = scope.fresh(), top[2] == 1 and player != "each_actor"
+    scope.library, scope.searching = player, False
     scope.preparations.append(("lift", player, resolve(top[2], scope), scope.lifted))
     cards = ("var", scope.lifted)
     return scope.mention(Referent(cards, cards, frozenset({"card"}), "lifted", plural=not scope.lifted_one))
@@ -148,7 +156,7 @@ def _lift(top: Node, scope: Scope) -> Referent:
 def _search(phrase: Phrase, scope: Scope) -> Node:
     if phrase.noun.zone is not None or phrase.noun.other:
         raise RefusalError("only cards are searched for")
-    scope.searching = True
+    scope.library, scope.searching = scope.actor, True
     qualities = [part for part in parts("and", phrase.noun.objects) if part != ("non", "token")]
     selector = describe(replace(phrase.noun, zone="library", objects=all_of(*qualities)), scope)
     scope.lifted, scope.lifted_one = scope.fresh(), False
@@ -163,20 +171,22 @@ def _move(thing: Node, destination: Node, scope: Scope) -> Node:
         if scope.lifted is None:
             raise RefusalError('"the rest" of nothing')
         rest = ("and", ("var", scope.lifted), "lifted")
-        scope.lifted = None
-        return ("move", rest, _destination(destination, scope), "none")
+        scope.lifted, place = None, _destination(destination, scope)
+        _check_order(Referent(rest, rest, frozenset(), "lifted", plural=True), place, scope)
+        return ("move", rest, place, "none")
     it = _lift(thing, scope) if is_a(thing, "top") else operand(thing, scope)
     if it.zone == "lifted" and it.now == ("var", scope.lifted):
         scope.lifted = None
         if not is_a(thing, "top"):
             return _move_referent(it, destination, scope, all_of(it.now, "lifted"))
-    if it.now == "self" and scope.holder.is_spell and it.zone is None:
-        raise RefusalError("a spell that moves itself as it resolves")
     return _move_referent(it, destination, scope)
 
 
 def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node = None) -> Node:
     place = _destination(destination, scope)
+    if is_a(place, "battlefield") and place[1] == "each_actor" and (it.zone == "lifted" or "own" in it.words):
+        place = ("battlefield", "owner", place[2])
+    _check_order(it, place, scope)
     variable = scope.fresh()
     zone = "battlefield" if is_a(place, "battlefield") else place
     scope.moved(it, ("var", variable), zone)
@@ -186,6 +196,11 @@ def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node
     if verb and (verb != "milled" or it.zone == "lifted"):
         scope.given[verb] = replace(scope.referents[-1], was=("var", variable))
     return ("move", selector or it.now, place, variable)
+
+
+def _check_order(it: Referent, place: Node, scope: Scope) -> None:
+    if place in ("top", "bottom") and it.plural and it.zone == "lifted" and scope.library != scope.actor:
+        raise RefusalError("only their owner can put cards in order")
 
 
 def _destination(node: Node, scope: Scope) -> Node:
@@ -253,7 +268,7 @@ def _hit(doer: Referent, hit: Node, scope: Scope) -> Node:
             raise RefusalError("damage to nothing")
         to = scope.last_damage[1]
     else:
-        to = operand(recipients, scope).now
+        to = operand(recipients, scope).in_play
     if kind != "hit_for":
         amount = resolve(amount, scope)
     scope.last_damage = (doer, to)

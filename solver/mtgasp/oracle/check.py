@@ -11,6 +11,7 @@ from mtgasp.terms import functor, show
 
 _NEED_BINDING = ("x", "subject", "other", "target_count", "just_produced", "enter_tapped", "enter_with", "so_far")
 _SIMULTANEOUS = ("damage", "together", "gain_life", "lose_life", "put_counters", "remove_counters", "move")
+_LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked")
 _LIBRARY = ("zone", "library")
 
 
@@ -126,6 +127,11 @@ class _Checker:
                 known |= set() if term == "none" else {("var", term)}
             case "Ability":
                 _Checker(self.store, Holder()).ability(term, set())
+                inside = walk([list(self.store.entries[each]) for each in self.store.reachable(term)])
+                _require(
+                    not any(each in _LINKED or is_a(each, "paid") for each in inside),
+                    "a granted ability is linked to its giver",
+                )
             case "Cost" | "Card":
                 # X is chosen before any part of the cost is paid.
                 for fact in sorted(self.store.entries[term], key=lambda fact: not is_a(fact[1], "x")):
@@ -155,6 +161,8 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
             _require(functor(how) != "first" or subject == "self", '"as enters" on another permanent')
             _require(functor(how) != "shield" or started, "a shield that never runs out")
             _check_lifts(how)
+        case ("rule", _, "cant_attack" | "must_attack" | "ignores_defender"):
+            _require("defending_player" not in walk(list(facts)), "no player is defending before the attack")
         case ("of_at_least", _):
             _require(any(each[0] == "replaces" for each in facts), "a trigger on an amount of mana")
         case ("modifies", selector, change) if started:

@@ -8,14 +8,13 @@ from mtgasp.errors import MtgAspError, UnsupportedError
 from mtgasp.oracle import grammar
 from mtgasp.oracle.abilities import Builder, card_prefix
 from mtgasp.oracle.check import check_ability
+from mtgasp.oracle.payments import GIVEN
 from mtgasp.oracle.printed import printed_facts
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.text import NAME, mark_name, printed_lines, tokenize
 from mtgasp.oracle.tree import Keyword, Node, RefusalError, is_a, walk
 from mtgasp.terms import quote, rewrite, unquote
-
-_GIVING = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
 
 
 @dataclass(frozen=True)
@@ -63,13 +62,19 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
     parsed = [(line, *_read(line, text.name, ("printed_supertype", "legendary") in facts, is_spell)) for line in lines]
     trees = [tree for _, _, _, tree in parsed]
     given = {
-        _GIVING.get(part[1])
+        GIVEN.get(part[1])
         for n in walk(trees)
         if is_a(n, "additional_cost")
         for part in n[1].parts
         if part[0] == "give"
     }
-    holder = Holder(is_spell, text.power is not None, "{x}" in text.mana_cost.lower(), frozenset(filter(None, given)))
+    holder = Holder(
+        is_spell,
+        text.power is not None,
+        "{x}" in text.mana_cost.lower(),
+        ("printed_subtype", "enchantment", "aura") in facts,
+        frozenset(filter(None, given)),
+    )
     effect_lines = [(line, tokens) for line, tokens, rule, _ in parsed if rule == "effect"]
     abilities: list[tuple[str, str]] = []
     for line, tokens, rule, _ in parsed:

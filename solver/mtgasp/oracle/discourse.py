@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtgasp.oracle.tree import Node, RefusalError, Token, is_a, walk
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, Token, is_a, walk
 
 _LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has")
 
@@ -16,9 +16,32 @@ def join(sentences: list[Node]) -> Node:
             if not joined:
                 raise RefusalError("a sentence leans on one that isn't there")
             joined[-1] = _attach(joined[-1], sentence)
+        elif joined and (extended := _continued(joined[-1], sentence)):
+            joined[-1] = extended
         else:
             joined.append(sentence)
     return ("sequence", joined)
+
+
+def _continued(previous: Node, sentence: Node) -> Node:
+    """In "If you do, untap target creature. It gains haste", the condition covers both sentences."""
+    if not is_a(previous, "if", "outcome") or previous[3] not in (None, "nothing") or not _has_pronoun(sentence):
+        return None
+    if not _has_pronoun(previous[2]):
+        names_something = any(
+            isinstance(each, Phrase | Token) or each == "self" or is_a(each, "top") for each in walk(previous[2])
+        )
+        return (*previous[:2], join([previous[2], sentence]), previous[3]) if names_something else None
+    # After a move, the pronoun means the new object, of which there is none if the condition failed.
+    if not is_a(sentence, "if", "only_if") and not any(
+        is_a(each, "move", "move_with", "create") for each in walk(previous[2])
+    ):
+        raise RefusalError("the condition may or may not cover the next sentence")
+    return None
+
+
+def _has_pronoun(node: Node) -> bool:
+    return any(isinstance(each, Pronoun) and each.word != "player" for each in walk(node))
 
 
 def _attach(previous: Node, sentence: Node) -> Node:

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.references import introduce, operand, refer, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.store import is_id
-from mtgasp.oracle.tidy import BINDS
-from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts
 from mtgasp.oracle.vocabulary import WITH_AMOUNT
 from mtgasp.terms import functor
 
@@ -15,7 +13,6 @@ _COMBAT = ("attacks", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
 _SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
 _SUBJECT_ZONES |= {name: {"battlefield"} for name in ("enters", "leaves", "dies", "sacrificed", "tapped_for_mana")}
-_OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
 
 
 def static_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Node]:
@@ -43,7 +40,7 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
             scope.mention(Referent(selector, selector, frozenset({"creature", "player"}), plural=True, unsure=True))
             return [fact for effect in effects for fact in _effect(effect, None, selector, scope, fixed=True)]
     is_plain = isinstance(subject, Phrase) or is_a(subject, "several")
-    fixed = (operand(subject, scope) if is_plain else refer(subject, scope, "doer")).now
+    fixed = (operand(subject, scope) if is_plain else refer(subject, scope, "doer")).in_play
     if not (fixed in ("self", "subject", "other", "you") or is_a(fixed, "target", "var")):
         variable = scope.fresh()
         scope.preparations.append(("select", variable, fixed))
@@ -77,7 +74,8 @@ def fix(amount: Node, scope: Scope) -> Node:
 
 
 def _role(node: Node, event: Event, role: str, scope: Scope) -> Node:
-    nouns = [each.noun for each in parts("or", node) if isinstance(each, Phrase) and each.noun.objects is not None]
+    options = node[1:] if is_a(node, "several") else parts("or", node)
+    nouns = [each.noun for each in options if isinstance(each, Phrase) and each.noun.objects is not None]
     zones = {noun.zone for noun in nouns}
     if role == "subject" and zones - _SUBJECT_ZONES.get(event.name, zones):
         raise RefusalError("the event doesn't fit that kind of object")
@@ -151,6 +149,8 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
         return
     if happened and role == "subject" and event.name in _DEPARTURES:
         scope.moved(it, ("successor", it.now), _DEPARTURES[event.name])
+        if is_a(node, "host") and scope.holder.is_aura:  # 400.7f
+            scope.me = replace(scope.me, now=("successor", "self"), zone="graveyard")
 
 
 def trigger_facts(events: list[Event], scope: Scope, introduces: bool = True) -> list[Node]:
@@ -180,28 +180,3 @@ def _narrowing(event: Event) -> list[Node]:
                 raise RefusalError('"one or more", once for each player or object')
             facts.append(("once_per_batch",))
     return facts
-
-
-def captures(facts: list[Node], scope: Scope) -> list[Node]:
-    """What a started ability reads from its maker."""
-    read: list[Node] = []
-    bound: set[Node] = {"each", "chooser"}
-    for node in walk([list(fact[1:]) for fact in facts]):
-        if node in ("self", "x", "subject", "other") or is_a(node, "var") or (is_a(node, "target") and len(node) == 2):
-            read.append(node)
-        elif node in _OF_SELF or is_a(node, "paid") or node == "linked_exile":
-            read.append("self")
-        elif is_a(node, "number", "shield"):
-            read.append(("var", node[1]))
-        elif is_a(node, "start"):
-            read += [fact[1] for fact in scope.store.entries[node[1]] if fact[0] == "captures"]
-        elif is_id(node) and node[0] == "k":
-            for inner in captures(list(scope.store.entries[node]), scope):
-                read.append(inner[1])
-            bound |= {part[4] for _, part in scope.store.entries[node] if is_a(part, "give")}
-        if isinstance(node, tuple) and node and node[0] in BINDS:
-            bound.add(node[BINDS[node[0]]])
-    own: list[Node] = [("var", name) for name in bound] + [("target", fact[1]) for fact in facts if fact[0] == "target"]
-    if any(fact[0] in ("trigger", "replaces") for fact in facts):
-        own += ["subject", "other", ("var", "amount")]
-    return [("captures", each) for each in dict.fromkeys(read) if each not in own]

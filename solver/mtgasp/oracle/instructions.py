@@ -5,8 +5,13 @@ from dataclasses import replace
 
 from mtgasp.oracle import actions, effects
 from mtgasp.oracle.discourse import join
-from mtgasp.oracle.references import cost, operand, refer, resolve
+from mtgasp.oracle.grammar import parse_definition
+from mtgasp.oracle.keywords import ACTIONS
+from mtgasp.oracle.payments import as_cost, cost, repeated
+from mtgasp.oracle.produces import effect_facts
+from mtgasp.oracle.references import operand, refer, resolve
 from mtgasp.oracle.scope import Scope
+from mtgasp.oracle.started import continuous, fixed, inner_scope, start
 from mtgasp.oracle.tidy import spread, tidy
 from mtgasp.oracle.tree import Cost, Event, Node, Phrase, RefusalError, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
@@ -38,8 +43,21 @@ def _lower(node: Node, scope: Scope) -> Node:
     match node:
         case ("sequence", members):
             return in_order(*(lower(member, scope) for member in members))
+        case ("several", *members):
+            return lower(("sequence", members), scope)
         case ("acting", who, action):
             return _acting(who, scope, lambda: lower(action, scope))
+        case ("keyword_action", name, values):
+            if scope.actor != "you" and name != "investigate":
+                raise RefusalError(f"only you can {name}")
+            return _keyword_action(name, values, scope.actor, scope)
+        case ("doing", thing, ("keyword_deed", name)):
+            it = operand(thing, scope) if isinstance(thing, Phrase) else refer(thing, scope, "doer")
+            if it.plural:
+                raise RefusalError("they would do it one by one")
+            return _keyword_action(name, {"reference": it}, ("controller_of", it.was), scope)
+        case ("one_of", first, second):
+            return ("may", scope.actor, *_branches(lambda: lower(first, scope), second, scope))
         case ("doing", thing, verb):
             return actions.deed(thing, verb, scope)
         case ("may", action):
@@ -75,18 +93,18 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("modal", count, modes):
             return _modal(count, modes, scope)
         case ("continuous", subject, predicates):
-            return _continuous(subject, predicates, scope)
+            return continuous(subject, predicates, scope)
         case ("replacement", event, how, duration):
             return _started_replacement(event, how, duration or scope.duration, scope)
         case ("regenerate", thing):
             shield = (
                 "replaces",
-                ("would", "destroyed", _fixed(operand(thing, scope).now, scope), "anything"),
+                ("would", "destroyed", fixed(operand(thing, scope).now, scope), "anything"),
                 "regenerate",
             )
             if isinstance(thing, Phrase) and (thing.determiner != "target" or thing.most != 1):
                 raise RefusalError("each permanent would need a shield of its own")
-            return _start([shield, ("used_up",)], "end_of_turn", scope)
+            return start([shield, ("used_up",)], "end_of_turn", scope)
         case ("delayed", statement, events, times, duration):
             return _delayed(statement, events, times, duration, scope)
         case ("move_with", thing, destination, [kind, amount]):
@@ -94,6 +112,19 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("copy_for_other_opponents", spell, choices):
             return actions.copy_for_other_opponents(spell, choices, scope)
     return actions.act(node, scope)
+
+
+def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Scope) -> Node:
+    """Its definition, read apart from the text around it."""
+    actions.put_back(scope)
+    known = scope.referents if name == "detain" else []
+    apart = replace(scope, referents=known, given={}, preparations=[], first_slot=len(scope.slots) + 1, actor="you")
+    instruction = finish(join(parse_definition("effect", ACTIONS[name], values)), apart)
+    scope.done, scope.clause = None, apart.clause
+    # Whatever it made or chose is not what a later pronoun means, nor is anything earlier sure to be.
+    if "reference" not in values:
+        scope.referents = [replace(each, unsure=each.unsure or not each.is_player) for each in scope.referents]
+    return rewrite(instruction, lambda term: player if term == "you" else None)
 
 
 def _earlier(node: Node, scope: Scope) -> Node:
@@ -129,6 +160,12 @@ def _branch(node: Node, scope: Scope, body: Callable[[], Node] | None = None) ->
             # A lifted card is named with `lifted`, which is right whether or not it was moved.
             either = old if old.zone == "lifted" else replace(old, now=("unsure",), zone=None)
             scope.referents = [*(each for each in scope.referents if each.was != old.was), either]
+    # A later sentence about a target named here may be meant to share the condition.
+    known = {each.was for each in before}
+    scope.referents = [
+        replace(each, unsure=True) if is_a(each.now, "target") and each.was not in known and body else each
+        for each in scope.referents
+    ]
     if scope.me != me:
         scope.me = replace(me, now=("or", me.now, scope.me.now))
     scope.lifted, scope.x, scope.done = lifted, x if x == "x" else scope.x, None
@@ -141,7 +178,8 @@ def _branches(then: Callable[[], Node], otherwise: Node, scope: Scope) -> tuple[
     if otherwise in (None, "nothing"):
         return first, "nothing"
     after, me_after = scope.referents, scope.me
-    scope.referents, scope.me = [*(each for each in after if is_a(each.now, "target")), *before], me
+    targets = [replace(each, unsure=False) for each in after if is_a(each.now, "target")]
+    scope.referents, scope.me = [*targets, *before], me
     scope.referents = list({each.now: each for each in scope.referents}.values())
     second = _branch(otherwise, scope)
     known = {each.now for each in scope.referents}
@@ -177,21 +215,9 @@ def _if_done(then: Node, otherwise: Node, scope: Scope) -> Node:
     return lower(then, scope) if scope.done == 1 else _if(scope.done, then, otherwise, scope)
 
 
-def _as_cost(action: Node) -> Cost | None:
-    """118.12: "you may sacrifice ... If you do" is a cost, which can't be half paid."""
-    if is_a(action, "pay"):
-        return Cost(action[1].parts)
-    if is_a(action, "sacrifice", "discard", "tap") and (
-        action[1] == "self" or (isinstance(action[1], Phrase) and action[1].determiner == "some")
-    ):
-        fixed = action[1] == "self" or (action[1].least == action[1].most and not action[1].at_random)
-        return Cost([("give", *action)]) if fixed else None
-    return None
-
-
 def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
     actor, depends = scope.actor, then is not None or otherwise is not None
-    price = _as_cost(action) if depends or is_a(action, "pay") else None
+    price = as_cost(action) if depends or is_a(action, "pay") else None
     paid: list[str] = []
 
     def body() -> Node:
@@ -205,7 +231,9 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             return attempt
         if is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))
-        elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous"):
+        elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous") or (
+            is_a(action, "acting") and is_a(action[2], "draw", "gain_life", "lose_life", "create")
+        ):
             scope.done = 1
         if actor == "each_actor":
             raise RefusalError("an outcome for each player")
@@ -252,15 +280,9 @@ def _unless(consequence: Node, who: Node, price: Cost, each: list[Node], scope: 
     variable = scope.fresh()
     result = body
     for n in range(MOST_REPEATS, -1, -1):
-        offer = ("may_pay", player, cost(_repeated(price, n), payer), "nothing", body)
+        offer = ("may_pay", player, cost(repeated(price, n), payer), "nothing", body)
         result = ("if", ("compare", "le", ("number", variable), n), offer, result)
     return in_order(("let", variable, resolve(each[0], payer)), result)
-
-
-def _repeated(price: Cost, n: int) -> Cost:
-    if not all(is_a(part, "generic", "pips", "life") and isinstance(part[-1], int) for part in price.parts):
-        raise RefusalError("only mana and life can be paid repeatedly")
-    return Cost([(*part[:-1], part[-1] * n) for part in price.parts] if n else [("generic", 0)])
 
 
 def _modal(count: list[Node], modes: list[list[Node]], scope: Scope) -> Node:
@@ -276,57 +298,13 @@ def _modal(count: list[Node], modes: list[list[Node]], scope: Scope) -> Node:
     return in_order(*branches)
 
 
-def _start(facts: list[Node], duration: Node, scope: Scope) -> Node:
-    scope.done = None
-    return ("start", scope.store.add("a", [*facts, *effects.captures([*facts, ("lasts", duration)], scope)]), duration)
-
-
-def _continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
-    # "Gets +1/+1 and gains flying until end of turn": a duration reaches back over its own clause.
-    durations = {duration for _, duration in predicates if duration} or {scope.duration or "forever"}
-    if len(durations) > 1 or (not predicates[-1][1] and any(duration for _, duration in predicates)):
-        raise RefusalError("parts of one effect last for different times")
-    changes = [effect for group, _ in predicates for effect in group]
-    return _start(effects.started_effects(subject, changes, scope), durations.pop(), scope)
-
-
-def _fixed(selector: Node, scope: Scope) -> Node:
-    """The selector with the maker's event saved in variables, for an ability that has an event of its own."""
-
-    def saved(term: Node) -> Node:
-        if term in ("subject", "other", "host", "defending_player") or is_a(term, "successor", "successors"):
-            scope.preparations.append(("select", scope.fresh(), term))
-            return ("var", scope.preparations[-1][1])
-        return None
-
-    return rewrite(selector, saved)
-
-
-def _inner_scope(scope: Scope) -> Scope:
-    referents = [replace(each, now=_fixed(each.now, scope), was=_fixed(each.was, scope)) for each in scope.referents]
-    me = next((new for old, new in zip(scope.referents, referents, strict=True) if old.now == scope.me.now), None)
-    me = me or replace(scope.me, now=_fixed(scope.me.now, scope))
-    scope.clause += 1
-    return replace(
-        scope,
-        referents=referents,
-        me=me,
-        given={},
-        preparations=[],
-        that_much=None,
-        lifted=None,
-        actor="you",
-        duration=None,
-    )
-
-
 def _delayed(statement: Node, events: list[Event], times: str, duration: Node, scope: Scope) -> Node:
-    inner = _inner_scope(scope)
+    inner = inner_scope(scope)
     facts = effects.trigger_facts(events, inner, introduces=times != "trailing")
     # Whether a target belongs to the maker or to the delayed ability depends on wording that isn't read here.
     inner.may_target = False
     facts += effect_facts(finish(statement, inner), inner)
-    return _start([*facts, *([("used_up",)] if times != "always" else [])], duration, scope)
+    return start([*facts, *([("used_up",)] if times != "always" else [])], duration, scope)
 
 
 def replacement_facts(event: Event, how: Node, scope: Scope) -> list[Node]:
@@ -348,15 +326,17 @@ def _started_replacement(event: Event, how: Node, duration: Node, scope: Scope) 
     if duration is None and event.name != "leaves":
         raise RefusalError("a replacement effect with no duration")
     if is_a(how, "shield"):
-        if isinstance(event.other, Phrase) and (event.other.determiner != "target" or event.other.most != 1):
+        if is_a(event.other, "several", "or") or (
+            isinstance(event.other, Phrase) and (event.other.determiner != "target" or event.other.most != 1)
+        ):
             raise RefusalError("each recipient would need a shield of its own")
         scope.preparations.append(("let", scope.fresh(), resolve(how[1], scope)))
         how = ("shield", scope.preparations[-1][1])
-    inner = _inner_scope(scope)
+    inner = inner_scope(scope)
     slots = len(scope.slots)
     facts = replacement_facts(event, how, inner)
     scope.referents = [*scope.referents, *(r for r in inner.referents if is_a(r.now, "target") and r.now[1] > slots)]
-    return _start(facts, duration or "forever", scope)
+    return start(facts, duration or "forever", scope)
 
 
 def _move_with_counters(thing: Node, destination: Node, kind: Node, amount: Node, scope: Scope) -> Node:
@@ -365,33 +345,3 @@ def _move_with_counters(thing: Node, destination: Node, kind: Node, amount: Node
         raise RefusalError("counters on a card that isn't entering")
     move = actions.act(("move", thing, destination), scope)
     return in_order(move, ("put_counters", ("var", move[3]), kind, amount))
-
-
-def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Node]:
-    """`effect`, and beside it `produces` and `rider` if the ability can add mana."""
-    effect = tidy(instruction, scope.store)
-    if not mana or not any(is_a(node, "add_mana") for node in walk(effect)):
-        return [("effect", effect)]
-    steps = parts("then", effect)
-    adding = [step for step in steps if any(is_a(node, "add_mana") for node in walk(step))]
-    if len(adding) > 1:
-        raise RefusalError("mana is added in several steps")
-    rider = in_order(*(step for step in steps if step is not adding[0]))
-    if steps[0] is not adding[0] and any(
-        is_a(n, "count", "stat", "var", "number") or n == "the_chosen_color" for n in walk(adding[0])
-    ):
-        raise RefusalError("the mana depends on what the ability has done")
-    return [("effect", effect), ("produces", _produced(adding[0])), *([("rider", rider)] if rider != "nothing" else [])]
-
-
-def _produced(instruction: Node) -> Node:
-    match instruction:
-        case "nothing":
-            return ("mana", 0, 0, 0, 0, 0, 0)
-        case ("add_mana", _, mana):
-            return mana
-        case ("if", condition, then, otherwise):
-            return ("depending", condition, _produced(then), _produced(otherwise))
-        case ("may", _, then, otherwise):
-            return ("one_or", _produced(then), _produced(otherwise))
-    raise RefusalError("the mana that it adds can't be told beforehand")

@@ -130,14 +130,68 @@ KEYWORDS |= {
         "artifact creature tokens.",
         argument=_NUMBER,
     ),
+    "evolve": _text(
+        "Whenever a creature you control enters, if that creature's power is greater than ~'s power or that creature's "
+        "toughness is greater than ~'s toughness, put a +1/+1 counter on ~."
+    ),
+    "training": _text(
+        "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 "
+        "counter on ~."
+    ),
+    "ingest": _text("Whenever ~ deals combat damage to a player, that player exiles the top card of their library."),
+    "poisonous": _text(
+        "Whenever ~ deals combat damage to a player, that player gets $number poison counters.", argument=_NUMBER
+    ),
+    "decayed": _text("~ can't block.", "When ~ attacks, sacrifice it at end of combat."),
+    "unleash": _text(
+        "As ~ enters, you may have it enter with a +1/+1 counter on it.",
+        "~ can't block as long as it has a +1/+1 counter on it.",
+    ),
+    "fading": _text(
+        "~ enters with $number fade counters on it.",
+        "At the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~.",
+        argument=_NUMBER,
+    ),
+    "transmute": Definition(
+        _COST,
+        (
+            "$cost_item, Discard ~: Search your library for a card with mana value equal to ~'s mana value, reveal it, "
+            "put it into your hand, then shuffle. Activate only as a sorcery.",
+        ),
+        grantable=False,
+    ),
+    "escape": _casting("alternative_cost(escape,$,graveyard)"),
+    "surge": _casting("alternative_cost(surge,$,hand)", "condition(times_this_turn(cast,non(self),you))"),
+    "nonbasic landwalk": _text("~ can't be blocked as long as defending player controls a nonbasic land."),
     # 702.124: these matter only in building a deck.
     "partner": Definition(),
+    "friends forever": Definition(),
+    "Doctor 's companion": Definition(),
     "choose a Background": Definition(),
 }
 
-TYPECYCLING = (
-    "$cost_item, Discard ~: Search your library for a $type_word card, reveal it, put it into your hand, then shuffle."
-)
+VARIANTS = {
+    "cycling": "$cost_item, Discard ~: Search your library for a $type_word card, reveal it, put it into your hand, "
+    "then shuffle.",
+    "equip": "$cost: Attach ~ to target $unqualified you control. Activate only as a sorcery.",
+}
+"""Typecycling and "equip [quality]"."""
+
+ACTIONS = {
+    "adapt": "If ~ has no +1/+1 counters on it, put $number +1/+1 counters on it.",
+    "amass": "If you don't control an Army creature, create a 0/0 black $subtype Army creature token. Choose an Army "
+    "creature you control. Put $number +1/+1 counters on it. If it isn't a $subtype, it becomes a $subtype in addition "
+    "to its other types.",
+    "blight": "Put $number -1/-1 counters on a creature you control.",
+    "connive": "Draw a card, then discard a card. If the discarded card wasn't a land card, put a +1/+1 counter on "
+    "$reference.",
+    "detain": "Until your next turn, $object can't attack or block and its activated abilities can't be activated.",
+    "explore": "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 "
+    "counter on $reference and you may put that card into your graveyard.",
+    "investigate": "Create $number Clue tokens.",
+    "support": "Put a +1/+1 counter on each of up to $number other target creatures.",
+}
+"""The keyword actions of rule 701 that are card language. Where a permanent acts, "you" is its controller."""
 
 # 111.10
 PREDEFINED_TOKENS = {
@@ -149,5 +203,6 @@ PREDEFINED_TOKENS = {
     "Blood": "{1}, {T}, Discard a card, Sacrifice ~: Draw a card.",
     "Lander": "{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, "
     "then shuffle.",
+    "Map": "{1}, {T}, Sacrifice ~: Target creature you control explores. Activate only as a sorcery.",
     "Mutagen": "{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature. Activate only as a sorcery.",
 }

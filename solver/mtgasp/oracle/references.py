@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.tree import (
-    Cost,
     Node,
     Noun,
     Phrase,
@@ -20,8 +19,11 @@ from mtgasp.oracle.tree import (
 from mtgasp.oracle.type_names import PERMANENT_TYPES
 from mtgasp.terms import quote
 
-_GIVEN = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
-_COST_ZONES = {"sacrifice": ["battlefield"], "tap": ["battlefield"], "return": ["battlefield"], "discard": ["hand"]}
+# 700.9, for a permanent that you control.
+_MODIFIED = any_of(
+    "has_counters",
+    ("has_attached", any_of(("subtype", "equipment"), all_of(("subtype", "aura"), ("controlled_by", "you")))),
+)
 
 
 def resolve(node: Node, scope: Scope) -> Node:
@@ -36,8 +38,6 @@ def resolve(node: Node, scope: Scope) -> Node:
         or is_a(node, "host", "given", "self_in")
     ):
         return refer(node, scope).now
-    if isinstance(node, Cost):
-        return cost(node, scope)
     if isinstance(node, tuple):
         return _compound(node, scope)
     if node in ("x", "actor", "that_much", "that_palette"):
@@ -85,6 +85,16 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("stat_if", kind, stat, thing):
             it = refer(thing, scope).was
             return ("total", stat, all_of(it, ("type", kind)))
+        case ("compares", stat, operator, amount):
+            value = resolve(amount, scope)
+            if isinstance(value, tuple) and not is_a(value, "number", "stat"):
+                scope.preparations.append(("let", scope.fresh(), value))
+                value = ("number", scope.preparations[-1][1])
+            return ("compares", stat, operator, value)
+        case ("damaged_by", "this_way"):
+            if not scope.holder.is_spell or scope.last_damage is None or scope.last_damage[0].was != "self":
+                raise RefusalError("damage dealt this way can't be told from other damage")
+            return ("damaged_by", "self")
         case ("x", int()):
             return node
     return (node[0], *(resolve(argument, scope) for argument in node[1:]))
@@ -117,6 +127,8 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
     exclusion = [negated(_contrast(noun, scope))] if noun.other else []
     properties = [_among(part[1], scope) if is_a(part, "among") else part for part in parts("and", noun.objects)]
     resolved = [part.now if isinstance(part, Referent) else resolve(part, scope) for part in properties]
+    if "modified" in resolved and ("controlled_by", "you") in resolved:
+        resolved[resolved.index("modified")] = _MODIFIED
     if noun.zone is None and zoned and "source" not in noun.words:
         raise RefusalError("the text doesn't say where the card is")
     if noun.zone == "stack_or_ability":
@@ -148,8 +160,10 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
         if each.now != scope.me.now and not each.is_player and not each.faint and "another" not in each.words
         if each.words & kinds or (not kinds and each.zone == noun.zone)
     ]
+    if [each.now for each in rivals] == [("var", "each")]:
+        return rivals[0].now
     if not rivals:
-        return scope.me.now
+        return scope.me.was if noun.zone == "battlefield" else scope.me.now
     if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack") and not rivals[0].unsure:
         return rivals[0].now
     raise RefusalError('"other" could set aside more than one thing')
@@ -177,6 +191,8 @@ def introduce(term: Node, noun: Noun, scope: Scope, plural: bool = False, faint:
             holder = ("controller_of" if part[0] == "controlled_by" else "owner_of", term)
             scope.mention(Referent(holder, holder, PLAYER, unsure=plural), faint=True)
     words = noun.words | ({"another"} if noun.other and term in ("subject", "other") else set())
+    if any(part in (("owned_by", "actor"), ("owned_by", Pronoun("player"))) for part in parts("and", noun.objects)):
+        words |= {"own"}
     if noun.zone == "battlefield":
         words |= {"permanent"}
     return scope.mention(Referent(term, term, words, noun.zone, plural), faint)
@@ -184,6 +200,8 @@ def introduce(term: Node, noun: Noun, scope: Scope, plural: bool = False, faint:
 
 def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
     """What a reference, a pronoun or a target stands for."""
+    if isinstance(node, Referent):
+        return node
     if isinstance(node, Phrase) and node.determiner == "target":
         return _target(node, scope)
     if isinstance(node, Pronoun):
@@ -278,48 +296,3 @@ def _own(noun: Noun, zone: str | None) -> Noun:
     if not any(is_a(part, relation) for part in properties):
         properties.append((relation, "actor"))
     return replace(noun, objects=all_of(*properties), zone=zone)
-
-
-def cost(node: Cost, scope: Scope, named: bool = False) -> str:
-    """The id of a cost. With `named`, its variables are constants, which another ability can read."""
-    resolved = [_give(p[1], p[2], scope, named) if is_a(p, "give") else resolve(p, scope) for p in node.parts]
-    kinds = [part[:2] if is_a(part, "pips", "hybrid") else part[:1] for part in resolved if isinstance(part, tuple)]
-    if any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
-        raise RefusalError("a cost with two parts of one kind")
-    return scope.store.add("k", [("cost", part) for part in resolved])
-
-
-def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
-    if not isinstance(thing, Phrase):
-        it = refer(thing, scope, "operand")
-        if it.now != "self":
-            if it.zone != "battlefield" or it.plural or verb != "sacrifice":
-                raise RefusalError("only the card itself can be named in this cost")
-            scope.moved(it, ("successor", it.now), "graveyard")
-            return ("give", verb, 1, all_of(("zone", "battlefield"), it.now), "none")
-        if verb == "discard":
-            scope.works_in("hand")
-        if verb != "tap":
-            scope.moved(scope.me, ("successor", "self"), {"exile": "exile", "return": "hand"}.get(verb, "graveyard"))
-        return ("give", verb, 1, "self", "none")
-    if thing.determiner != "some" or thing.at_random or thing.least != thing.most or not isinstance(thing.most, int):
-        raise RefusalError("a cost must give up a fixed number of chosen objects")
-    noun = thing.noun
-    if verb == "discard":
-        kept = [part for part in parts("and", noun.objects) if part != ("non", "token")]
-        noun = replace(noun, zone=noun.zone or "hand", objects=all_of(*kept))
-    yours = any(is_a(part, "controlled_by", "owned_by") and part[1] == "you" for part in parts("and", noun.objects))
-    theirs = any(
-        is_a(part, "controlled_by", "owned_by") and part[1] == Pronoun("player") for part in walk(noun.objects)
-    )
-    if noun.zone not in _COST_ZONES.get(verb, ["battlefield", "hand", "graveyard"]) or not (
-        yours or theirs or verb in ("sacrifice", "discard")
-    ):
-        raise RefusalError("a cost can give up only the payer's own objects")
-    selector = describe(noun, scope)
-    name = _GIVEN.get(verb, "none")
-    variable = name if named else scope.fresh()
-    if name != "none":
-        it = Referent(("successor", ("var", variable)), ("var", variable), noun.words | {"card"}, plural=thing.most > 1)
-        scope.given[name] = scope.mention(replace(it, unsure=name in scope.given), faint=named)
-    return ("give", verb, thing.most, selector, variable)

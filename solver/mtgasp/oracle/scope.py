@@ -19,6 +19,7 @@ class Holder:
     """An instant or sorcery."""
     has_power: bool = True
     has_x: bool = False
+    is_aura: bool = False
     given: frozenset[str] = frozenset()
     """The variables that its additional cost binds."""
 
@@ -41,6 +42,13 @@ class Referent:
     @property
     def is_player(self) -> bool:
         return self.words == PLAYER
+
+    @property
+    def in_play(self) -> Node:
+        """For a verb that means nothing elsewhere, where a card in another zone is a sign of a misreading."""
+        if self.zone in ("graveyard", "exile", "hand", "lifted", "top", "bottom", "elsewhere"):
+            raise RefusalError("it is not on the battlefield by then")
+        return self.now
 
     def answers_to(self, word: str) -> bool:
         if word == "permanent" and self.words & set(PERMANENT_TYPES):
@@ -74,6 +82,8 @@ class Scope:
     lifted: Node = None
     """The variable of cards that are out of their library."""
     lifted_one: bool = False
+    library: Node = None
+    """Whose library they are from."""
     searching: bool = False
     defender: Node = "defending_player"
     target_condition: Node = None

@@ -33,6 +33,8 @@ _MEANINGFUL_LABEL = re.compile(
 def printed_lines(text: str) -> list[str]:
     """The lines without reminder text (207.2a). The modes of a modal ability stay on its line."""
     text = re.sub(r" ?\([^()]*\)", "", text)
+    # 702.139a, 702.124i: whatever follows these speaks only of the deck.
+    text = re.sub(r"(?m)^(Companion — |Partner—).*$", "", text)
     lines = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     return lines.replace("\n•", " •").splitlines()
 

@@ -4,14 +4,26 @@ from collections import Counter
 from collections.abc import Callable
 
 from mtgasp.oracle.store import Store
-from mtgasp.oracle.tree import Node, RefusalError, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Node, RefusalError, chain, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
 BINDS = {"let": 1, "select": 1, "for_each": 1, "choose": 2, "search": 2, "move": 3, "lift": 3, "create": 5, "give": 4}
 """Where each word has the variable that it sets."""
 
+_DEVOTION = ("devotion", "the_chosen_color")
 _BRANCHES = {"if": 2, "may": 2, "may_pay": 3, "for_each": 3}
-_FOR_MANY_PLAYERS = ("draw", "gain_life", "lose_life", "shuffle", "lift", "create", "sacrifice", "lose", "put_counters")
+_FOR_MANY_PLAYERS = (
+    "draw",
+    "gain_life",
+    "lose_life",
+    "shuffle",
+    "lift",
+    "search",
+    "create",
+    "sacrifice",
+    "lose",
+    "put_counters",
+)
 
 
 def _swap(term: Node, old: Node, new: Node) -> Node:
@@ -78,6 +90,10 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
         elif is_a(step, "choose_value") and step[2] == "color" and steps and _is_plain_chosen_mana(steps[-1]):
             steps[-1] = _swap(steps[-1], "the_chosen_color", "any_color")
             continue
+        elif is_a(step, "choose_value") and steps and is_a(steps[-1], "add_mana") and _DEVOTION in walk(steps[-1]):
+            options = [_swap(steps[-1][2], "the_chosen_color", color) for color in "wubrg"]
+            steps[-1] = ("add_mana", steps[-1][1], chain("one_or", options))
+            continue
         steps.append(step)
     return in_order(*reversed(steps))
 
@@ -88,7 +104,7 @@ def _is_plain_chosen_mana(step: Node) -> bool:
         is_a(step, "add_mana")
         and is_a(step[2], "all_one")
         and step[2][2] == "the_chosen_color"
-        and "chosen_color" not in walk(step)
+        and not any(each in ("chosen_color", _DEVOTION) for each in walk(step))
     )
 
 

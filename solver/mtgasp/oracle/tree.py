@@ -142,5 +142,7 @@ def walk(node: Node) -> Iterator[Node]:
     if isinstance(node, tuple | list):
         for child in node[isinstance(node, tuple) :]:
             yield from walk(child)
+    elif isinstance(node, dict):
+        yield from walk(list(node.values()))
     elif isinstance(node, Phrase):
         yield from walk([node.noun.objects, node.least, node.most])

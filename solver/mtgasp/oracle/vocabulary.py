@@ -180,7 +180,16 @@ REPLACEMENTS = {
 """The events that can be replaced, and how."""
 
 WITH_AMOUNT = frozenset(
-    "damage combat_damage noncombat_damage is_damaged gains_life loses_life gets_counters gets_any_counters "
-    "creates_tokens".split()
+    [
+        "damage",
+        "combat_damage",
+        "noncombat_damage",
+        "is_damaged",
+        "gains_life",
+        "loses_life",
+        "gets_counters",
+        "gets_any_counters",
+        "creates_tokens",
+    ]
 )
 WITHOUT_OTHER = frozenset(("is_damaged", "gains_life", "loses_life", "scries", "surveils", "creates_tokens", "begins"))

@@ -15,10 +15,9 @@ from mtgasp.oracle.grammar import (
     verbs,
     words,
 )
-from mtgasp.oracle.grammar.notation import Parsed, parse
+from mtgasp.oracle.grammar.notation import parse, parse_definition
 
 __all__ = [
-    "Parsed",
     "amounts",
     "conditions",
     "continuous",
@@ -28,6 +27,7 @@ __all__ = [
     "mana",
     "nouns",
     "parse",
+    "parse_definition",
     "phrases",
     "replacements",
     "sentences",

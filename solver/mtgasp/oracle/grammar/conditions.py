@@ -98,6 +98,10 @@ define(
         "~ is in your graveyard": "count(and(self_in(graveyard),zone(graveyard)))",
         "it 's your turn": lambda: YOUR_TURN,
         "it 's_not|isn't your turn": lambda: ("negate", YOUR_TURN),
+        "it isn't|'s_not that player 's turn": lambda: (
+            "negate",
+            ("count", ("and", Pronoun("player"), "active_player")),
+        ),
         "it 's your main phase": lambda: ("both", YOUR_TURN, ("either", ("during", "main1"), ("during", "main2"))),
         "~ was kicked": "paid(kicker)",
         "~ wasn't kicked": "negate(paid(kicker))",
@@ -167,6 +171,9 @@ define(
         "during your upkeep": lambda: ("both", YOUR_TURN, ("during", "upkeep")),
         "during the declare attackers step": "during(attackers)",
         "during the declare blockers step": "during(blockers)",
+        "during combat on your turn": lambda: ("both", YOUR_TURN, _during(_COMBAT)),
+        "during combat before blockers are declared": lambda: _during(_COMBAT[:2]),
+        "during combat after blockers are declared": lambda: _during(_COMBAT[2:]),
         "during combat": lambda: _during(_COMBAT),
         "during your turn , before attackers are declared": lambda: (
             "both",
@@ -182,5 +189,14 @@ def _during(steps: tuple[str, ...]) -> Node:
     return chain("either", [("during", step) for step in steps])
 
 
-define("cost_name", {"evoke": "evoke", "flashback": "flashback", "spectacle": "spectacle"})
-define("simple_condition", {"its|~_'s <cost_name> cost was paid": "paid($1)"})
+define(
+    "cost_name",
+    {
+        "evoke": "evoke",
+        "flashback": "flashback",
+        "spectacle": "spectacle",
+        "surge": "surge",
+        "additional": "additional",
+    },
+)
+define("simple_condition", {"its|~_'s <cost_name> cost was paid": "paid($1)", "~ escaped": "paid(escape)"})

@@ -108,6 +108,8 @@ define(
             _identity
         ),
         "is|are|become(s) <token_colors>": lambda colors: _changes("clear_colors", *(("add_color", c) for c in colors)),
+        "isn't a creature": lambda: _changes(("remove_type", "creature"), ("clear_subtypes", "creature")),
+        "gain(s) all creature types": lambda: _changes("every_creature_type"),
         "is|are every creature type": lambda: _changes("every_creature_type"),
         "is|are|become(s) <supertype>": lambda name: _changes(("add_supertype", name)),
         "can't <forbidden>": "$1",
@@ -165,7 +167,7 @@ def _flash(spells: Node, duration: Node) -> Node:
 define(
     "continuous",
     {
-        "<subjects> <predicates>": "continuous($1,$2)",
+        "<subjects> also? <predicates>": "continuous($1,$2)",
         "<player> <player_predicate> <duration>?": lambda who, rules, time: ("continuous", who, [[rules, time]]),
         "all creatures able to block <object> <duration>? do so": lambda attacker, duration: (
             "continuous",

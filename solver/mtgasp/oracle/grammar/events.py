@@ -28,6 +28,14 @@ define(
     {
         "enter(s) the_battlefield?": lambda: Event("enters", "it"),
         "enter(s) the_battlefield? under your control": lambda: Event("enters", "it", "you"),
+        "enters untapped": lambda: Event(
+            "enters", "it", facts=[("while", ("count", ("and", "subject", ("non", "tapped"))))]
+        ),
+        "attacks for the first time each turn": lambda: Event(
+            "attacks",
+            "it",
+            facts=[("while", ("compare", "eq", ("times_this_turn", "attacks", "subject", "anything"), 1))],
+        ),
         "die(s)": lambda: Event("dies", "it"),
         "is|are put into a graveyard from the battlefield": lambda: Event("dies", "it"),
         "is|are put into <whose> graveyard from the battlefield": lambda owner: Event(
@@ -61,10 +69,14 @@ define(
     "player_event",
     {
         "cast(s) <object>": lambda spell: Event("cast", spell, "it"),
-        "cast(s) your|their <ordinal> spell each turn": lambda n: _nth(Event("cast", "anything", "it"), n, "other"),
+        "cast(s) your|their <ordinal> spell each turn": lambda n: _nth(
+            Event("cast", "anything", "it"), n, "anything", "other"
+        ),
         "play(s) <indefinite>": lambda land: Event("land_played", land, "it") if "land" in land.noun.words else None,
         "sacrifice(s) <object>": lambda permanent: Event("sacrificed", permanent, "it"),
         "discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
+        "cycle(s) or discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
+        "draw(s) your|their <ordinal> card each turn": lambda n: _nth(Event("draws", "it"), n, "subject", "anything"),
         "cycle(s) <object>": lambda card: Event(("activates", '"cycling"'), card, "it"),
         "tap(s) <object> <for_mana>": lambda land, facts: Event("tapped_for_mana", land, "it", facts=facts),
         "draw(s) a card": lambda: Event("draws", "it"),
@@ -79,8 +91,8 @@ define(
 )
 
 
-def _nth(event: Event, n: int, player: str) -> Event:
-    so_far = ("times_this_turn", event.name, "anything", player)
+def _nth(event: Event, n: int, subject: str, other: str) -> Event:
+    so_far = ("times_this_turn", event.name, subject, other)
     return replace(event, facts=[("while", ("compare", "eq", so_far, n))])
 
 
@@ -93,7 +105,7 @@ def _filled(role: Node, subject: Node) -> Node:
 def _with_subject(subject: Node, events: list[Event]) -> list[Event] | None:
     # "Blocks or becomes blocked by a creature" shares its object between the two verbs.
     if len(events) > 1 and events[0].name == "blocks" and events[1].name == "blocks_creature":
-        return None
+        events = [Event("blocks_creature", "it", events[1].subject), *events[1:]]
     return [replace(e, subject=_filled(e.subject, subject), other=_filled(e.other, subject)) for e in events]
 
 
@@ -124,6 +136,10 @@ define(
         "<event_subject> <object_events>": _with_subject,
         "<player> <player_events>": _with_subject,
         "you attack": lambda: [Event("attacks", ("controlled_by", "you"), facts=[_ONCE])],
+        "you attack with <numeral> or more creatures": lambda n: _while(
+            [Event("attacks", ("controlled_by", "you"), facts=[_ONCE])],
+            ("compare", "ge", ("count", ("and", _IN_PLAY, "attacking")), n),
+        ),
         "you attack with <indefinite>": _attack_with,
         "~ and at least <numeral> other creatures attack": lambda n: _while(
             [Event("attacks", "self")], ("compare", "gt", ("count", ("and", _IN_PLAY, "attacking")), n)

@@ -20,6 +20,11 @@ def _defined(*changes: Node) -> Node:
     return ("defined", list(changes))
 
 
+def _equip(noun: Noun, cost: Cost) -> Keyword | None:
+    creature = replace(noun, objects=all_of(("type", "creature"), noun.objects))
+    return Keyword("equip", {"unqualified": creature, "cost": cost}) if "creature" in noun.words else None
+
+
 def _cast_by(noun: Noun, player: Node, more: list[Node]) -> Node:
     if noun.zone != "stack" or any(qualifier[0] in ("in", "among") for qualifier in more):
         return None
@@ -78,6 +83,18 @@ define(
             _defined(("set_power", n), ("set_toughness", ("plus", n, more)))
         ),
         "as an additional cost to cast ~ , <payment>": lambda cost: _facts(("additional_cost", cost)),
+        "as an additional cost to cast ~ , you may <payment>": lambda cost: _facts(
+            ("optional_cost", "additional", cost)
+        ),
+        "~ escapes with <counters> on it": lambda counters: (
+            "provided",
+            ("paid", "escape"),
+            ("replacement", Event("enters", "self"), ("with_counters", *counters), None),
+        ),
+        # Every card is face up.
+        "you may look at the top card of your library any time": _facts,
+        "players|your_opponents? play with the top card of your|their library|libraries revealed": _facts,
+        "players|your_opponents? play with your|their hand(s) revealed": _facts,
         "cast ~ only if <condition>": lambda test: _facts(("cast_only_if", test)),
         "cast ~ only <period>": lambda test: _facts(("cast_only_if", test)),
         "spend only <color> mana on x": lambda color: _facts(("x_only", color)),
@@ -116,7 +133,11 @@ define(
 define("enchantable", {"<noun>": lambda noun: Phrase("all", noun), "<player_noun>": lambda noun: Phrase("all", noun)})
 define_words("cycled_type", {f"{name.lower()}cycling": ("subtype", constant(name)) for name in SUBTYPE_KINDS})
 define("cycled_type", {"basic landcycling": "and(type(land),supertype(basic))", "landcycling": "type(land)"})
-define("keyword", {"<cycled_type> <keyword_cost>": lambda kind, cost: Keyword("cycling", [kind, cost])})
+define(
+    "keyword",
+    {"<cycled_type> <keyword_cost>": lambda kind, cost: Keyword("cycling", {"type_word": Noun(kind), "cost": cost})},
+)
+define("keyword", {"equip <nominal> <keyword_cost>": _equip})
 define("next_keyword", {",|; <keyword>": "$1"})
 define("intervening", {"if <condition> ,": "$1"})
 define(

@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 from parsy import Parser, Result
 
 from mtgasp import terms
+from mtgasp.oracle.text import tokenize
 from mtgasp.oracle.tree import Node, RefusalError
 
 Meaning: TypeAlias = Callable[..., Node] | str | int
@@ -198,3 +199,11 @@ def parse(rule: str, tokens: Sequence[str | Parsed]) -> Node:
         return result.value
     rest = [token for token in tokens[max(stream.furthest, result.index) :] if isinstance(token, str)]
     raise RefusalError(f'stuck at "{" ".join(rest[:4])}"' if rest else "no rule reads it to the end")
+
+
+def parse_definition(rule: str, text: str, values: Mapping[str, Node], default: Node = None) -> Node:
+    """The tree of a keyword's definition, in which `$rule` stands for an argument that is already read."""
+    tokens: list[str | Parsed] = []
+    for index, piece in enumerate(re.split(r"\$(\w+)", text)):
+        tokens += [Parsed(piece, values.get(piece, default))] if index % 2 else tokenize(piece)
+    return parse(rule, tokens)

@@ -21,6 +21,7 @@ define(
     {
         "untapped": "non(tapped)",
         "monocolored": "and(non(colorless),non(multicolored))",
+        "modified": "modified",
         "historic": lambda: _HISTORIC,
         "enchanted &creatures|permanents": "has_attached(subtype(aura))",
         "equipped &creatures": "has_attached(subtype(equipment))",
@@ -170,7 +171,7 @@ define(
     "place",
     {
         "<whose> <zone_name>": lambda owner, zone: ("in", zone, ("owned_by", owner)),
-        "a|all? graveyard(s)": "in(graveyard,anything)",
+        "a|all|each? graveyard(s)": "in(graveyard,anything)",
         "exile": "in(exile,anything)",
     },
 )
@@ -200,8 +201,9 @@ define(
         "that isn't|aren't|'s_not <complement>": negated,
         "<name>": "named(name($1))",
         "not <name>": "non(named(name($1)))",
-        "of the chosen color": "chosen_color",
-        "of the chosen type": "chosen_type",
+        "dealt damage this way": "damaged_by(this_way)",
+        "of the_chosen|that color": "chosen_color",
+        "of the_chosen|that type": "chosen_type",
         "that aren't|isn't of the chosen type": "non(chosen_type)",
         "in|from <place>": "$1",
         "on the battlefield": "in(battlefield,anything)",

@@ -143,6 +143,8 @@ define(
     {
         "<simple_player>": "$1",
         "<whose_object> controller": "controller_of($1)",
+        "the controller of <object>": "controller_of($1)",
+        "the owner of <object>": "owner_of($1)",
         "<whose_object> owner": "owner_of($1)",
         "that player or that planeswalker|permanent 's controller": lambda: ("controller_of", Pronoun("either")),
     },

@@ -19,7 +19,7 @@ def _prevention(how: Node, kind: str, details: list[Node], source: Node = "anyth
 
 define(
     "damage_detail",
-    {"to <recipients>": "to($1)", "by <object>": "by($1)", "<duration>": "for($1)"},
+    {"to <recipients>": "to($1)", "to <described>": "to($1)", "by <object>": "by($1)", "<duration>": "for($1)"},
 )
 define("prevented", {"all": "prevent", "the next <number>": "shield($1)"})
 define(
@@ -47,9 +47,10 @@ define("instead", {"<clauses> instead": "instead($1)", "instead <clauses>": "ins
 define(
     "sent",
     {
-        "exile it|that_card|that_creature instead": "send(exile)",
+        "exile it|that_card|that_creature instead of_putting_it_anywhere_else?": "send(exile)",
         "instead exile it|that_card": "send(exile)",
         "put|return it <destination> instead": "send($1)",
+        "reveal ~ and shuffle it into its owner 's library instead": "instead(shuffle_into(self,owner))",
     },
 )
 define(
@@ -102,6 +103,11 @@ define(
         ),
         "if <damage_kind> would be dealt <damage_detail>* , <damage_change>": lambda kind, details, how: _prevention(
             how, kind, details
+        ),
+        "prevent all <damage_kind> that would be dealt to and dealt by <reference> <duration>?": lambda kind, it, time: (
+            "several",
+            _replacement(Event(kind, other=it), "prevent", time),
+            _replacement(Event(kind, it), "prevent", time),
         ),
         "if <would_go> <duration>? , <sent>": lambda event, duration, how: _replacement(event, how, duration),
         "if <would_tap> , it produces <mana_change>": _replacement,

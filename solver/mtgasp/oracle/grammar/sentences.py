@@ -1,7 +1,7 @@
 """Clauses, and the sentences that they make. How a sentence leans on the one before is left to discourse.py."""
 
 from mtgasp.oracle.grammar.notation import define, define_token
-from mtgasp.oracle.tree import Event, Node, Pronoun, is_a, walk
+from mtgasp.oracle.tree import Event, Node, Phrase, Pronoun, is_a, walk
 
 
 def _sequence(first: Node, rest: list[Node]) -> Node:
@@ -13,6 +13,18 @@ def _clauses(first: Node, rest: list[Node]) -> Node:
     # One duration at the end may or may not reach back over an earlier clause.
     lasting = [node[2][-1][1] for node in walk(sequence) if is_a(node, "continuous")]
     return None if None in lasting and any(lasting) else sequence
+
+
+def _where(statement: Node, amount: Node) -> Node:
+    """608.2h: X is fixed when the first clause that needs it is reached."""
+    match statement:
+        case ("sequence", [first, *rest]) if rest and "x" not in walk(first):
+            return ("sequence", [first, _where(_sequence(rest[0], rest[1:]), amount)])
+        case ("acting", who, action) if is_a(action, "sequence", "may") and "x" not in walk(who):
+            return ("acting", who, _where(action, amount))
+        case ("may", ("sequence", _) as action):
+            return ("may", _where(action, amount))
+    return ("where", statement, amount)
 
 
 def _last_only(functor: str, clauses: Node, *more: Node) -> Node:
@@ -82,13 +94,13 @@ def _delayed_last(clauses: Node, events: list[Event]) -> Node:
 
 
 define("did", {"you|they do": "did", "the|that player does": "did"})
-define("did_not", {"you|they don't": "did_not", "the|that player doesn't": "did_not"})
+define("did_not", {"you|they don't|can't": "did_not", "the|that player doesn't|can't": "did_not"})
 define("where", {", where x is <amount>": "$1"})
 define(
     "statement",
     {
         "<qualified_clauses>": "$1",
-        "<qualified_clauses> <where>": "where($1,$2)",
+        "<qualified_clauses> <where>": _where,
         "<duration> , <statement>": "lasting($1,$2)",
         "if <condition> , <statement>": "if($1,$2,nothing)",
         "<next_time> , <statement>": "delayed($2,$1,once,forever)",
@@ -96,6 +108,13 @@ define(
         "until end of turn , whenever <event> , <statement>": "delayed($2,$1,always,end_of_turn)",
         "until your next turn , whenever <event> , <statement>": "delayed($2,$1,always,your_next_turn)",
         "when <event> this turn , <statement>": "delayed($2,$1,once,end_of_turn)",
+        "when you cast your next <noun> this turn , <statement>": lambda spell, then: (
+            "delayed",
+            then,
+            [Event("cast", Phrase("some", spell), "you")],
+            "once",
+            "end_of_turn",
+        ),
         "when you next cast <object> this turn , <statement>": lambda spell, then: (
             "delayed",
             then,
@@ -112,7 +131,6 @@ define("chosen_one", {"the chosen player or permanent": "chosen"})
 define(
     "sentence",
     {
-        "then? <statement>": "$1",
         "if <did> , <statement>": "if_done($2)",
         "if <did_not> , <statement>": "if_not_done($2)",
         "otherwise , <statement>": "otherwise($1)",
@@ -126,7 +144,8 @@ define(
         "round down each time": "rounding(0)",
         "round up each time": "rounding(1)",
         "it|they 's|'re still a? land(s)": "still_a_land",
-        "it|they has|have &<quoted> <abilities>": "token_has($1)",
+        "it|they|those_tokens|the_token(s) has|have &<quoted> <abilities>": "token_has($1)",
+        "then? <statement>": "$1",
         "activate only <restrictions>": "restricted($1)",
         "this ability triggers only once each turn": lambda: ("restricted", [("once_each_turn",)]),
     },

@@ -49,6 +49,10 @@ define(
         "the rest of the revealed? cards": "rest",
         "<numeral> &onto|into|on": lambda n: Phrase("some", Noun(("among", Pronoun(plural=True)), zone="among"), n, n),
         "<whose> &hand|graveyard <zone_name>": lambda who, zone: Phrase("all", Noun(("owned_by", who), zone=zone)),
+        "&your|their <whose> hand and graveyard": lambda who: (
+            "several",
+            *(Phrase("all", Noun(("owned_by", who), zone=zone)) for zone in ("hand", "graveyard")),
+        ),
         "all graveyards": lambda: Phrase("all", Noun("anything", zone="graveyard")),
     },
 )
@@ -157,7 +161,7 @@ define(
         "search(es) your|their library for <indefinite>": "search($1)",
         "look(s)_at|reveal(s) <top_cards>": "look($1)",
         "look(s)_at|reveal(s) <whose> hand": "look_at_hand($1)",
-        "reveal(s) <pronoun>": "reveal($1)",
+        "reveal(s) <reference>": "reveal($1)",
         "reveal(s) <indefinite>": "reveal($1)",
         "choose(s) <object>": "pick($1)",
         "choose(s) a color": "choose_value(actor,color)",
@@ -180,12 +184,27 @@ define(
         ),
         "have <object_clause>": "$1",
         "have <player> <action>": "acting($1,$2)",
-        "<payment> &<end_of_clause>": lambda cost: ("pay", cost),
-        "investigate(s)": lambda: ("create", 1, Token(None, [], [], ["Clue"], [], []), "untapped"),
-        "adapt <number>": "if(negate(stat(counters(pt(1,1)),self)),put_counters(self,pt(1,1),$1),nothing)",
+        "<payment> &.": lambda cost: ("pay", cost),
+        "investigate(s)": lambda: ("keyword_action", "investigate", {"number": 1}),
+        "investigate(s) twice": lambda: ("keyword_action", "investigate", {"number": 2}),
+        "<numbered_action> <number>": lambda name, n: ("keyword_action", name, {"number": n}),
+        "amass <subtypes> <number>": lambda name, n: ("keyword_action", "amass", {"subtype": name, "number": n}),
+        "detain <object>": lambda what: ("keyword_action", "detain", {"object": what}),
+        "double <whose_object> power <duration>": lambda what, duration: _doubled(what, duration, 0),
+        "double <whose_object> power and toughness <duration>": lambda what, duration: _doubled(what, duration, 1),
+        "put(s) <reference> on your|their choice of the top or bottom of their|its_owner_'s library": (
+            "one_of(move($1,top),move($1,bottom))"
+        ),
+        "create(s) <creation> or <creation>": "one_of($1,$2)",
     },
 )
-define("end_of_clause", {".": "end"})
+define("numbered_action", {name: name for name in ("adapt", "support", "blight")})
+
+
+def _doubled(what: Node, duration: Node, toughness_too: int) -> Node:
+    """701.10b"""
+    power, toughness = (("stat", stat, ("as_it_was", Pronoun())) for stat in ("power", "toughness"))
+    return ("continuous", what, [[[("change", ("boost", power, toughness if toughness_too else 0))], duration]])
 
 
 def _same_size(model: Node) -> list[Node]:
@@ -209,7 +228,9 @@ define(
     {
         "deal(s) <damages_dealt>": lambda hits: ("deal", chain("together", hits)),
         "fight(s) <object>": "fight($1)",
-        "enters tapped": "on_entry(enter_tapped)",
-        "enters with <counters> on it": lambda counters: ("on_entry", ("enter_with", *counters)),
+        "explore(s)": "keyword_deed(explore)",
+        "connive(s)": "keyword_deed(connive)",
+        "enter(s) tapped": "on_entry(enter_tapped)",
+        "enter(s) with <counters> on it": lambda counters: ("on_entry", ("enter_with", *counters)),
     },
 )

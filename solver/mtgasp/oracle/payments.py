@@ -1,0 +1,75 @@
+"""Costs become facts."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.references import describe, refer, resolve
+from mtgasp.oracle.scope import Referent, Scope
+from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, is_a, parts, walk
+
+GIVEN = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
+_COST_ZONES = {"sacrifice": ["battlefield"], "tap": ["battlefield"], "return": ["battlefield"], "discard": ["hand"]}
+
+
+def cost(node: Cost, scope: Scope, named: bool = False) -> str:
+    """The id of a cost. With `named`, its variables are constants, which another ability can read."""
+    resolved = [_give(p[1], p[2], scope, named) if is_a(p, "give") else resolve(p, scope) for p in node.parts]
+    kinds = [part[:2] if is_a(part, "pips", "hybrid") else part[:1] for part in resolved if isinstance(part, tuple)]
+    if any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
+        raise RefusalError("a cost with two parts of one kind")
+    return scope.store.add("k", [("cost", part) for part in resolved])
+
+
+def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
+    if not isinstance(thing, Phrase):
+        it = refer(thing, scope, "operand")
+        if it.now != "self":
+            if it.zone != "battlefield" or it.plural or verb != "sacrifice":
+                raise RefusalError("only the card itself can be named in this cost")
+            scope.moved(it, ("successor", it.now), "graveyard")
+            return ("give", verb, 1, all_of(("zone", "battlefield"), it.now), "none")
+        if verb == "discard":
+            scope.works_in("hand")
+        if verb != "tap":
+            scope.moved(scope.me, ("successor", "self"), {"exile": "exile", "return": "hand"}.get(verb, "graveyard"))
+        return ("give", verb, 1, "self", "none")
+    if thing.determiner != "some" or thing.at_random or thing.least != thing.most or not isinstance(thing.most, int):
+        raise RefusalError("a cost must give up a fixed number of chosen objects")
+    noun = thing.noun
+    if verb == "discard":
+        kept = [part for part in parts("and", noun.objects) if part != ("non", "token")]
+        noun = replace(noun, zone=noun.zone or "hand", objects=all_of(*kept))
+    yours = any(is_a(part, "controlled_by", "owned_by") and part[1] == "you" for part in parts("and", noun.objects))
+    theirs = any(
+        is_a(part, "controlled_by", "owned_by") and part[1] == Pronoun("player") for part in walk(noun.objects)
+    )
+    if noun.zone not in _COST_ZONES.get(verb, ["battlefield", "hand", "graveyard"]) or not (
+        yours or theirs or verb in ("sacrifice", "discard")
+    ):
+        raise RefusalError("a cost can give up only the payer's own objects")
+    selector = describe(noun, scope)
+    name = GIVEN.get(verb, "none")
+    variable = name if named else scope.fresh()
+    if name != "none":
+        it = Referent(("successor", ("var", variable)), ("var", variable), noun.words | {"card"}, plural=thing.most > 1)
+        scope.given[name] = scope.mention(replace(it, unsure=name in scope.given), faint=named)
+    return ("give", verb, thing.most, selector, variable)
+
+
+def as_cost(action: Node) -> Cost | None:
+    """118.12: "you may sacrifice ... If you do" is a cost, which can't be half paid."""
+    if is_a(action, "pay"):
+        return Cost(action[1].parts)
+    if is_a(action, "remove_counters") and action[1] == "self":
+        return Cost([("remove_counters", *action[2:])])
+    if is_a(action, "sacrifice", "discard", "tap") and (
+        action[1] == "self" or (isinstance(action[1], Phrase) and action[1].determiner == "some")
+    ):
+        fixed = action[1] == "self" or (action[1].least == action[1].most and not action[1].at_random)
+        return Cost([("give", *action)]) if fixed else None
+    return None
+
+
+def repeated(price: Cost, n: int) -> Cost:
+    if not all(is_a(part, "generic", "pips", "life") and isinstance(part[-1], int) for part in price.parts):
+        raise RefusalError("only mana and life can be paid repeatedly")
+    return Cost([(*part[:-1], part[-1] * n) for part in price.parts] if n else [("generic", 0)])

@@ -1,0 +1,35 @@
+"""What an ability does, and beside it the mana that it adds, which payment reads by itself."""
+
+from mtgasp.oracle.scope import Scope
+from mtgasp.oracle.tidy import tidy
+from mtgasp.oracle.tree import Node, RefusalError, in_order, is_a, parts, walk
+
+
+def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Node]:
+    """`effect`, and beside it `produces` and `rider` if the ability can add mana."""
+    effect = tidy(instruction, scope.store)
+    if not mana or not any(is_a(node, "add_mana") for node in walk(effect)):
+        return [("effect", effect)]
+    steps = parts("then", effect)
+    adding = [step for step in steps if any(is_a(node, "add_mana") for node in walk(step))]
+    if len(adding) > 1:
+        raise RefusalError("mana is added in several steps")
+    rider = in_order(*(step for step in steps if step is not adding[0]))
+    if steps[0] is not adding[0] and any(
+        is_a(n, "count", "stat", "var", "number") or n == "the_chosen_color" for n in walk(adding[0])
+    ):
+        raise RefusalError("the mana depends on what the ability has done")
+    return [("effect", effect), ("produces", _produced(adding[0])), *([("rider", rider)] if rider != "nothing" else [])]
+
+
+def _produced(instruction: Node) -> Node:
+    match instruction:
+        case "nothing":
+            return ("mana", 0, 0, 0, 0, 0, 0)
+        case ("add_mana", _, mana):
+            return mana
+        case ("if", condition, then, otherwise):
+            return ("depending", condition, _produced(then), _produced(otherwise))
+        case ("may", _, then, otherwise):
+            return ("one_or", _produced(then), _produced(otherwise))
+    raise RefusalError("the mana that it adds can't be told beforehand")

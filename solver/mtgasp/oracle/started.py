@@ -1,0 +1,81 @@
+"""Effects that an instruction starts, which outlast it."""
+
+from dataclasses import replace
+
+from mtgasp.oracle import effects
+from mtgasp.oracle.scope import Scope
+from mtgasp.oracle.store import is_id
+from mtgasp.oracle.tidy import BINDS
+from mtgasp.oracle.tree import Node, RefusalError, is_a, walk
+from mtgasp.terms import rewrite
+
+_OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
+
+
+def start(facts: list[Node], duration: Node, scope: Scope) -> Node:
+    scope.done = None
+    return ("start", scope.store.add("a", [*facts, *_captures([*facts, ("lasts", duration)], scope)]), duration)
+
+
+def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
+    # "Gets +1/+1 and gains flying until end of turn": a duration reaches back over its own clause.
+    durations = {duration for _, duration in predicates if duration} or {scope.duration or "forever"}
+    if len(durations) > 1 or (not predicates[-1][1] and any(duration for _, duration in predicates)):
+        raise RefusalError("parts of one effect last for different times")
+    changes = [effect for group, _ in predicates for effect in group]
+    return start(effects.started_effects(subject, changes, scope), durations.pop(), scope)
+
+
+def fixed(selector: Node, scope: Scope) -> Node:
+    """The selector with the maker's event saved in variables, for an ability that has an event of its own."""
+
+    def saved(term: Node) -> Node:
+        if term in ("subject", "other", "host", "defending_player") or is_a(term, "successor", "successors"):
+            scope.preparations.append(("select", scope.fresh(), term))
+            return ("var", scope.preparations[-1][1])
+        return None
+
+    return rewrite(selector, saved)
+
+
+def inner_scope(scope: Scope) -> Scope:
+    referents = [replace(each, now=fixed(each.now, scope), was=fixed(each.was, scope)) for each in scope.referents]
+    me = next((new for old, new in zip(scope.referents, referents, strict=True) if old.now == scope.me.now), None)
+    me = me or replace(scope.me, now=fixed(scope.me.now, scope))
+    scope.clause += 1
+    return replace(
+        scope,
+        referents=referents,
+        me=me,
+        given={},
+        preparations=[],
+        that_much=None,
+        lifted=None,
+        actor="you",
+        duration=None,
+    )
+
+
+def _captures(facts: list[Node], scope: Scope) -> list[Node]:
+    """What a started ability reads from its maker."""
+    read: list[Node] = []
+    bound: set[Node] = {"each", "chooser"}
+    for node in walk([list(fact[1:]) for fact in facts]):
+        if node in ("self", "x", "subject", "other") or is_a(node, "var") or (is_a(node, "target") and len(node) == 2):
+            read.append(node)
+        elif node in _OF_SELF or is_a(node, "paid") or node == "linked_exile":
+            read.append("self")
+        elif is_a(node, "number", "shield"):
+            read.append(("var", node[1]))
+        elif is_a(node, "start"):
+            read += [fact[1] for fact in scope.store.entries[node[1]] if fact[0] == "captures"]
+        elif is_id(node) and node[0] == "k":
+            for inner in _captures(list(scope.store.entries[node]), scope):
+                read.append(inner[1])
+            bound |= {part[4] for _, part in scope.store.entries[node] if is_a(part, "give")}
+        if isinstance(node, tuple) and node and node[0] in BINDS:
+            bound.add(node[BINDS[node[0]]])
+    own: list[Node] = [("var", name) for name in bound] + [("target", fact[1]) for fact in facts if fact[0] == "target"]
+    if any(fact[0] in ("trigger", "replaces") for fact in facts):
+        own += ["subject", "other", ("var", "amount")]
+    return [("captures", each) for each in dict.fromkeys(read) if each not in own]
