@@ -10,6 +10,7 @@ from mtgasp.oracle.payments import cost
 from mtgasp.oracle.produces import effect_facts
 from mtgasp.oracle.references import resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Holder, Referent, Scope
+from mtgasp.oracle.started import replacement_facts
 from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
@@ -30,7 +31,7 @@ class Builder:
         self.holder, self.store = holder, store
 
     def scope(self) -> Scope:
-        return Scope(self.holder, self.store, self._nested)
+        return Scope(self.holder, self.store, self._nested, instructions.finish)
 
     def line(self, abilities: list[Node]) -> list[str]:
         built = [self._keyword(each) if isinstance(each, Keyword) else self._abilities(each) for each in abilities]
@@ -99,7 +100,7 @@ class Builder:
 
     def _abilities(self, node: Node) -> list[list[Node]]:
         try:
-            return [self._ability(node)]
+            return _one_replacement_each(self._ability(node))
         except RefusalError:
             # Where a pronoun means a different role in each event, each event gets an ability of its own.
             if not is_a(node, "triggered") or len(node[1]) < 2 or ("once_each_turn",) in walk(node):
@@ -179,6 +180,12 @@ class Builder:
         return limits + effect_facts(effect, scope)
 
 
+def _one_replacement_each(facts: list[Node]) -> list[list[Node]]:
+    """614.5: "enters tapped with a counter" is two effects, each of which gets its turn."""
+    rest = [fact for fact in facts if fact[0] != "replaces"]
+    return [[fact, *rest] for fact in facts if fact[0] == "replaces"] or [facts]
+
+
 def _static(node: Node, scope: Scope) -> list[Node]:
     match node:
         case ("facts", facts):
@@ -214,7 +221,7 @@ def _static(node: Node, scope: Scope) -> list[Node]:
             if event.subject == "self":
                 scope.mention(scope.me)
             anywhere = event.subject == "self" and event.name == "to_graveyard" and not scope.holder.is_spell
-            return instructions.replacement_facts(event, how, scope) + ([("works_in", "anywhere")] if anywhere else [])
+            return replacement_facts(event, how, scope) + ([("works_in", "anywhere")] if anywhere else [])
     raise RefusalError("a static ability has no duration")
 
 

@@ -145,8 +145,9 @@ def put_back(scope: Scope) -> None:
 
 def _lift(top: Node, scope: Scope) -> Referent:
     put_back(scope)
-    player = scope.actor if top[1] == "actor" else operand(top[1], scope).now
-    scope.lifted, scope.lifted_one = scope.fresh(), top[2] == 1 and player != "each_actor"
+    owner = operand(top[1], scope)
+    player = owner.now
+    scope.lifted, scope.lifted_one = scope.fresh(), top[2] == 1 and player != "each_actor" and not owner.plural
     scope.library, scope.searching = player, False
     scope.preparations.append(("lift", player, resolve(top[2], scope), scope.lifted))
     cards = ("var", scope.lifted)
@@ -221,7 +222,7 @@ def _create(amount: Node, token: Node, state: str, scope: Scope) -> Node:
         "permanent",
         *token.types,
         *map(constant, token.subtypes),
-        *map(SUBTYPE_KINDS.get, token.subtypes),
+        *(SUBTYPE_KINDS[name] for name in token.subtypes),
     }
     made = ("var", variable)
     scope.mention(Referent(made, made, frozenset(words), "battlefield", plural=amount != 1))
@@ -247,7 +248,10 @@ def deed(thing: Node, verb: Node, scope: Scope) -> Node:
     try:
         match verb:
             case ("fight", other):
-                return ("fight", doer.now, operand(other, scope).now)
+                opponent = operand(other, scope)
+                if doer.plural or opponent.plural:
+                    raise RefusalError("a fight is between two creatures")
+                return ("fight", doer.in_play, opponent.in_play)
             case ("on_entry", how):
                 return resolve(("of_self", thing, how), scope)
         hits = [_hit(doer, hit, scope) for hit in parts("together", verb[1])]

@@ -55,8 +55,7 @@ def _attach(previous: Node, sentence: Node) -> Node:
         case "distinct_copies":
             return _amend(previous, lambda n: n if is_a(n, "each_of") else None)
         case "still_a_land":
-            # The grammar has looked ahead to this sentence, and kept the types.
-            return _amend(previous, lambda n: n if is_a(n, "add_type") else None)
+            return _amend(previous, _keeping_types)
         case ("token_has", abilities):
             return _amend(
                 previous, lambda n: replace(n, abilities=[*n.abilities, *abilities]) if isinstance(n, Token) else None
@@ -75,6 +74,13 @@ def _attach(previous: Node, sentence: Node) -> Node:
                     return ("only_if", then, condition, consequence)
             raise RefusalError('"otherwise" follows no condition')
     return _outcome(previous, sentence[0] == "if_done", sentence[1])
+
+
+def _keeping_types(node: Node) -> Node:
+    """205.1b: an object that is "still a land" keeps all its types."""
+    if not isinstance(node, list) or not any(is_a(each, "change") and is_a(each[1], "add_type") for each in node):
+        return None
+    return [each for each in node if each[1] != "clear_types" and not is_a(each[1], "clear_subtypes")]
 
 
 def _outcome(previous: Node, done: bool, consequence: Node) -> Node:

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mtgasp.oracle import actions, effects
+from mtgasp.oracle import actions
 from mtgasp.oracle.discourse import join
 from mtgasp.oracle.grammar import parse_definition
 from mtgasp.oracle.keywords import ACTIONS
 from mtgasp.oracle.payments import as_cost, cost, repeated
-from mtgasp.oracle.produces import effect_facts
 from mtgasp.oracle.references import operand, refer, resolve
 from mtgasp.oracle.scope import Scope
-from mtgasp.oracle.started import continuous, fixed, inner_scope, start
-from mtgasp.oracle.tidy import spread, tidy
-from mtgasp.oracle.tree import Cost, Event, Node, Phrase, RefusalError, in_order, is_a, parts, walk
+from mtgasp.oracle.started import continuous, delayed, fixed, start, started_replacement
+from mtgasp.oracle.tidy import spread
+from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
 MOST_REPEATS = 30
@@ -65,7 +64,10 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("outcome", ("acting", who, ("may", action)), then, otherwise):
             return _acting(who, scope, lambda: _may(action, then, otherwise, scope))
         case ("outcome", attempt, then, otherwise):
-            return in_order(lower(attempt, scope), _if_done(then, otherwise, scope))
+            instruction = lower(attempt, scope)
+            if scope.done == 1 and otherwise is not None:
+                raise RefusalError("there is no telling whether it was done")
+            return in_order(instruction, _if_done(then, otherwise, scope))
         case ("if", condition, then, otherwise):
             return _if(resolve(condition, scope), then, otherwise, scope)
         case ("only_if", then, condition, *otherwise):
@@ -95,7 +97,7 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("continuous", subject, predicates):
             return continuous(subject, predicates, scope)
         case ("replacement", event, how, duration):
-            return _started_replacement(event, how, duration or scope.duration, scope)
+            return started_replacement(event, how, duration or scope.duration, scope)
         case ("regenerate", thing):
             shield = (
                 "replaces",
@@ -106,7 +108,7 @@ def _lower(node: Node, scope: Scope) -> Node:
                 raise RefusalError("each permanent would need a shield of its own")
             return start([shield, ("used_up",)], "end_of_turn", scope)
         case ("delayed", statement, events, times, duration):
-            return _delayed(statement, events, times, duration, scope)
+            return delayed(statement, events, times, duration, scope)
         case ("move_with", thing, destination, [kind, amount]):
             return _move_with_counters(thing, destination, kind, amount, scope)
         case ("copy_for_other_opponents", spell, choices):
@@ -296,47 +298,6 @@ def _modal(count: list[Node], modes: list[list[Node]], scope: Scope) -> Node:
         mode.given = dict(scope.given)
         branches.append(("if", ("chose", number), finish(join(sentences), mode), "nothing"))
     return in_order(*branches)
-
-
-def _delayed(statement: Node, events: list[Event], times: str, duration: Node, scope: Scope) -> Node:
-    inner = inner_scope(scope)
-    facts = effects.trigger_facts(events, inner, introduces=times != "trailing")
-    # Whether a target belongs to the maker or to the delayed ability depends on wording that isn't read here.
-    inner.may_target = False
-    facts += effect_facts(finish(statement, inner), inner)
-    return start([*facts, *([("used_up",)] if times != "always" else [])], duration, scope)
-
-
-def replacement_facts(event: Event, how: Node, scope: Scope) -> list[Node]:
-    would = effects.event_term("would", event, scope)
-    if is_a(how, "instead"):
-        effects.mention_roles([event], scope, happened=False)
-        scope.may_target = False
-        how = ("instead", tidy(finish(how[1], scope), scope.store))
-    elif is_a(how, "send"):
-        how = ("send", how[1][1] if is_a(how[1], "owned") else how[1])
-    elif not is_a(how, "shield"):
-        if event.name == "enters" and event.subject != "self":
-            effects.mention_roles([event], scope, happened=False)
-        how = resolve(how, scope)
-    return [("replaces", would, how), *(resolve(fact, scope) for fact in event.facts)]
-
-
-def _started_replacement(event: Event, how: Node, duration: Node, scope: Scope) -> Node:
-    if duration is None and event.name != "leaves":
-        raise RefusalError("a replacement effect with no duration")
-    if is_a(how, "shield"):
-        if is_a(event.other, "several", "or") or (
-            isinstance(event.other, Phrase) and (event.other.determiner != "target" or event.other.most != 1)
-        ):
-            raise RefusalError("each recipient would need a shield of its own")
-        scope.preparations.append(("let", scope.fresh(), resolve(how[1], scope)))
-        how = ("shield", scope.preparations[-1][1])
-    inner = inner_scope(scope)
-    slots = len(scope.slots)
-    facts = replacement_facts(event, how, inner)
-    scope.referents = [*scope.referents, *(r for r in inner.referents if is_a(r.now, "target") and r.now[1] > slots)]
-    return start(facts, duration or "forever", scope)
 
 
 def _move_with_counters(thing: Node, destination: Node, kind: Node, amount: Node, scope: Scope) -> Node:

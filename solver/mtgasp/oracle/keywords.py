@@ -186,8 +186,8 @@ ACTIONS = {
     "connive": "Draw a card, then discard a card. If the discarded card wasn't a land card, put a +1/+1 counter on "
     "$reference.",
     "detain": "Until your next turn, $object can't attack or block and its activated abilities can't be activated.",
-    "explore": "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 "
-    "counter on $reference and you may put that card into your graveyard.",
+    "explore": "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a "
+    "+1/+1 counter on $reference and you may put that card into your graveyard.",
     "investigate": "Create $number Clue tokens.",
     "support": "Put a +1/+1 counter on each of up to $number other target creatures.",
 }

@@ -95,6 +95,8 @@ def _compound(node: Node, scope: Scope) -> Node:
             if not scope.holder.is_spell or scope.last_damage is None or scope.last_damage[0].was != "self":
                 raise RefusalError("damage dealt this way can't be told from other damage")
             return ("damaged_by", "self")
+        case ("stat", _, Phrase(determiner="some" | "each")):
+            raise RefusalError("the text doesn't say which player")
         case ("x", int()):
             return node
     return (node[0], *(resolve(argument, scope) for argument in node[1:]))
@@ -131,10 +133,9 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
         resolved[resolved.index("modified")] = _MODIFIED
     if noun.zone is None and zoned and "source" not in noun.words:
         raise RefusalError("the text doesn't say where the card is")
-    if noun.zone == "stack_or_ability":
-        zone = ["or_ability"] if zoned else []
-    else:
-        zone = [("zone", noun.zone)] if zoned and noun.zone not in (None, "among") else []
+    if noun.zone == "stack_or_ability" and zoned:
+        raise RefusalError("only an event can name a spell or ability")
+    zone = [("zone", noun.zone)] if zoned and noun.zone not in (None, "among") else []
     objects = all_of(*zone, *resolved, *exclusion)
     return any_of(noun.players, objects) if noun.players else objects
 
@@ -173,7 +174,8 @@ def _target(phrase: Phrase, scope: Scope) -> Referent:
     if not scope.may_target:
         raise RefusalError("a target that is chosen only in some cases")
     noun = phrase.noun
-    earlier = [fact[1] for fact in scope.slots[scope.first_slot - 1 :] if fact[4] not in ("player", "opponent")]
+    slots = scope.slots[scope.first_slot - 1 :]
+    earlier = [fact[1] for fact in slots if noun.players or fact[4] not in ("player", "opponent")]
     is_distinct = noun.other and bool(earlier)
     selector = describe(replace(noun, other=False) if is_distinct else noun, scope)
     slot = len(scope.slots) + 1
@@ -208,7 +210,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
         if node == Pronoun("player") and scope.actor == "each_actor":
             return Referent("each_actor", "each_actor", PLAYER)
         if node == Pronoun() and role == "inner" and scope.doer and scope.doer.words & {"doer"}:
-            return scope.doer
+            return scope.as_doer(scope.doer)
         found = scope.antecedent(node, role)
         return found if role == "inner" else scope.mention(found)
     if node == "self":
@@ -224,7 +226,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             return Referent(player, player, PLAYER)
         case "defending_player":
             return scope.mention(Referent(scope.defender, scope.defender, PLAYER))
-        case "itself" if scope.doer:
+        case "itself" if scope.doer and not scope.doer.plural:
             return scope.doer
         case ("self_in", zone):
             scope.works_in(zone)
@@ -236,7 +238,9 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
         case ("given", name):
             return _given(name, scope)
         case ("controller_of" | "owner_of", thing):
-            player = (node[0], refer(thing, scope).was)
+            # The controller of the card itself would be "you".
+            of_self = scope.doer is not None and scope.doer.was == "self" and thing == Pronoun()
+            player = (node[0], (scope.antecedent(thing, "inner") if of_self else refer(thing, scope)).was)
             return scope.mention(Referent(player, player, PLAYER))
     raise RefusalError("this must name particular objects or players")
 

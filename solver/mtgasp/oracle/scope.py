@@ -62,6 +62,8 @@ class Scope:
     store: Store
     compile: Callable[[Keyword | Quoted | Token], list[str]]
     """Gives the ids of granted abilities, and of tokens."""
+    finish: Callable[[Node, "Scope"], Node]
+    """Reads the whole effect of an ability nested in this one."""
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
     facts: list[Node] = field(default_factory=list)
     referents: list[Referent] = field(default_factory=list)
@@ -135,6 +137,14 @@ class Scope:
         if rivals or latest.unsure:
             raise RefusalError("a pronoun could refer to more than one thing")
         return latest
+
+    def as_doer(self, doer: Referent) -> Referent:
+        """ "Its power" in a clause whose subject has one, unless something else is as likely."""
+        for each in self.referents:
+            is_rival = each.was != doer.was and not each.faint and each.zone != "stack" and self._fits(each, Pronoun())
+            if is_rival and (each.clause == self.clause or doer.faint):
+                raise RefusalError("a pronoun could refer to more than one thing")
+        return doer
 
     def _fits(self, referent: Referent, pronoun: Pronoun) -> bool:
         is_me = referent.now == self.me.now

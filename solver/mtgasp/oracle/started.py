@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from mtgasp.oracle import effects
+from mtgasp.oracle.produces import effect_facts
+from mtgasp.oracle.references import resolve
 from mtgasp.oracle.scope import Scope
 from mtgasp.oracle.store import is_id
-from mtgasp.oracle.tidy import BINDS
-from mtgasp.oracle.tree import Node, RefusalError, is_a, walk
+from mtgasp.oracle.tidy import BINDS, tidy
+from mtgasp.oracle.tree import Event, Node, Phrase, RefusalError, is_a, walk
 from mtgasp.terms import rewrite
 
 _OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
@@ -38,7 +40,7 @@ def fixed(selector: Node, scope: Scope) -> Node:
     return rewrite(selector, saved)
 
 
-def inner_scope(scope: Scope) -> Scope:
+def _inner_scope(scope: Scope) -> Scope:
     referents = [replace(each, now=fixed(each.now, scope), was=fixed(each.was, scope)) for each in scope.referents]
     me = next((new for old, new in zip(scope.referents, referents, strict=True) if old.now == scope.me.now), None)
     me = me or replace(scope.me, now=fixed(scope.me.now, scope))
@@ -79,3 +81,44 @@ def _captures(facts: list[Node], scope: Scope) -> list[Node]:
     if any(fact[0] in ("trigger", "replaces") for fact in facts):
         own += ["subject", "other", ("var", "amount")]
     return [("captures", each) for each in dict.fromkeys(read) if each not in own]
+
+
+def delayed(statement: Node, events: list[Event], times: str, duration: Node, scope: Scope) -> Node:
+    inner = _inner_scope(scope)
+    facts = effects.trigger_facts(events, inner, introduces=times != "trailing")
+    # Whether a target belongs to the maker or to the delayed ability depends on wording that isn't read here.
+    inner.may_target = False
+    facts += effect_facts(inner.finish(statement, inner), inner)
+    return start([*facts, *([("used_up",)] if times != "always" else [])], duration, scope)
+
+
+def replacement_facts(event: Event, how: Node, scope: Scope) -> list[Node]:
+    would = effects.event_term("would", event, scope)
+    if is_a(how, "instead"):
+        effects.mention_roles([event], scope, happened=False)
+        scope.may_target = False
+        how = ("instead", tidy(scope.finish(how[1], scope), scope.store))
+    elif is_a(how, "send"):
+        how = ("send", how[1][1] if is_a(how[1], "owned") else how[1])
+    elif not is_a(how, "shield"):
+        if event.name == "enters" and event.subject != "self":
+            effects.mention_roles([event], scope, happened=False)
+        how = resolve(how, scope)
+    return [("replaces", would, how), *(resolve(fact, scope) for fact in event.facts)]
+
+
+def started_replacement(event: Event, how: Node, duration: Node, scope: Scope) -> Node:
+    if duration is None and event.name != "leaves":
+        raise RefusalError("a replacement effect with no duration")
+    if is_a(how, "shield"):
+        if is_a(event.other, "several", "or") or (
+            isinstance(event.other, Phrase) and (event.other.determiner != "target" or event.other.most != 1)
+        ):
+            raise RefusalError("each recipient would need a shield of its own")
+        scope.preparations.append(("let", scope.fresh(), resolve(how[1], scope)))
+        how = ("shield", scope.preparations[-1][1])
+    inner = _inner_scope(scope)
+    slots = len(scope.slots)
+    facts = replacement_facts(event, how, inner)
+    scope.referents = [*scope.referents, *(r for r in inner.referents if is_a(r.now, "target") and r.now[1] > slots)]
+    return start(facts, duration or "forever", scope)

@@ -6,10 +6,20 @@ from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, chain, is_a, negated, walk
 
 YOUR_TURN = ("count", ("and", "you", "active_player"))
+_COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "damage", "end_combat")
 
 
 def _compared(amount: Node, bound: list[Node]) -> Node:
     return amount if bound == ["ge", 1] else ("compare", bound[0], amount, bound[1])
+
+
+def _during(steps: tuple[str, ...]) -> Node:
+    return chain("either", [("during", step) for step in steps])
+
+
+def _is_each(player: Node) -> bool:
+    """ "If each opponent ..." asks about all of them, where a count asks about any."""
+    return isinstance(player, Phrase) and player.determiner == "each"
 
 
 def _count(noun: Noun, *extra: Node) -> Node:
@@ -21,7 +31,7 @@ def _controls(player: Node, holding: list[Node], functor: str) -> Node:
     # Counting over all the opponents at once is right only for "is there one?".
     if isinstance(player, Phrase) and player.determiner == "some" and [b for b, _ in holding] != [["ge", 1]]:
         return None
-    return chain(functor, tests)
+    return None if _is_each(player) else chain(functor, tests)
 
 
 def _of_one(player: Node, test: Node) -> Node:
@@ -36,7 +46,7 @@ def _life(player: Node, bound: list[Node]) -> Node:
 
 
 def _history(player: Node, happened: Node, bound: list[Node]) -> Node:
-    return happened if bound == ["ge", 1] else _of_one(player, _compared(happened, bound))
+    return happened if bound == ["ge", 1] and not _is_each(player) else _of_one(player, _compared(happened, bound))
 
 
 def _in_zone(player: Node, bound: list[Node], zone: str) -> Node:
@@ -143,7 +153,9 @@ define(
         "you 've? attacked with_a_creature?": "happened(attacks,controlled_by(you),anything)",
         "<reference> attacked": "happened(attacks,$1,anything)",
         "<reference> entered the_battlefield?": "happened(enters,$1,anything)",
-        "<player> was|were|has_been dealt damage": "happened(is_damaged,$1,anything)",
+        "<player> was|were|has_been dealt damage": lambda player: _history(
+            player, ("happened", "is_damaged", player, "anything"), ["ge", 1]
+        ),
         "<player> 've|has|have? gained <bound>? life": lambda player, bound: _history(
             player, ("happened", "gains_life", player, "anything"), bound or ["ge", 1]
         ),
@@ -182,11 +194,6 @@ define(
         ),
     },
 )
-_COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "damage", "end_combat")
-
-
-def _during(steps: tuple[str, ...]) -> Node:
-    return chain("either", [("during", step) for step in steps])
 
 
 define(

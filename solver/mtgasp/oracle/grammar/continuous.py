@@ -31,8 +31,7 @@ def _identity(
         return None
     changes: list[Node] = []
     if types and not kept and sorted(types) != ["artifact", "creature"]:
-        # Subtypes go with a card type that is lost, and no change says so.
-        return None
+        changes.append("clear_types")
     changes += [("add_type", name) for name in types]
     if not kept:
         changes += [("clear_subtypes", kind) for kind in sorted(kinds)]
@@ -58,15 +57,13 @@ define(
 define("any_subtype", {"<subtype>": "$1", "<subtypes>": "$1"})
 define("any_card_type", {"<card_type>": "$1", "<card_types>": "$1"})
 define(
-    "keeping",
+    "kept",
     {
         "in addition to its|their other land|creature? types": "types",
         "in addition to its|their other colors and types": "colors",
         "that 's|are still a? land(s)": "types",
     },
 )
-define("still_ahead", {"<duration>? . it|they 's|'re still a? land(s)": "types"})
-define("kept", {"<keeping>": "$1", "&<still_ahead>": "types"})
 define(
     "identity_extras",
     {

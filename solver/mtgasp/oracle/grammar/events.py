@@ -7,6 +7,7 @@ from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Event, Node, Phrase, all_of, any_of
 
 _ONCE = ("once_per_batch",)
+_IN_PLAY = ("zone", "battlefield")
 
 define(
     "damage_kind",
@@ -64,7 +65,6 @@ define(
         "is sacrificed": lambda: Event("sacrificed", "it"),
     },
 )
-_IN_PLAY = ("zone", "battlefield")
 define(
     "player_event",
     {
@@ -128,7 +128,7 @@ define_list("object_events", "object_event", "or", shortest=1)
 define_list("player_events", "player_event", "or", shortest=1)
 define(
     "event_subject",
-    {"<object>": "$1", "~ or <indefinite>": _self_or_another, "<indefinite> or <indefinite>": "or($1,$2)"},
+    {"<object>": "$1", "~ or <indefinite>": _self_or_another},
 )
 define(
     "simple_event",

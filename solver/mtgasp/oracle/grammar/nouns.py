@@ -231,6 +231,11 @@ def _is_about_creatures(qualifier: Node) -> bool:
     return any(is_a(node, "keyword") or node in ("power", "toughness") for node in walk(qualifier))
 
 
+def _last_is_wider(kinds: list[Node]) -> bool:
+    """In "artifact creatures or creatures that ...", the first would be idle unless only the last is qualified."""
+    return any(kinds[-1] in parts("and", kind) for kind in kinds[:-1])
+
+
 def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
     for qualifier in qualifiers:
         if is_a(qualifier, "in", "among"):
@@ -240,7 +245,7 @@ def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
             # 704.5d: a token is not found in these zones, so "card" adds nothing.
             kept = [part for part in parts("and", noun.objects) if part != ("non", "token") or zone == "battlefield"]
             noun = replace(noun, zone=zone, objects=all_of(*kept, owner))
-        elif noun.kinds and _is_about_creatures(qualifier):
+        elif noun.kinds and (_is_about_creatures(qualifier) or _last_is_wider(noun.kinds)):
             # "Artifact, enchantment, or creature with flying" qualifies the creature alone.
             *others, last = noun.kinds
             if last != ("type", "creature") or noun.objects != any_of(*noun.kinds):

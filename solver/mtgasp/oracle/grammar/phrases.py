@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, any_of
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, walk
 from mtgasp.oracle.type_names import constant
 
 # 115.4
@@ -19,6 +19,16 @@ def _counted(determiner: str, count: list[Node], noun: Noun, other: bool = False
     if noun.conjoined and not noun.plural:
         return None
     return Phrase(determiner, replace(noun, other=other or noun.other), count[0], count[1])
+
+
+def _either(first: Phrase, second: Phrase) -> Phrase | None:
+    """ "Another creature or a Treasure". A qualifier on the second alone might be meant for both."""
+    nouns = [first.noun, second.noun]
+    bare = [not any(is_a(each, "controlled_by", "owned_by") for each in walk(noun.objects)) for noun in nouns]
+    if any(noun.zone != "battlefield" or noun.players for noun in nouns) or bare == [True, False]:
+        return None
+    options = [all_of(noun.objects, ("non", ("as_it_was", "self"))) if noun.other else noun.objects for noun in nouns]
+    return Phrase("some", Noun(any_of(*options), zone="battlefield", words=first.noun.words | second.noun.words))
 
 
 def _one(determiner: str, noun: Noun, other: bool = False) -> Phrase | None:
@@ -95,10 +105,17 @@ define(
     },
 )
 define(
-    "indefinite",
+    "singular",
     {
         "a|an|a_single <noun>": lambda noun: _one("some", noun),
         "another <noun>": lambda noun: _one("some", noun, other=True),
+    },
+)
+define(
+    "indefinite",
+    {
+        "<singular>": "$1",
+        "<singular> or <singular>": _either,
         "<how_many> <noun>": lambda count, noun: _counted("some", count, noun),
         "<how_many> of <pronoun>": lambda n, them: Phrase("some", Noun(("among", them), zone="among"), n[0], n[1]),
     },

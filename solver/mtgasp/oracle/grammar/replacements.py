@@ -84,11 +84,12 @@ define(
     },
 )
 define("on_it", {"on it|that_creature|that_permanent|that_permanent_or_player instead": "same"})
+define("scaled_counters", {"<scaled> of_those|of_each_of_those_kinds_of? <some_counters>": lambda *found: found})
 define(
     "more_counters",
     {
-        "<scaled> of_those|of_each_of_those_kinds_of? <some_counters> are put <on_it>": lambda *found: found[:2],
-        "it_puts|put <scaled> of_those|of_each_of_those_kinds_of? <some_counters> <on_it>": lambda *found: found[:2],
+        "<scaled_counters> are put <on_it>": "$1",
+        "it_puts|put <scaled_counters> <on_it>": "$1",
     },
 )
 define(
@@ -104,10 +105,10 @@ define(
         "if <damage_kind> would be dealt <damage_detail>* , <damage_change>": lambda kind, details, how: _prevention(
             how, kind, details
         ),
-        "prevent all <damage_kind> that would be dealt to and dealt by <reference> <duration>?": lambda kind, it, time: (
+        "prevent all <damage_kind> that would be dealt to and dealt by <reference> <duration>?": lambda kind, it, end: (
             "several",
-            _replacement(Event(kind, other=it), "prevent", time),
-            _replacement(Event(kind, it), "prevent", time),
+            _replacement(Event(kind, other=it), "prevent", end),
+            _replacement(Event(kind, it), "prevent", end),
         ),
         "if <would_go> <duration>? , <sent>": lambda event, duration, how: _replacement(event, how, duration),
         "if <would_tap> , it produces <mana_change>": _replacement,
@@ -117,9 +118,8 @@ define(
         "if <would_get> , <more_counters>": lambda event, more: (
             _replacement(event, more[0]) if more[1] in (event.name, "gets_any_counters") else None
         ),
-        "if an effect would create one or more tokens under your control , it creates <scaled> of those tokens instead": (
-            lambda how: _replacement(Event("creates_tokens", "you"), how)
-        ),
+        "if an effect would create one or more tokens under your control , "
+        "it creates <scaled> of those tokens instead": (lambda how: _replacement(Event("creates_tokens", "you"), how)),
         "if one or more tokens would be created under your control , <scaled> of those tokens are created instead": (
             lambda how: _replacement(Event("creates_tokens", "you"), how)
         ),

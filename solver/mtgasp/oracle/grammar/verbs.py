@@ -40,6 +40,13 @@ define(
         "the top <number> cards of <whose> library": "top($2,$1)",
     },
 )
+
+
+def _whole_zone(who: Node, zone: str) -> Phrase | None:
+    unsure = isinstance(who, Phrase) and who.determiner == "some"
+    return None if unsure else Phrase("all", Noun(("owned_by", who), zone=zone))
+
+
 define(
     "movable",
     {
@@ -48,7 +55,7 @@ define(
         "the rest|other": "rest",
         "the rest of the revealed? cards": "rest",
         "<numeral> &onto|into|on": lambda n: Phrase("some", Noun(("among", Pronoun(plural=True)), zone="among"), n, n),
-        "<whose> &hand|graveyard <zone_name>": lambda who, zone: Phrase("all", Noun(("owned_by", who), zone=zone)),
+        "<whose> &hand|graveyard <zone_name>": _whole_zone,
         "&your|their <whose> hand and graveyard": lambda who: (
             "several",
             *(Phrase("all", Noun(("owned_by", who), zone=zone)) for zone in ("hand", "graveyard")),
