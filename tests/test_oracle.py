@@ -67,6 +67,12 @@ SPELLS = {
     "Tap target land or creature with reach.": [
         'target(1,1,1,and(zone(battlefield),or(type(land),and(type(creature),keyword("reach")))))'
     ],
+    "You may pay {7}. If you do, reveal the top card of your library. If it's an Elf card, put it into your hand. "
+    "Otherwise, exile it.": [
+        "effect(may_pay(you,K,then(lift(you,1,1),then(if(count(and(var(1),and(subtype(elf),non(token)))),"
+        "move(and(var(1),lifted),hand,none),move(and(var(1),lifted),exile,none)),move(and(var(1),lifted),top,none))),"
+        "nothing))"
+    ],
     "You may discard four cards. If you do, scry 6.": ["effect(may_pay(you,K,scry(you,6),nothing))"],
 }
 CREATURE_TEXTS = {
@@ -126,6 +132,8 @@ def test_creature(text: str) -> None:
         "{T}: Search your library for an Elf card and put it into your hand.",
         "{T}: Target player adds {G}. Destroy target land that target player controls.",
         "{T}: You gain life equal to an opponent's life total.",
+        "{T}: Each player discards any number of cards, then draws that many cards.",
+        "{T}: Tap target land. Each player sacrifices a creature, then gains life equal to its mana value.",
         "{T}: Add one mana of the chosen color.",
         "{T}: Draw a card if each opponent controls an Elf.",
         "Whenever one or more Elves die, you gain life equal to its power.",

@@ -26,7 +26,9 @@ def act(node: Node, scope: Scope) -> Node:
                 raise RefusalError("several owners shuffle")
             return in_order(_move_referent(it, ("owned", "top", owner), scope), ("shuffle", owners))
         case ("destroy", thing, regeneration):
-            return ("destroy", _leaving(operand(thing, scope), scope), regeneration)
+            it = operand(thing, scope)
+            scope.given["destroyed"] = replace(it, was=("this_turn", "destroyed", it.now, "anything"))
+            return ("destroy", _leaving(it, scope), regeneration)
         case ("counter", thing):
             return ("counter", _leaving(operand(thing, scope), scope))
         case ("sacrifice" | "discard", thing):
@@ -78,6 +80,12 @@ def act(node: Node, scope: Scope) -> Node:
             if is_a(targets, "each_of"):
                 targets = resolve(targets, replace(scope, referents=[]))
             return ("copy", it.now, targets)
+        case ("forget",):
+            # After tokens of several kinds, a pronoun means more than the last kind.
+            scope.referents = [
+                replace(each, unsure=True) if "token" in each.words else each for each in scope.referents
+            ]
+            return "nothing"
         case ("shuffle", _):
             if not scope.searching:
                 put_back(scope)
@@ -126,8 +134,8 @@ def _give_up(verb: str, thing: Node, scope: Scope) -> Node:
         scope.done = ("number", present)
     if verb == "discard" and isinstance(thing, Phrase) and thing.determiner == "all":
         scope.done = 1  # 118.12: even an empty hand can be discarded.
-    if it.plural and scope.actor != "each_actor":
-        scope.that_much = ("count", it.was)
+    if it.plural:
+        scope.that_much = None if scope.actor == "each_actor" else ("count", it.was)
     _leaving(it, scope)
     scope.given["sacrificed" if verb == "sacrifice" else "discarded"] = scope.referents[-1]
     return ("sacrifice", scope.actor, it.now) if verb == "sacrifice" else ("discard", it.now)

@@ -27,11 +27,13 @@ def _continued(previous: Node, sentence: Node) -> Node:
     """In "If you do, untap target creature. It gains haste", the condition covers both sentences."""
     if not is_a(previous, "if", "outcome") or previous[3] not in (None, "nothing") or not _has_pronoun(sentence):
         return None
+    if is_a(previous[2], "continued"):
+        return (*previous[:2], ("continued", [*previous[2][1], sentence]), previous[3])
     if not _has_pronoun(previous[2]):
         names_something = any(
             isinstance(each, Phrase | Token) or each == "self" or is_a(each, "top") for each in walk(previous[2])
         )
-        return (*previous[:2], join([previous[2], sentence]), previous[3]) if names_something else None
+        return (*previous[:2], ("continued", [previous[2], sentence]), previous[3]) if names_something else None
     # After a move, the pronoun means the new object, of which there is none if the condition failed.
     if not is_a(sentence, "if", "only_if") and not any(
         is_a(each, "move", "move_with", "create") for each in walk(previous[2])
@@ -45,6 +47,16 @@ def _has_pronoun(node: Node) -> bool:
 
 
 def _attach(previous: Node, sentence: Node) -> Node:
+    if is_a(previous, "if", "outcome") and is_a(sentence, *_LEANING):
+        if is_a(previous[2], "continued"):
+            *before, last = previous[2][1]
+            # "Otherwise" and "if you don't" answer the nearest condition or choice.
+            if not is_a(sentence, "otherwise", "if_not_done") or any(
+                is_a(n, "if", "only_if", "may") for n in walk(last)
+            ):
+                return (*previous[:2], ("continued", [*before, _attach(last, sentence)]), previous[3])
+        elif is_a(sentence, "otherwise") and is_a(previous[2], "if", "only_if"):
+            raise RefusalError('"otherwise" could answer either condition')
     match sentence:
         case "no_regeneration":
             return _amend(previous, lambda n: ("destroy", n[1], "denied") if is_a(n, "destroy") else None)
@@ -56,10 +68,12 @@ def _attach(previous: Node, sentence: Node) -> Node:
             return _amend(previous, lambda n: n if is_a(n, "each_of") else None)
         case "still_a_land":
             return _amend(previous, _keeping_types)
-        case ("token_has", abilities):
+        case ("token_has", abilities) if ("forget",) not in walk(previous):
             return _amend(
                 previous, lambda n: replace(n, abilities=[*n.abilities, *abilities]) if isinstance(n, Token) else None
             )
+        case ("token_has", _):
+            raise RefusalError("a pronoun could refer to more than one thing")
         case ("instead_if", condition, replacement):
             if _verbs(previous) != _verbs(replacement) and len(_verbs(previous)) > 1:
                 raise RefusalError('"instead" could replace more than one thing')
@@ -96,6 +110,10 @@ def _outcome(previous: Node, done: bool, consequence: Node) -> Node:
                 "sequence",
                 [("acting", who, ("sequence", before)), _outcome(("acting", who, last), done, consequence)],
             )
+        case ("delayed", statement, events, times, duration) if times != "trailing":
+            return ("delayed", _outcome(statement, done, consequence), events, times, duration)
+        case ("acting", who, ("pay", _) as payment):
+            return _outcome(("acting", who, ("may", payment)), done, consequence)
         case ("acting", _, _):
             return ("outcome", previous, consequence if done else None, None if done else consequence)
     raise RefusalError('"if you do" follows nothing that a player does')

@@ -40,7 +40,7 @@ def finish(node: Node, scope: Scope) -> Node:
 
 def _lower(node: Node, scope: Scope) -> Node:
     match node:
-        case ("sequence", members):
+        case ("sequence" | "continued", members):
             return in_order(*(lower(member, scope) for member in members))
         case ("several", *members):
             return lower(("sequence", members), scope)

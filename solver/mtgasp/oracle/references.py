@@ -280,7 +280,7 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
             ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
         )
         if least != most:
-            scope.that_much = ("count", ("var", variable))
+            scope.that_much = None if scope.actor == "each_actor" else ("count", ("var", variable))
     else:
         scope.preparations.append(("select", variable, selector))
     if node.determiner == "each":

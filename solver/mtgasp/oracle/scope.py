@@ -106,6 +106,9 @@ class Scope:
 
     def mention(self, referent: Referent, faint: bool = False) -> Referent:
         referent = replace(referent, clause=self.clause, faint=faint)
+        if self.actor == "each_actor" and referent.plural and not referent.is_player:
+            # "It" would mean each player's own, which no selector can say.
+            self.referents = [*self.referents, replace(referent, now=("each", referent.now), plural=False, unsure=True)]
         self.referents = [*(each for each in self.referents if each.now != referent.now), referent]
         return referent
 

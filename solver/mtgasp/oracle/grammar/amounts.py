@@ -21,12 +21,12 @@ define(
 define(
     "countable",
     {
+        "card(s) in <whose> library": "stat(library_size,$1)",
         "<group>": "count($1)",
         "opponent(s) you_have?": "count(opponent)",
         "<counter> on <reference>": "stat(counters($1),as_it_was($2))",
         "<counter> on|among <group>": "total(counters($1),$2)",
         "<counter> <player> has|have": "stat(counters($1),$2)",
-        "card(s) in <whose> library": "stat(library_size,$1)",
         "card type(s) among <group>": "kinds(card_types,$1)",
         "basic land type(s) among <group>": "kinds(basic_land_types,$1)",
         "color(s) among <group>": "kinds(colors,$1)",
@@ -41,7 +41,7 @@ define(
         "1? life you 've? gained this turn": "happened(gains_life,you,anything)",
     },
 )
-define("done", {word: word for word in ("discarded", "sacrificed", "exiled", "returned", "milled")})
+define("done", {word: word for word in ("discarded", "sacrificed", "exiled", "returned", "milled", "destroyed")})
 define("for_each", {"for each <countable>": "$1", "for each <countable> and for? each <countable>": "plus($1,$2)"})
 define(
     "simple_amount",

@@ -106,6 +106,11 @@ define(
             ("stat", ("counters", kind), ("as_it_is", it)), bound
         ),
         "~ is in your graveyard": "count(and(self_in(graveyard),zone(graveyard)))",
+        "a|an <noun> is|was <done> this way": "this_way($2,$1)",
+        "your library has no cards in it": "negate(stat(library_size,you))",
+        "<player> controls more <noun> than you": lambda player, noun: _of_one(
+            player, ("compare", "gt", _count(noun, ("controlled_by", player)), _count(noun, ("controlled_by", "you")))
+        ),
         "it 's your turn": lambda: YOUR_TURN,
         "it 's_not|isn't your turn": lambda: ("negate", YOUR_TURN),
         "it isn't|'s_not that player 's turn": lambda: (
@@ -151,6 +156,9 @@ define(
         "<player> 've|has|have? discarded <holding>": lambda player, h: _happened("discarded", h, player),
         "you 've? played a land": "happened(land_played,anything,you)",
         "you 've? attacked with_a_creature?": "happened(attacks,controlled_by(you),anything)",
+        "you attacked with <numeral> or more creatures": (
+            "compare(ge,count(this_turn(attacks,controlled_by(you),anything)),$1)"
+        ),
         "<reference> attacked": "happened(attacks,$1,anything)",
         "<reference> entered the_battlefield?": "happened(enters,$1,anything)",
         "<player> was|were|has_been dealt damage": lambda player: _history(

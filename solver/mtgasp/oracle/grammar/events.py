@@ -4,10 +4,21 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Event, Node, Phrase, all_of, any_of
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, all_of, any_of
 
 _ONCE = ("once_per_batch",)
 _IN_PLAY = ("zone", "battlefield")
+
+
+def _nth(n: int, so_far: Node) -> list[Node]:
+    return [("while", ("compare", "eq", so_far, n))]
+
+
+def _nth_spell(n: int, spell: Noun) -> Event:
+    return Event(
+        "cast", Phrase("some", spell), "it", facts=_nth(n, ("times_this_turn", "cast", spell.objects, "other"))
+    )
+
 
 define(
     "damage_kind",
@@ -69,14 +80,14 @@ define(
     "player_event",
     {
         "cast(s) <object>": lambda spell: Event("cast", spell, "it"),
-        "cast(s) your|their <ordinal> spell each turn": lambda n: _nth(
-            Event("cast", "anything", "it"), n, "anything", "other"
-        ),
+        "cast(s) your|their <ordinal> <unqualified> each turn": _nth_spell,
         "play(s) <indefinite>": lambda land: Event("land_played", land, "it") if "land" in land.noun.words else None,
         "sacrifice(s) <object>": lambda permanent: Event("sacrificed", permanent, "it"),
         "discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
         "cycle(s) or discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
-        "draw(s) your|their <ordinal> card each turn": lambda n: _nth(Event("draws", "it"), n, "subject", "anything"),
+        "draw(s) your|their <ordinal> card each turn": lambda n: Event(
+            "draws", "it", facts=_nth(n, ("times_this_turn", "draws", "subject", "anything"))
+        ),
         "cycle(s) <object>": lambda card: Event(("activates", '"cycling"'), card, "it"),
         "tap(s) <object> <for_mana>": lambda land, facts: Event("tapped_for_mana", land, "it", facts=facts),
         "draw(s) a card": lambda: Event("draws", "it"),
@@ -89,11 +100,6 @@ define(
         "put(s) one or more <counter> on <object>": lambda kind, on: Event(("gets_counters", kind), on, "it"),
     },
 )
-
-
-def _nth(event: Event, n: int, subject: str, other: str) -> Event:
-    so_far = ("times_this_turn", event.name, subject, other)
-    return replace(event, facts=[("while", ("compare", "eq", so_far, n))])
 
 
 def _filled(role: Node, subject: Node) -> Node:

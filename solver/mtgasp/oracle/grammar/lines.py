@@ -95,6 +95,11 @@ define(
         "you may look at the top card of your library any time": _facts,
         "players|your_opponents? play with the top card of your|their library|libraries revealed": _facts,
         "players|your_opponents? play with your|their hand(s) revealed": _facts,
+        "if you would draw a card while <condition> , <instead>": lambda condition, how: (
+            "provided",
+            condition,
+            ("replacement", Event("draws", "you"), how, None),
+        ),
         "cast ~ only if <condition>": lambda test: _facts(("cast_only_if", test)),
         "cast ~ only <period>": lambda test: _facts(("cast_only_if", test)),
         "spend only <color> mana on x": lambda color: _facts(("x_only", color)),

@@ -181,6 +181,7 @@ define(
         "<adjective>": "$1",
         "<color> and <color>": "and(color($1),color($2))",
         "a|an <unqualified>": lambda noun: None if noun.conjoined else noun.objects,
+        "a|an <unqualified> of the chosen type": lambda noun: all_of(noun.objects, "chosen_type"),
         "enchanted": "has_attached(subtype(aura))",
         "equipped": "has_attached(subtype(equipment))",
         "one or more colors": "non(colorless)",

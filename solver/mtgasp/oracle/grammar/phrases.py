@@ -76,6 +76,7 @@ define(
         "those <called_plural>": lambda word: Pronoun(word, plural=True),
         "the tokens": lambda: Pronoun("token", plural=True),
         "the chosen <called>": Pronoun,
+        "the chosen <called_plural>": lambda word: Pronoun(word, plural=True),
         "the revealed|milled cards": lambda: Pronoun("card", plural=True),
         "the cards milled|revealed this way": lambda: Pronoun("card", plural=True),
         "each of <pronoun>": lambda pronoun: pronoun if pronoun.plural else None,
@@ -101,6 +102,7 @@ define(
         "each_of? <how_many> other target <noun>": lambda count, noun: _counted("target", count, noun, other=True),
         "any target": lambda: Phrase("target", _ANY_TARGET),
         "any_other|another target": lambda: Phrase("target", replace(_ANY_TARGET, other=True)),
+        "each_of? <how_many> other targets": lambda count: _counted("target", count, _ANY_TARGET, other=True),
         "each_of? <how_many> targets": lambda count: _counted("target", count, _ANY_TARGET),
     },
 )

@@ -123,6 +123,9 @@ define(
         "if one or more tokens would be created under your control , <scaled> of those tokens are created instead": (
             lambda how: _replacement(Event("creates_tokens", "you"), how)
         ),
+        "if one or more tokens would be created , <scaled> of those tokens are created instead": lambda how: (
+            _replacement(Event("creates_tokens"), how)
+        ),
         "if you would gain life , you gain <scaled> life instead": lambda how: _replacement(
             Event("gains_life", "you"), how
         ),

@@ -118,6 +118,7 @@ define(
         ),
     },
 )
+define_list("creations", "creation", "and")
 define_token("energy", lambda token: len(token) // 3 if not token.replace("{e}", "") else None)
 define(
     "counter_placement",
@@ -164,6 +165,7 @@ define(
         "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
         "get(s) <energy>": lambda n: ("put_counters", "actor", quote("energy"), n),
         "create(s) <creation>": "$1",
+        "create(s) <creations>": lambda creations: ("sequence", [*creations, ("forget",)]),
         "add(s) an_additional? <mana>": "add_mana(actor,$1)",
         "search(es) your|their library for <indefinite>": "search($1)",
         "look(s)_at|reveal(s) <top_cards>": "look($1)",
