@@ -112,7 +112,7 @@ def _outcome(previous: Node, done: bool, consequence: Node) -> Node:
             )
         case ("delayed", statement, events, times, duration) if times != "trailing":
             return ("delayed", _outcome(statement, done, consequence), events, times, duration)
-        case ("acting", who, ("pay", _) as payment):
+        case ("acting", who, ("pay", _) as payment) if not done:
             return _outcome(("acting", who, ("may", payment)), done, consequence)
         case ("acting", _, _):
             return ("outcome", previous, consequence if done else None, None if done else consequence)
