@@ -20,6 +20,7 @@ considered(Action) :- attempted(_, Action, _).
 deferring :- attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event)).
 deferring :- attempted(_, damage(_, Object, _), _), ability(Object, _, Ability), protection(Ability, _).
 deferring :- attempted(_, move(Object, battlefield(_), _), _), card(Object, Card), printed_loyalty(Card, _).
+deferring :- attempted(_, move(Object, battlefield(_), _), _), arrives(Object, with_counters(_, _)).
 deferring :-
     attempted(_, move(Object, battlefield(_), _), _), subtype(Object, aura), not arrives(Object, attached(_)).
 

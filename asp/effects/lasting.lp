@@ -15,13 +15,14 @@ stillborn :-
 starts(Context, Ability, Duration) :- starting(Context, Ability, Duration), not stillborn.
 
 add(lasting(new(effect), Ability, Duration)) :- starts(_, Ability, Duration).
-add(controlled(new(effect), Player)) :- starts(Context, _, _), you(Context, Player).
+add(controlled(new(effect), Player)) :- spawns(Context, _), you(Context, Player).
+spawns(Context, Ability) :- starts(Context, Ability, _).
 add(bound(new(effect), Reference, Thing)) :-
-    starts(Context, Ability, _), captures(Ability, Reference), binding(Context, Reference, Thing).
-add(number(new(effect), x, Value)) :- starts(Context, Ability, _), captures(Ability, x), number_in(Context, x, Value).
+    spawns(Context, Ability), captures(Ability, Reference), binding(Context, Reference, Thing).
+add(number(new(effect), x, Value)) :- spawns(Context, Ability), captures(Ability, x), number_in(Context, x, Value).
 add(number(new(effect), Name, Value)) :-
-    starts(Context, Ability, _), captures(Ability, (var(Name); number(Name))), number_in(Context, Name, Value).
-add(remembered(new(effect), Value)) :- starts(Context, Ability, _), reads_choice(Ability), choice_in(Context, Value).
+    spawns(Context, Ability), captures(Ability, (var(Name); number(Name))), number_in(Context, Name, Value).
+add(remembered(new(effect), Value)) :- spawns(Context, Ability), reads_choice(Ability), choice_in(Context, Value).
 reads_choice(Id) :- says(Id, (chosen_color; chosen_type; the_chosen_color)).
 stamps(new(effect)) :- starts(_, Ability, _), order_matters(Ability).
 board_changes :- starts(_, Ability, _), modifies(Ability, _, _).
@@ -30,6 +31,15 @@ board_changes :- starts(_, Ability, _), modifies(Ability, _, _).
 keeps_source(Context) :- starts(Context, Ability, _), says(Ability, (self; host; linked; trigger; replaces)).
 keeps_source(Context) :- starts(Context, _, as_long_as(_)).
 add(source(new(effect), Object)) :- keeps_source(Context), this(Context, Object).
+
+% 603.12: a reflexive trigger is a delayed one that triggers at once.
+spawns(Context, Ability) :- instruction(Context, reflex(Ability)).
+wants(Context, self) :- instruction(Context, reflex(_)).
+keeps_source(Context) :- instruction(Context, reflex(_)).
+add(stack_ability(new(effect), Ability)) :- instruction(_, reflex(Ability)).
+add(waiting(new(effect))) :- instruction(_, reflex(_)).
+refuse("a delayed trigger that has targets, and reads those of what made it") :-
+    spawns(_, Ability), captures(Ability, target(_)), target(Ability, _, _, _, _).
 
 remove(lasting(Effect, Ability, Duration)) :- ends(Effect), lasting(Effect, Ability, Duration).
 remove(rank(Effect, time, Time)) :- ends(Effect), rank(Effect, time, Time).

@@ -50,6 +50,11 @@ applicable(Event, loyalty, with_counters("loyalty", Loyalty), none) :-
     event(Event, _, move(Object, battlefield(_), _), _), type(Object, planeswalker),
     card(Object, Card), printed_loyalty(Card, Loyalty), not spent(Event, loyalty).
 
+% 122.6a
+applicable(Event, instruction, with_counters(Kind, Count), none) :-
+    event(Event, _, move(Object, battlefield(_), _), _), arrival(Object, with_counters(Kind, Count)),
+    not spent(Event, instruction).
+
 % 303.4f
 homeless(Event, Aura) :-
     event(Event, _, move(Aura, battlefield(_), _), _), subtype(Aura, aura), not arrival(Aura, attached(_)).
@@ -78,7 +83,7 @@ open_event(Other) :-
 applies(Event, Effect, How, About) :- picks(Event, Effect), applicable(Event, Effect, How, About).
 
 chosen(Player, apply, Source) :- picks(Event, from(Source, _, _)), decider(Event, Player).
-chosen(Player, apply, Rule) :- picks(Event, Rule), Rule = (protection; loyalty; aura), decider(Event, Player).
+chosen(Player, apply, Rule) :- picks(Event, Rule), Rule = (protection; loyalty; instruction; aura), decider(Event, Player).
 chosen(Player, apply, to_damage_from(Source)) :-
     picks(Event, Effect), scarce(Effect), event(Event, _, damage(Source, _, _), _), decider(Event, Player).
 

@@ -46,3 +46,5 @@ add(number(Home, Name, Value)) :- instruction(Context, let(Name, Amount)), home(
 remove(bound(Home, var(Name), Old)) :- instruction(_, select(Name, _)), home(Home), bound(Home, var(Name), Old).
 add(bound(Home, var(Name), Thing)) :-
     instruction(Context, select(Name, Selector)), home(Home), meets(Context, Selector, Thing).
+
+too_large :- instruction(_, past_limit).

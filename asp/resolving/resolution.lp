@@ -13,11 +13,11 @@ fails(Entity) :-
 
 % 608.2b: an illegal target is no longer referred to, and with none left the whole does nothing.
 aims(Entity, Ability) :- text_of(Entity, Ability).
-still_legal(Entity, Slot, Target) :-
-    resolving(Entity), bound(Entity, target(Slot), Target), can_target(Entity, _, Slot, Target).
-remove(bound(Entity, target(Slot), Target)) :-
-    resolving(Entity), bound(Entity, target(Slot), Target), not still_legal(Entity, Slot, Target).
-fails(Entity) :- resolving(Entity), bound(Entity, target(_), _), not still_legal(Entity, _, _).
+aimed_at(Entity, Slot, Target) :-
+    text_of(Entity, Ability), target(Ability, Slot, _, _, _), bound(Entity, target(Slot), Target).
+still_legal(Entity, Slot, Target) :- aimed_at(Entity, Slot, Target), can_target(Entity, _, Slot, Target).
+remove(bound(Entity, target(Slot), Target)) :- aimed_at(Entity, Slot, Target), not still_legal(Entity, Slot, Target).
+fails(Entity) :- aimed_at(Entity, _, _), not still_legal(Entity, _, _).
 
 % 608.3
 permanent_spell(Spell) :- resolving(Spell), zone(Spell, stack), not type(Spell, instant), not type(Spell, sorcery).

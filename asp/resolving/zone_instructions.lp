@@ -25,6 +25,7 @@ relocates(Object, battlefield(Player), plain) :-
     not type(Object, instant), not type(Object, sorcery).
 
 arrives(Object, tapped) :- sent(_, Object, battlefield(_, tapped), _).
+arrives(Object, with_counters(Kind, Count)) :- sent(_, Object, battlefield(_, with_counters(Kind, Count)), _).
 arrives(Object, exiled_with(Source)) :- sent(Context, Object, linked_exile, _), this(Context, Source).
 arrives(Object, bound(Home, Variable)) :- sent(_, Object, _, Variable), Variable != none, home(Home).
 

@@ -1,0 +1,80 @@
+"""Print our CPU time beside phase.rs's, on the same inputs in one run (docs/performance.md)."""
+
+import argparse
+import multiprocessing
+import os
+import random
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import yaml
+
+from benchmarks import ours, peer
+from benchmarks.positions import random_lines, random_positions, read_cards
+from mtgasp.cards import Pool
+
+Json = dict[str, Any]
+Result = TypeVar("Result")
+PERMANENTS = 20
+
+
+class Row(NamedTuple):
+    title: str
+    question: str
+    documents: list[Json]
+    batched: bool = True
+
+
+def rows(card_file: str, seed: int) -> Iterator[Row]:
+    cases = {case["name"]: case for case in yaml.safe_load_all(Path(__file__).with_name("cases.yaml").read_text())}
+    for name, question in (("pay", "outcomes"), ("blocks 4v5", "blocks"), ("triggers", "outcomes")):
+        yield Row(name, question, [cases[name]])
+    names = {listing.name for listing in Pool(card_file).listings() if listing.supported}
+    supported = sorted((card for card in read_cards(card_file) if card["name"] in names), key=lambda card: card["name"])
+    some = random.Random(seed).sample([card for card in supported if "Land" not in card["type_line"]], 120)
+    yield Row("plays, 1,000 positions of 120 cards", "plays", random_positions(seed, 1000, PERMANENTS, some))
+    yield Row("plays, 1,000 positions of all cards", "plays", random_positions(seed, 1000, PERMANENTS, supported))
+    yield Row("plays, 100 positions one at a time", "plays", random_positions(seed, 100, PERMANENTS, some), False)
+    yield Row("line, 500 scenarios of 120 cards", "line", random_lines(seed, 500, PERMANENTS, some))
+    yield Row("line, 500 scenarios of all cards", "line", random_lines(seed, 500, PERMANENTS, supported))
+
+
+def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
+    """So that no row gains from what an earlier one left in memory."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
+        return executor.submit(function, *arguments).result()
+
+
+def comparison(row: Row, answers: list[Any], theirs: list[Json]) -> str:
+    both = [(answer, each) for answer, each in zip(answers, theirs, strict=True) if answer is not None and each["complete"]]
+    if row.question == "line":
+        return f"both complete {len(both)}; our {sum(answer for answer, _ in both):,} outcomes to its one each"
+    if row.question == "plays":
+        both = [(answer, each) for answer, each in both if not each["unimplemented"]]
+        return f"agree on {sum(answer == each['plays'] for answer, each in both)} of the {len(both)} that both support"
+    return f"{answers[0]:,} and {theirs[0]['count']:,}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cards", default=os.environ.get("MTGASP_CARDS"), help="Scryfall cards as JSON Lines")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: a fresh one")
+    parser.add_argument("--only", default="", metavar="TEXT", help="only the rows with this in their title")
+    arguments = parser.parse_args()
+    if not arguments.cards:
+        parser.error("name the card file with --cards or MTGASP_CARDS")
+    print(f"CPU seconds, seed {arguments.seed}. The peer is phase-python, whose bindings can't copy a game.\n")
+    print(f"{'Question':<38}{'mtg-asp':>9}{'phase.rs':>10}{'Faster by':>11}  Answers")
+    for row in rows(arguments.cards, arguments.seed):
+        if arguments.only in row.title:
+            answers, seconds = in_new_process(ours.ask, row.question, row.documents, arguments.cards, row.batched)
+            theirs = in_new_process(peer.ask, row.question, row.documents, arguments.cards)
+            peers = sum(each["seconds"] for each in theirs)
+            times = f"{seconds:>9.3f}{peers:>10.3f}{peers / seconds:>10.2f}×"
+            print(f"{row.title:<38}{times}  {comparison(row, answers, theirs)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
