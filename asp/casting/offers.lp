@@ -2,7 +2,6 @@
 % Reads: task offer(Context, Home, Player, Cost, Then, Else). Derives: the payment, and the instruction that follows.
 
 offered(Context, Player, Cost) :- task(offer(Context, _, Player, Cost, _, _)).
-beyond :- offered(_, _, _).
 may_pay(Player) :- offered(_, Player, _).
 may_charge(Context, Cost) :- offered(Context, _, Cost).
 charged_in(offer, Context, Cost) :- offered(Context, _, Cost).

@@ -4,7 +4,6 @@
 % A Play is land(Object), cast(Object, Way, Extras) or activate(Object, Key, Ability).
 
 considering :- task(play(_)).
-beyond :- considering.
 explaining :- task(play(explain)).
 
 actor(Player) :- considering, request(by(Player)).

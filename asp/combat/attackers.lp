@@ -3,7 +3,6 @@
 
 declaring(Purpose) :- task(attack(Purpose)).
 in_attack :- task(attack(_)).
-beyond :- in_attack, mentions((zone(hand); zone(graveyard); zone(exile); this_turn; times_this_turn)).
 heeds(Context, Key, Ability) :-
     in_attack, present(Context, Key, Ability),
     rule(Ability, _, (cant_attack; cant_attack_alone; must_attack; ignores_defender)).

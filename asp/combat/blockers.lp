@@ -4,7 +4,6 @@
 declaring(Purpose) :- task(block(Purpose)).
 in_block :- task(block(_)).
 minds_protection :- in_block.
-beyond :- in_block, mentions((zone(hand); zone(graveyard); zone(exile); this_turn; times_this_turn)).
 heeds(Context, Key, Ability) :-
     in_block, present(Context, Key, Ability),
     rule(Ability, _, (cant_block; cant_block_alone; must_block; must_be_blocked; lures; cant_be_blocked_by(_);

@@ -3,7 +3,6 @@
 % Derives: performs/3 or defers/3, and the tasks that follow any change.
 
 acts(Cause, Action, Amount) :- task(act(Cause, Action, Amount, _)), not game_over.
-beyond :- task(act(_, _, _, _)).
 
 % 120.8, 119.10: an amount of 0 is no event.
 attempted(Cause, Action, Amount) :- acts(Cause, Action, Amount), Amount > 0, not impossible(Action).
@@ -17,7 +16,10 @@ impossible(gain_life(Player)) :- under(Player, cant_gain_life, _).
 
 % Simultaneous events stay together: if one may be replaced, all wait for effects/replacement.lp.
 considered(Action) :- attempted(_, Action, _).
-deferring :- attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event)).
+deferring :- attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event, Subjects)), Subjects != self.
+deferring :- attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event, self)), Event != enters.
+deferring :-
+    attempted(_, move(Object, battlefield(_), _), _), card(Object, Card), says(Card, would(enters)).
 deferring :- attempted(_, damage(_, Object, _), _), ability(Object, _, Ability), protection(Ability, _).
 deferring :- attempted(_, move(Object, battlefield(_), _), _), card(Object, Card), printed_loyalty(Card, _).
 deferring :- attempted(_, move(Object, battlefield(_), _), _), arrives(Object, with_counters(_, _)).
@@ -70,5 +72,5 @@ then(3, triggers(before)) :- looking_back.
 then(84, triggers(after)) :- heard(Event, _, _, _), not looks_back(Event).
 
 board_changes :- performs(_, _, _).
-then(80, wipe(change); 81, layers(0, 0); 82, aftermath(noticed)) :- board_changes, mentions(modifies).
-then(82, aftermath(noticed)) :- board_changes, mentions(as_long_as).
+then(80, wipe(change); 81, layers(0, 0)) :- board_changes, mentions(modifies).
+then(82, aftermath(noticed)) :- board_changes, mentions((control; as_long_as; add_type; remove_type; clear_types)).

@@ -45,7 +45,6 @@ remove(lasting(Effect, Ability, Duration)) :- ends(Effect), lasting(Effect, Abil
 remove(rank(Effect, time, Time)) :- ends(Effect), rank(Effect, time, Time).
 board_changes :- ends(_).
 
-beyond :- task(aftermath(_)), lasting(_, _, as_long_as(_)).
 wants(Effect, Condition) :- task(aftermath(_)), lasting(Effect, _, as_long_as(Condition)).
 ends(Effect) :- task(aftermath(_)), lasting(Effect, _, as_long_as(Condition)), not holds(Effect, Condition).
 

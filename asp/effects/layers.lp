@@ -18,13 +18,6 @@ continuous(Object, Key, Ability) :-
 previewed(Context, Selector, Object) :-
     continuous(Context, _, Ability), modifies(Ability, Selector, _), entering(Object, _).
 
-beyond :- layering_now, entering(_, _).
-beyond :- layering_now, defining(_).
-beyond :- layering_now, modifies(Ability, _, _), works_in(Ability, _).
-beyond :-
-    layering_now, modifies(Ability, _, _),
-    says(Ability, (zone(hand); zone(graveyard); zone(exile); zone(stack); linked; this_turn; times_this_turn)).
-
 % 613.6: an effect that has begun to apply goes on, to the same objects, even if its ability is removed.
 begun(Effect) :- layering(affects(Effect, _)).
 in_force(from(Context, Key, Ability)) :- continuous(Context, Key, Ability).
@@ -92,17 +85,6 @@ outlook(Effect, Layer, Object, control(Player)) :-
     part(Effect, Layer, control(Reference)), reading(Effect, Object, Context), refers(Context, Reference, Player),
     in_game(Player).
 
-% An effect is noticeable if it could change what another does.
-noticeable(Effect, Layer) :- due(Effect, Layer), Layer < 60.
-noticeable(Effect, Layer) :- part(Effect, Layer, (lose(_); lose_all)).
-noticeable(Effect, Layer) :- part(Effect, Layer, gain(Ability)), modifies(Ability, _, _).
-noticeable(Effect, Layer) :-
-    part(Effect, Layer, gain(Ability)), named_keyword(Ability, Name), says(Reader, keyword(Name)), due(from(_, _, Reader), _).
-noticeable(Effect, Layer) :-
-    due(Effect, Layer), Layer >= 70, due(from(_, _, Reader), Later), Later >= Layer, says(Reader, (power; toughness)).
-barrier(Layer) :- noticeable(_, Layer), Other >= Layer : noticeable(_, Other).
-contested(Layer) :- barrier(Layer), due(One, Layer), due(Other, Layer), One < Other.
-
 takes_effect(Effect, Layer) :-
     task(layers(_, _)), due(Effect, Layer), not contested(Layer), Layer <= Stop : barrier(Stop).
 
@@ -116,3 +98,6 @@ add(layering(affects(Effect, none))) :- takes_effect(Effect, _), unfinished.
 then(1, layers(Layer, Round + 1)) :- task(layers(_, Round)), barrier(Layer), not contested(Layer).
 then(1, weigh(Layer, Round + 1)) :- task(layers(_, Round)), contested(Layer).
 then(1, wipe(layering)) :- task(layers(_, Round)), Round > 0, not unfinished.
+
+refuse("a granted ability that changes how its holder enters") :-
+    part(_, _, gain(Ability)), replaces(Ability, would(enters, self, _), _).

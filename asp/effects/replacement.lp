@@ -3,7 +3,6 @@
 
 event(Event, Cause, Action, Amount) :- task(replace(Batch)), pending(Event, Batch, Cause, Action, Amount).
 considered(Action) :- event(_, _, Action, _).
-beyond :- task(replace(_)).
 
 % 614.12: an entering permanent's own abilities apply to it alone.
 replacer(Context, Key, Ability) :- task(replace(_)), present(Context, Key, Ability), replaces(Ability, _, _).

@@ -2,7 +2,6 @@
 % Reads: task depart(Player). Derives: the removal of all that was theirs.
 
 departing(Player) :- task(depart(Player)).
-beyond :- departing(_).
 
 performs(game, move(Object, outside, plain), 1) :- departing(Player), object(Object, _, _, Player).
 remove(library_card(Object, Card, Player, Low, High)) :-

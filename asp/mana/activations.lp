@@ -108,5 +108,11 @@ refuse("a payment in which one mana ability removes something that another's man
 resolved_for_mana(Place, Source, Own) :- paying, activates_for(use(Source, Place), Own, _).
 add(used(Object, key(Key))) :-
     paying, uses(use(source(Object, Ability), _)), once_each_turn(Ability), present(Object, Key, Ability).
+
+% Which colour a plain {T} made shows only in the mana that is left, so it isn't a choice of its own.
+plain_tap(Ability) :- taps_for_mana(Ability), not rider(Ability, _), Part = tap : activated(Ability, Cost), cost(Cost, Part).
+telling(Object) :- uses(use(source(Object, Ability), _)), not plain_tap(Ability).
+telling(Object) :- uses(use(source(Object, _), _)), mentions(of_mana).
+chosen(Player, pay, Object) :- paying, uses(use(source(Object, _), _)), not telling(Object), payer(Player).
 chosen(Player, pay, makes(Object, Total, Place)) :-
-    paying, activates_for(use(source(Object, _), Place), _, Total), payer(Player).
+    paying, activates_for(use(source(Object, _), Place), _, Total), telling(Object), payer(Player).

@@ -1,20 +1,18 @@
 % Objects, their zones and who controls them (108-110).
-% Reads: object/4, former/4, and beyond/0 from stages that look past the battlefield.
+% Reads: object/4, former/4.
 % Derives: card/2, zone/2, owner/2, controller/2, permanent/1, creature/1.
 
 permanent(Object) :- object(Object, _, battlefield, _).
 creature(Object) :- permanent(Object), type(Object, creature).
 
 % 608.2h: an object that has left its zone keeps its last known information, but has no zone.
-known(Object, Card, Owner) :- object(Object, Card, battlefield, Owner).
-known(Object, Card, Owner) :- beyond, object(Object, Card, _, Owner).
-known(Object, Card, Owner) :- beyond, former(Object, Card, _, Owner).
+known(Object, Card, Owner) :- object(Object, Card, _, Owner).
+known(Object, Card, Owner) :- former(Object, Card, _, Owner).
 
 card(Object, Card) :- known(Object, Card, _).
 owner(Object, Owner) :- known(Object, _, Owner).
 
-zone(Object, battlefield) :- permanent(Object).
-zone(Object, Zone) :- beyond, object(Object, _, Zone, _).
+zone(Object, Zone) :- object(Object, _, Zone, _).
 
 % 108.4a, 110.2: the owner stands in where nobody else was given control.
 handed_over(Object) :- controlled(Object, _).

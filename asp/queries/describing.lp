@@ -2,7 +2,6 @@
 % Reads: task describe(board), describe(mana). Derives: answer(is(Object, Trait)).
 
 describing :- task(describe(board)).
-beyond :- task(describe(_)).
 known(Object, Card, Owner) :- describing, library_card(Object, Card, Owner, _, _).
 zone(Object, library) :- describing, library_card(Object, _, _, _, _).
 shown(Object) :- describing, zone(Object, _).

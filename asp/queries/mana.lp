@@ -2,7 +2,6 @@
 % Reads: tasks can_make(Player, Mana) and pools(Player). Derives: an answer set if it can be made; one for each pool.
 
 gathering(Player) :- task((can_make(Player, _); pools(Player))).
-beyond :- gathering(_).
 may_pay(Player) :- gathering(Player).
 payer(Player) :- gathering(Player).
 

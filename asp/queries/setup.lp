@@ -20,4 +20,5 @@ remove(controlled(Object, Player)) :-
     task(aftermath(given)), controlled(Object, Player), taken(Object), controller(Object, Player),
     not request(own_controller(Object)).
 
-then(1, layers(0, 0); 2, aftermath(given)) :- setting_up, mentions(modifies).
+then(1, layers(0, 0)) :- setting_up, mentions(modifies).
+then(2, aftermath(given)) :- setting_up, mentions(control).

@@ -9,7 +9,6 @@ then(Place, pick(with(Context, chooser, Player), Home, Player, Variable, Min, Ma
 then(0, pick(Context, Home, chance, Variable, Min, Max, Selector)) :-
     instruction(Context, choose(chance, Variable, Min, Max, Selector)), home(Home).
 
-beyond :- task(pick(_, _, _, _, _, _, _)).
 wants(Context, (Min; Max; Selector)) :- task(pick(Context, _, _, _, Min, Max, Selector)).
 pickable(Thing) :- task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing).
 

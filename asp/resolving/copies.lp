@@ -6,7 +6,6 @@ then(1, copy(Context, Spell, Targets)) :- instruction(Context, copy(Spells, Targ
 
 % The original may have left the stack: it is copied as it last was.
 original(Spell) :- task(copy(_, Spell, _)).
-beyond :- original(_).
 refuse("a copy of an ability") :- original(Ability), source(Ability, _).
 wants(Context, you) :- task(copy(Context, _, _)).
 copier(Player) :- task(copy(Context, _, _)), you(Context, Player).

@@ -2,7 +2,6 @@
 % Reads: task do(Context, Instruction). Derives: instruction(Context, Instruction) for what is done now, and home/1.
 
 running(Context, Program) :- task(do(Context, Program)), not game_over.
-beyond :- task(do(_, _)).
 
 instruction(Context, Program) :- running(Context, Program).
 instruction(Context, First) :- running(Context, then(First, _)).

@@ -2,7 +2,6 @@
 % Reads: task resolve(Entity). Derives: the tasks that carry out its instructions.
 
 resolving(Entity) :- task(resolve(Entity)).
-beyond :- resolving(_).
 text_of(Entity, Ability) :- resolving(Entity), stack_ability(Entity, Ability).
 text_of(Spell, Ability) :- resolving(Spell), spell_text(Spell, Ability).
 

@@ -11,7 +11,6 @@ needs_announcing(Trigger) :- settled, waiting(Trigger), stack_ability(Trigger, A
 add(unannounced(Trigger)) :- needs_announcing(Trigger).
 then(1, announce; 99, settle) :- needs_announcing(_).
 
-beyond :- task(announce).
 in_line(Trigger, at(Rank, Ability, Trigger)) :-
     task(announce), unannounced(Trigger), rank(Trigger, stack, Rank), stack_ability(Trigger, Ability).
 announcing(Trigger, Ability) :-

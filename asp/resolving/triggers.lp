@@ -1,7 +1,6 @@
 % Which abilities trigger (603.2), on the events recorded since the last look.
 % Reads: task triggers(before or after), occurred/4. Derives: abilities that wait to be put on the stack.
 
-beyond :- task(triggers(_)).
 footnote(before, (departed; arrived; produced(w; u; b; r; g; c))).
 footnote(after, x_was).
 in_question(Event, Subject, Other, Amount) :-

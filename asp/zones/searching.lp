@@ -2,7 +2,6 @@
 % Reads: task search(Context, Home, Player, Variable, Min, Max, Selector). Derives: the cards found, lifted.
 
 searcher(Player) :- task(search(_, _, Player, _, _, _, _)).
-beyond :- searcher(_).
 
 % One stand-in is tested for all the blanks.
 in_library(Object, Card, Player) :- searcher(Player), library_card(Object, Card, Player, _, _).

@@ -12,5 +12,4 @@ add(arrival(Token, tapped)) :- minted(Token, _, _, _, tapped, _).
 add(arrival(Token, bound(Cause, Variable))) :- minted(Token, Cause, _, _, _, Variable), Variable != none.
 then(1, admit(Cause)) :- minted(_, Cause, _, _, _, _).
 
-beyond :- task(admit(_)).
 acts(Cause, move(Token, battlefield(Player), plain), 1) :- task(admit(Cause)), object(Token, _, nowhere, Player).

@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count
 from pathlib import Path
 
 import networkx
 
 from mtgasp.engine.patterns import Pattern, Word, signature, unifiable, words_in
-from mtgasp.engine.rulebook import ALARMS, Rule, Rulebook, Stage
+from mtgasp.engine.rulebook import ALARMS, Focus, Rule, Rulebook, Stage
 from mtgasp.engine.syntax import Source, Statement, batched, read_rules
 from mtgasp.terms import functor
+
+
+_FOCUS, _SOUGHT = ("focus", 1), ("sought", 1)
+_STEERING = {_FOCUS, _SOUGHT}
+"""The driver follows the rules for these itself."""
 
 
 def analyse(files: Sequence[Path]) -> Rulebook:
@@ -22,6 +26,32 @@ def analyse(files: Sequence[Path]) -> Rulebook:
         mentions=analysis.asked("mentions"),
         outputs=tuple(sorted(source.outputs - ALARMS)),
     )
+
+
+class _Features:
+    """Numbers for the atom patterns that a stage's rules read, and for the words that they need."""
+
+    def __init__(self, input_predicates: set[Word]) -> None:
+        self._input_predicates = input_predicates
+        self.patterns: dict[Pattern, int] = {}
+        self.words: dict[Word, int] = {}
+        self.inputs: dict[Word, list[tuple[Pattern, int]]] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self.patterns) + len(self.words)
+
+    def add(self, statement: Statement) -> None:
+        for atom in statement.reads:
+            if atom not in self.patterns and signature(atom) in self._input_predicates:
+                self.inputs.setdefault(signature(atom), []).append((atom, self.count))
+            self.patterns.setdefault(atom, self.count)
+        for word in (word for atom in statement.needs for word in words_in(atom)):
+            self.words.setdefault(word, self.count)
+
+    def of(self, atoms: list[Pattern]) -> tuple[int, ...]:
+        words = {self.words[word] for atom in atoms for word in words_in(atom)}
+        return tuple(sorted(words | {self.patterns[atom] for atom in atoms}))
 
 
 class _Analysis:
@@ -62,33 +92,39 @@ class _Analysis:
 
     def stage(self, name: str) -> Stage:
         numbers = self._in_order(self._needed(self._alive(name)))
-        statements = [self.statements[number] for number in numbers]
-        serial = count()
-        features: dict[Pattern, int] = defaultdict(lambda: next(serial))
-        patterns = {atom: features[atom] for statement in statements for atom in statement.reads}
-        words = {
-            word: features[word, None] for each in statements for atom in each.needs for word in words_in(atom)
-        }
-        inputs = defaultdict(list)
-        for atom, feature in patterns.items():
-            if signature(atom) in self.inputs:
-                inputs[signature(atom)].append((atom, feature))
-        rules = []
-        for number, statement in zip(numbers, statements, strict=True):
-            needs = {patterns[atom] for atom in statement.needs}
-            needs |= {words[word] for atom in statement.needs for word in words_in(atom)}
-            rules.append(
-                Rule(
-                    *self.texts[number],
-                    needs=tuple(sorted(needs)),
-                    reads=tuple(sorted({patterns[atom] for atom in statement.reads})),
-                    feeds=tuple(sorted(patterns[atom] for atom in self.feeds[number] if atom in patterns)),
-                    coins=tuple(sorted(words[word] for word in statement.coined if word in words and self.feeds[number])),
-                    is_root=self._is_root(statement),
-                    chooses=statement.restricts and bool(statement.heads),
-                )
-            )
-        return Stage(tuple(rules), dict(inputs), words, len(features))
+        features = _Features(self.inputs)
+        for number in numbers:
+            features.add(self.statements[number])
+        steering = [self.statements[number] for number in numbers if self._heads(number) & _STEERING]
+        rules = [self._rule(number, features) for number in numbers if not self._heads(number) & _STEERING]
+        return Stage(tuple(rules), self._focus(steering, features), features.inputs, features.words, features.count)
+
+    def _rule(self, number: int, features: "_Features") -> Rule:
+        statement, patterns, words = self.statements[number], features.patterns, features.words
+        return Rule(
+            *self.texts[number],
+            needs=features.of(statement.needs),
+            reads=tuple(sorted({patterns[atom] for atom in statement.reads})),
+            feeds=tuple(sorted(patterns[atom] for atom in self.feeds[number] if atom in patterns)),
+            coins=tuple(sorted(words[word] for word in statement.coined if word in words and self.feeds[number])),
+            is_root=self._is_root(statement),
+            chooses=statement.restricts and bool(statement.heads),
+        )
+
+    def _focus(self, statements: list[Statement], features: "_Features") -> tuple[Focus, ...]:
+        """Each focus/1 rule, once for each rule of the sought/1 that it reads. With none, everything is loaded."""
+        seeking = [each for each in statements if signature(each.heads[0]) == _SOUGHT]
+        found = []
+        for statement in (each for each in statements if each not in seeking):
+            direct = [atom for atom in statement.needs if signature(atom) != _SOUGHT]
+            for atoms in [direct + each.needs for each in seeking] if direct != statement.needs else [direct]:
+                own = [atom for atom in atoms if atom in statement.on_subject or signature(atom) in self.source.inputs["cards"]]
+                mask = sum({1 << features.patterns[atom] for atom in own})
+                found.append(Focus(features.of([atom for atom in atoms if atom not in own]), mask))
+        return tuple(dict.fromkeys(found)) or (Focus((), 0),)
+
+    def _heads(self, number: int) -> set[Word]:
+        return set(map(signature, self.statements[number].heads))
 
     def _is_root(self, statement: Statement) -> bool:
         return statement.restricts or any(signature(head) in self.source.outputs for head in statement.heads)
@@ -117,7 +153,7 @@ class _Analysis:
             graph.add_node(number)
             graph.add_edges_from((atom, number) for atom in self.statements[number].reads)
             graph.add_edges_from((number, atom) for atom in self.feeds[number])
-        roots = [number for number in alive if self._is_root(self.statements[number])]
+        roots = [each for each in alive if self._is_root(self.statements[each]) or _FOCUS in self._heads(each)]
         needed = {node for layer in networkx.bfs_layers(graph.reverse(copy=False), roots) for node in layer}
         graph.remove_nodes_from(set(graph) - needed)
         return graph

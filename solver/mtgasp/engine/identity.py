@@ -1,54 +1,35 @@
 """When two states, or two objects in one, are the same but for the numbers of their entities."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import compress
 
-from mtgasp.engine.slicing import Memo
+from mtgasp.engine.entities import Form, entity_number, forms
+from mtgasp.engine.memo import Memo
 from mtgasp.engine.state import State
 from mtgasp.terms import parse
 
-_ENTITY = re.compile(r'"(?:[^"\\]|\\.)*"|\b(o\d+)\b')
 _DEFINING = ("object(", "library_card(", "stack_ability(", "lasting(", "pending(")
 _DERIVED = "change("
 """Facts that follow from the others, and would only hide that two objects are alike."""
 
-
-class _Form(NamedTuple):
-    """A fact with its entities taken out."""
-
-    template: str
-    entities: tuple[str, ...]
-    owner: str | None
-    """The entity whose attribute it is."""
-    defines: bool
-
-
-def _form(fact: str) -> _Form:
-    entities = tuple(filter(None, _ENTITY.findall(fact)))
-    template = _ENTITY.sub(lambda match: "@" if match[1] else match[0], fact)
-    owned = template.partition("(")[2].startswith("@")
-    return _Form(template, entities, entities[0] if owned else None, fact.startswith(_DEFINING))
-
-
-_forms = Memo(_form)
+_defined = Memo(lambda fact: forms[fact].owner if fact.startswith(_DEFINING) else None)
+_owner = Memo(lambda fact: forms[fact].owner)
+_refers = Memo(lambda fact: len(forms[fact].entities) > (_owner[fact] is not None) and not fact.startswith(_DERIVED))
+_is_rank = Memo(lambda fact: fact.startswith("rank("))
 
 
 def collected(state: State) -> State:
     """The state without the attributes of entities that are gone and that nothing refers to."""
-    forms = list(map(_forms.__getitem__, state.facts))
-    gone = {form.owner for form in forms} - {form.owner for form in forms if form.defines} - {None}
-    if not gone:
+    facts = state.facts
+    owners = list(map(_owner.__getitem__, facts))
+    if not (gone := set(owners).difference(map(_defined.__getitem__, facts), [None])):
         return state
-    referring = [form for form in forms if len(form.entities) > (form.owner is not None)]
-    referring = [form for form in referring if not form.template.startswith(_DERIVED)]
-    referring += [_forms[f"task(0,{task})"] for task in state.agenda]
+    referring = [forms[fact] for fact in filter(_refers.__getitem__, facts)]
+    referring += [forms[f"task(0,{task})"] for task in state.agenda]
     while wanted := gone.intersection([each for form in referring if form.owner not in gone for each in form.entities]):
         gone -= wanted
-    garbage = [fact for fact, form in zip(state.facts, forms, strict=True) if form.owner in gone]
-    return state._replace(facts=state.facts.difference(garbage))
+    return State(facts.difference(compress(facts, map(gone.__contains__, owners))), *state[1:]) if gone else state
 
 
 class Shape:
@@ -56,10 +37,10 @@ class Shape:
 
     def __init__(self, state: State) -> None:
         self.plain: list[str] = []
-        self.links: list[_Form] = []
+        self.links: list[Form] = []
         traits: dict[str, list[str]] = defaultdict(list)
         tasks = [f"task({place},{task})" for place, task in enumerate(state.agenda)]
-        for form in map(_forms.__getitem__, [*_dense_ranks(state.facts), *tasks]):
+        for form in map(forms.__getitem__, [*_dense_ranks(state.facts), *tasks]):
             if len(form.entities) == 1:
                 traits[form.entities[0]].append(form.template)
             elif not form.entities:
@@ -67,7 +48,7 @@ class Shape:
             elif not form.template.startswith(_DERIVED):
                 self.links.append(form)
         self.traits = {entity: frozenset(each) for entity, each in traits.items()}
-        self.links_of: dict[str, list[_Form]] = defaultdict(list)
+        self.links_of: dict[str, list[Form]] = defaultdict(list)
         for link in self.links:
             for entity in set(link.entities):
                 self.links_of[entity].append(link)
@@ -81,18 +62,13 @@ class Shape:
         links = frozenset((link.template, *map(place.__getitem__, link.entities)) for link in self.links)
         return frozenset(self.plain), frozenset(loose.items()), tuple(map(self.traits.get, order)), links
 
-    def alike(self) -> list[str]:
-        """alike/2 facts that chain each set of entities which can be swapped without changing the state."""
+    def interchangeable(self) -> list[list[str]]:
+        """The sets of entities of which any two can be swapped without changing the state."""
         groups = defaultdict(list)
         for entity, traits in self.traits.items():
-            links = self.links_of.get(entity, ())
-            groups[traits, frozenset(_from_inside(link, entity) for link in links)].append(entity)
-        return [
-            f"alike({first},{second})"
-            for group in groups.values()
-            if len(group) > 1
-            for first, second in pairwise(sorted(group, key=entity_number))
-        ]
+            links = self.links_of.get(entity)
+            groups[traits, links and frozenset(_from_inside(link, entity) for link in links)].append(entity)
+        return [sorted(group, key=entity_number) for group in groups.values() if len(group) > 1]
 
     def resembling(self) -> list[list[str]]:
         """The sets of entities that nothing tells apart, even if swapping two takes swapping others with them."""
@@ -125,21 +101,13 @@ class Shape:
         return colors
 
 
-def is_entity(term: object) -> bool:
-    return isinstance(term, str) and term[0] == "o" and term[1:].isdigit()
-
-
-def entity_number(entity: str) -> int:
-    return int(entity[1:])
-
-
-def _from_inside(link: _Form, entity: str) -> tuple[str, ...]:
+def _from_inside(link: Form, entity: str) -> tuple[str, ...]:
     return (link.template, *("" if each == entity else each for each in link.entities))
 
 
 def _dense_ranks(facts: frozenset[str]) -> Iterable[str]:
     """Only the order of the rank/3 facts on a scale means anything, so close the gaps."""
-    ranks = [fact for fact in facts if fact.startswith("rank(")]
+    ranks = list(filter(_is_rank.__getitem__, facts))
     if not ranks:
         return facts
     terms = list(map(parse, ranks))

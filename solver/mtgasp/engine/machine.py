@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
+from mtgasp.engine.answers import Verdict
+from mtgasp.engine.bundles import Bundle, bundled
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.identity import merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
 from mtgasp.engine.search import Search, too_many_states
 from mtgasp.engine.stages import Stages, stage_of
-from mtgasp.engine.state import State
 from mtgasp.errors import LimitError, MtgAspError
 
 Result = TypeVar("Result")
@@ -36,7 +37,7 @@ class _Run:
     job: _Job
     search: Search
     running: int = 0
-    parked: list[State] = field(default_factory=list)
+    parked: list[Bundle] = field(default_factory=list)
     rounds: int = 0
     stages: int = 0
 
@@ -62,7 +63,7 @@ class Machine:
 class _Batch:
     def __init__(self, stages: Stages) -> None:
         self._stages = stages
-        self._queues: dict[str, dict[_Run, list[State]]] = defaultdict(dict)
+        self._queues: dict[str, dict[_Run, list[Bundle]]] = defaultdict(dict)
         self._ended: list[tuple[int, Any]] = []
 
     def run(self, jobs: list[_Job]) -> Iterator[tuple[int, Any]]:
@@ -86,28 +87,21 @@ class _Batch:
         else:
             job.open_searches = len(searches)
             for search in searches:
-                self._place(_Run(job, search), [state.wiped() for state in search.starts])
+                self._place(_Run(job, search), bundled([state.wiped() for state in search.starts]))
 
     def _run_stage(self, stage: str) -> None:
-        work = [(run, states) for run, states in self._queues.pop(stage).items() if not run.job.failed]
-        verdicts = self._stages.verdicts(stage, [state for _, states in work for state in states])
-        start = 0
-        for run, states in work:
-            own, start = verdicts[start : start + len(states)], start + len(states)
+        work = [(run, bundles) for run, bundles in self._queues.pop(stage).items() if not run.job.failed]
+        verdicts = iter(self._stages.verdicts(stage, [bundle for _, bundles in work for bundle in bundles]))
+        for run, bundles in work:
+            parts = [part for each in islice(verdicts, len(bundles)) for part in each]
             if run.job.failed:
                 continue
+            run.running -= sum(bundle.size for bundle in bundles)
+            run.stages += 1
             try:
-                successors = []
-                for state, verdict in zip(states, own, strict=True):
-                    successors += run.search.successors(state, verdict)
-                    if len(successors) + run.running > MOST_STATES:
-                        raise too_many_states()
-                if len(successors) > len(states) > 1:
-                    successors = merged(successors)
-                run.running -= len(states)
-                run.stages += 1
                 if run.stages > MOST_STAGES or run.rounds > MOST_ROUNDS:
                     raise LimitError(f"the game went on past the limit of {MOST_ROUNDS:,} resolutions and steps")
+                successors = _successors(run, parts)
             except MtgAspError as error:
                 self._fail(run.job, error)
             else:
@@ -121,22 +115,39 @@ class _Batch:
         except MtgAspError as placed:
             self._ended.append((job.number, placed))
 
-    def _place(self, run: _Run, states: list[State]) -> None:
-        for state in states:
-            if not state.agenda or (run.search.shallow and run.stages):
-                run.search.ends.append(state)
-            elif (stage := stage_of(state.agenda[0])) == _CHECKPOINT and run.stages:
-                run.parked.append(state)
+    def _place(self, run: _Run, bundles: list[Bundle]) -> None:
+        for bundle in bundles:
+            agenda = bundle.shared.agenda
+            if not agenda or (run.search.shallow and run.stages):
+                run.search.ends += bundle.states()
+            elif (stage := stage_of(agenda[0])) == _CHECKPOINT and run.stages:
+                run.parked.append(bundle)
             else:
-                self._queues[stage].setdefault(run, []).append(state)
-                run.running += 1
+                self._queues[stage].setdefault(run, []).append(bundle)
+                run.running += bundle.size
         if run.running:
             return
         if run.parked:
-            released, run.parked = merged(run.parked), []
+            released, run.parked = bundled(merged([state for each in run.parked for state in each.states()])), []
             self._queues[_CHECKPOINT][run] = released
-            run.running, run.rounds = len(released), run.rounds + 1
+            run.running, run.rounds = sum(bundle.size for bundle in released), run.rounds + 1
             return
         run.job.open_searches -= 1
         if not run.job.open_searches:
             self._resume(run.job)
+
+
+def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]]) -> list[Bundle]:
+    whole, loose, parents = [], [], 0
+    for bundle, verdict in parts:
+        if (answer := run.search.only_answer(verdict)) and (following := bundle.after(answer)):
+            whole.append(following)
+            continue
+        for state in bundle.states():
+            loose += run.search.successors(state, verdict)
+            parents += 1
+            if len(loose) + run.running > MOST_STATES:
+                raise too_many_states()
+    if not loose:
+        return whole
+    return whole + bundled(merged(loose) if len(loose) > parents > 1 else loose)

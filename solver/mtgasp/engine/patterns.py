@@ -1,4 +1,4 @@
-"""Terms with None for any part, and the words that they are made of."""
+"""Terms with None for any part (or a range for some numbers), and the words that they are made of."""
 
 from collections.abc import Iterator
 from typing import Any, TypeAlias
@@ -12,7 +12,7 @@ def unifiable(one: Pattern, other: Pattern) -> bool:
         return True
     if isinstance(one, tuple) and isinstance(other, tuple):
         return len(one) == len(other) and all(map(unifiable, one, other))
-    return bool(one == other)
+    return bool(one == other) or (isinstance(one, range) and isinstance(other, int) and other in one)
 
 
 def signature(pattern: Pattern) -> Word:

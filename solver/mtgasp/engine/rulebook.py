@@ -27,8 +27,16 @@ class Rule(NamedTuple):
     chooses: bool
 
 
+class Focus(NamedTuple):
+    """A rule of asp/interface/focus.lp: when the state can meet `needs`, load each entity with a fact that has `own`."""
+
+    needs: tuple[int, ...]
+    own: int
+
+
 class Stage(NamedTuple):
     rules: tuple[Rule, ...]
+    focus: tuple[Focus, ...]
     inputs: dict[Word, list[tuple[Pattern, int]]]
     words: dict[Word, int]
     feature_count: int

@@ -29,13 +29,17 @@ class Search:
     """Not yet merged."""
     dead_ends: list[State] = field(default_factory=list)
 
+    def only_answer(self, verdict: Verdict) -> Answer | None:
+        """The answer, where there is nothing to choose or to steer."""
+        answers = verdict.answers
+        return answers[0] if len(answers) == 1 and not (self.steering and answers[0].choices) else None
+
     def successors(self, state: State, verdict: Verdict) -> list[State]:
         if verdict.alarm:
             raise _error(verdict.alarm)
-        answers = verdict.answers
-        if len(answers) == 1 and not (self.steering and answers[0].choices):
-            return [state.after(answers[0]).wiped()]
-        if not answers:
+        if answer := self.only_answer(verdict):
+            return [state.after(answer).wiped()]
+        if not (answers := verdict.answers):
             if not state.agenda[0].startswith(_MAY_FAIL):
                 raise UnsupportedError(f"the rules here have no way on from {state.agenda[0]}; please report this")
             self.dead_ends.append(state)

@@ -1,62 +1,90 @@
-"""Which of a stage's rules, state facts and card facts can matter to a state.
+"""Which of a stage's rules, state facts and card facts can matter to a state."""
 
-A set of features or rules is an integer with a bit for each. A rule is kept if the state's facts and cards could make
-it fire, and an output, choice or constraint depends on it.
-"""
-
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import compress
 from operator import or_
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from mtgasp.engine.catalog import Catalog
+from mtgasp.engine.entities import forms
+from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import signature, unifiable, words_in
+from mtgasp.engine.propagation import Slice, slices
 from mtgasp.engine.rulebook import Rule, Stage
 from mtgasp.terms import Term, parse, show
 
-Key = TypeVar("Key")
-Value = TypeVar("Value")
+_MOST_SLICES = 20_000
 
 
-class Memo(dict[Key, Value], Generic[Key, Value]):
-    """A function's results, as a dict, whose lookups `map` can run without leaving C."""
+class _Fact(NamedTuple):
+    """What a stage can make of a state fact."""
 
-    def __init__(self, compute: Callable[[Key], Value]) -> None:
-        self._compute = compute
+    text: str
+    matched: int
+    """The patterns that it matches."""
+    features: int
+    """Those, its words, and the same for the card facts behind it."""
+    owner: str | None
+    refers_to: tuple[str, ...]
+    focus: int
+    """The focus rules by which it could bring in its owner."""
 
-    def __missing__(self, key: Key) -> Value:
-        value = self[key] = self._compute(key)
-        return value
 
+class _View:
+    """The part of a state that is in focus, growing until its slice asks for no more."""
 
-class Slice(NamedTuple):
-    rules: int
-    reads: int
+    def __init__(self, facts: Iterable[_Fact]) -> None:
+        self.texts, self.matched, self._features, self._owners, references, self._focus = zip(*facts, strict=True)
+        self._links = list(compress(zip(self._owners, references, strict=True), references))
+        self._loaded: set[str | None] = {None}
+        self._follow_links()
+
+    def widen(self, focus: int) -> bool:
+        before = len(self._loaded)
+        self._loaded.update(compress(self._owners, map(focus.__and__, self._focus)))
+        if grown := len(self._loaded) > before:
+            self._follow_links()
+        return grown
+
+    def _follow_links(self) -> None:
+        loaded = self._loaded
+        while reached := [link for link in self._links if link[0] in loaded]:
+            self._links = [link for link in self._links if link[0] not in loaded]
+            loaded.update(*(entities for _, entities in reached))
+        self.visible = list(map(loaded.__contains__, self._owners))
+        self.features = reduce(or_, compress(self._features, self.visible))
+
+    def read_by(self, reads: int) -> frozenset[str]:
+        return frozenset(compress(compress(self.texts, self.visible), map(reads.__and__, compress(self.matched, self.visible))))
 
 
 class Slicer:
     def __init__(self, stage: Stage, catalog: Catalog, slicing: bool = True) -> None:
-        self._stage, self._catalog, self._slicing = stage, catalog, slicing
+        self._stage, self._catalog = stage, catalog
+        self._whole = None if slicing else Slice(*((1 << n) - 1 for n in (len(stage.rules), stage.feature_count, 0)))
         self._slices: dict[int, Slice] = {}
-        self._matched = Memo(lambda fact: self._patterns(parse(fact)))
+        self._facts = Memo(self._read_state_fact)
         self._ids = Memo(self._ids_behind)
         self._closure = Memo(self._reachable)
         self._card_facts = Memo(self._read_card_facts)
-        self._features = Memo(self._features_of)
         self._card_features = Memo(self._features_of_card)
-        self.symmetry = self._matched["alike(a,b)"]
+        self.symmetry = self._patterns(("alike", "a", "b"))
         """The features by which the stage reads alike/2."""
 
-    def slices(self, states: Sequence[Iterable[str]]) -> list[Slice]:
-        features = self._features.__getitem__
-        found = [reduce(or_, map(features, facts), self.symmetry) for facts in states]
-        if new := list(set(found).difference(self._slices)):
-            self._slices.update(zip(new, self._propagate(new), strict=True))
-        return [self._slices[each] for each in found]
-
-    def relevant(self, facts: Collection[str], reads: int) -> frozenset[str]:
-        return frozenset(compress(facts, map(reads.__and__, map(self._matched.__getitem__, facts))))
+    def inputs(self, states: Sequence[Iterable[str]]) -> list[tuple[frozenset[str], Slice]]:
+        """For each state's facts, those that the stage's answers can depend on, and the slice that reads them."""
+        if self._whole:
+            return [(frozenset(facts), self._whole) for facts in states]
+        if len(self._slices) > _MOST_SLICES:
+            self._slices.clear()
+        known, symmetry = self._slices, self.symmetry
+        growing = views = [_View(filter(None, map(self._facts.__getitem__, facts))) for facts in states]
+        while growing:
+            if new := list({view.features for view in growing}.difference(known)):
+                known.update(zip(new, slices(self._stage, [each | symmetry for each in new]), strict=True))
+            growing = [view for view in growing if view.widen(known[view.features].focus)]
+        return [(view.read_by(known[view.features].reads), known[view.features]) for view in views]
 
     def rules(self, chosen: int) -> list[Rule]:
         return [rule for number, rule in enumerate(self._stage.rules) if chosen >> number & 1]
@@ -64,6 +92,14 @@ class Slicer:
     def card_facts(self, facts: Iterable[str], reads: int) -> list[str]:
         ids = frozenset().union(*map(self._ids.__getitem__, facts))
         return [text for each in sorted(ids) for text, matched, _ in self._card_facts[each] if matched & reads]
+
+    def _read_state_fact(self, text: str) -> _Fact | None:
+        if not (matched := self._patterns(term := parse(text))):
+            return None
+        features = reduce(or_, map(self._card_features.__getitem__, self._ids[text]), matched | self._words(term))
+        _, entities, owner = forms[text]
+        focus = sum(1 << number for number, rule in enumerate(self._stage.focus) if features & rule.own == rule.own)
+        return _Fact(text, matched, features, owner, entities[owner is not None :], focus)
 
     def _patterns(self, fact: Term) -> int:
         candidates = self._stage.inputs.get(signature(fact), ())
@@ -86,59 +122,3 @@ class Slicer:
 
     def _features_of_card(self, identifier: str) -> int:
         return reduce(or_, (matched | self._words(fact) for _, matched, fact in self._card_facts[identifier]), 0)
-
-    def _features_of(self, fact: str) -> int:
-        if not self._matched[fact]:
-            return 0
-        own = self._matched[fact] | self._words(parse(fact))
-        return reduce(or_, map(self._card_features.__getitem__, self._ids[fact]), own)
-
-    def _propagate(self, inputs: list[int]) -> list[Slice]:
-        """Slice for all the inputs at once: here each feature and rule is an integer with a bit for each input."""
-        rules, width = self._stage.rules, self._stage.feature_count
-        if not self._slicing:
-            return [Slice((1 << len(rules)) - 1, (1 << width) - 1)] * len(inputs)
-        alive = _forward(rules, _transpose(inputs, width), (1 << len(inputs)) - 1)
-        kept, read = _backward(rules, alive, width)
-        return list(map(Slice, _transpose(kept, len(inputs)), _transpose(read, len(inputs))))
-
-
-def _forward(rules: Sequence[Rule], possible: list[int], everyone: int) -> list[int]:
-    alive, changed = [0] * len(rules), True
-    while changed:
-        changed = False
-        for number, rule in enumerate(rules):
-            fires = everyone & ~alive[number]
-            for feature in rule.needs:
-                if not (fires := fires & possible[feature]):
-                    break
-            if fires:
-                alive[number] |= fires
-                changed = True
-                for feature in rule.feeds + rule.coins:
-                    possible[feature] |= fires
-    return alive
-
-
-def _backward(rules: Sequence[Rule], alive: list[int], width: int) -> tuple[list[int], list[int]]:
-    kept, read, changed = [0] * len(rules), [0] * width, True
-    candidates = [(number, rule) for number, rule in enumerate(rules) if alive[number]][::-1]
-    while changed:
-        changed = False
-        for number, rule in candidates:
-            missing = alive[number] & ~kept[number]
-            if missing and not rule.is_root:
-                missing &= reduce(or_, map(read.__getitem__, rule.feeds), 0)
-            if missing:
-                kept[number] |= missing
-                changed = True
-                for feature in rule.reads:
-                    read[feature] |= missing
-    return kept, read
-
-
-def _transpose(rows: list[int], width: int) -> list[int]:
-    if not rows:
-        return [0] * width
-    digits = "".join([format(row, f"0{width}b") for row in reversed(rows)])
-    return [int(digits[column::width], 2) for column in reversed(range(width))]

@@ -6,8 +6,8 @@ import clingo
 
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.limits import MOST_STATES
+from mtgasp.engine.memo import Memo
 from mtgasp.engine.rulebook import Rule, rulebook
-from mtgasp.engine.slicing import Memo
 
 _STATE = "\0"
 _ARGUMENTS = ["--models=0", "--project=show", "--warn=none"]

@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from mtgasp.engine.answers import Answer, Verdict
+from mtgasp.engine.bundles import Bundle
 from mtgasp.engine.catalog import Catalog
+from mtgasp.engine.entities import forms
 from mtgasp.engine.identity import Shape
+from mtgasp.engine.memo import Memo
+from mtgasp.engine.propagation import Slice
 from mtgasp.engine.rulebook import Rule, rulebook
-from mtgasp.engine.slicing import Memo, Slice, Slicer
+from mtgasp.engine.slicing import Slicer
 from mtgasp.engine.solving import solve
 from mtgasp.engine.state import State
 
@@ -17,7 +22,15 @@ _MOST_REMEMBERED = 50_000
 
 # Each answer set must falsify every other state's choices, so the more choices the smaller the best batch.
 _MANY_CHOICES = 6
-_SMALL_BATCH, _LARGE_BATCH = 64, 256
+_SMALL_BATCH, _LARGE_BATCH = 100, 500
+
+
+class _Input(NamedTuple):
+    origin: int
+    bundle: Bundle
+    facts: frozenset[str]
+    """The only ones that its verdict can depend on."""
+    part: Slice
 
 
 def stage_of(task: str) -> str:
@@ -29,39 +42,58 @@ class Stages:
         self._slicers = Memo(lambda name: Slicer(rulebook().stages[name], catalog, slicing))
         self._verdicts: dict[frozenset[str], Verdict] = {}
 
-    def verdicts(self, stage: str, states: Sequence[State]) -> list[Verdict]:
-        """The verdict on each state, whose first task must be of this stage."""
+    def verdicts(self, stage: str, bundles: Sequence[Bundle]) -> list[list[tuple[Bundle, Verdict]]]:
+        """For each bundle, whose first task must be of this stage, its parts and the verdict on each."""
         if len(self._verdicts) > _MOST_REMEMBERED:
             self._verdicts.clear()
-        inputs = self._inputs(stage, states)
-        unknown = {facts: part for facts, part in inputs if part.rules and facts not in self._verdicts}
-        if unknown:
-            slicer, waiting = self._slicers[stage], list(unknown)
-            choices = sum(rule.chooses for rule in slicer.rules(_union(list(unknown.values())).rules))
-            calls = -(-len(waiting) // (_SMALL_BATCH if choices >= _MANY_CHOICES else _LARGE_BATCH))
-            size = -(-len(waiting) // calls)
-            for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
-                part = _union([unknown[facts] for facts in batch])
-                card_facts = slicer.card_facts(frozenset().union(*batch), part.reads)
-                self._verdicts.update(zip(batch, solve(slicer.rules(part.rules), card_facts, batch), strict=True))
-        return [self._verdicts[facts] if part.rules else _NOTHING for facts, part in inputs]
+        inputs = self._inputs(stage, bundles)
+        if unknown := {each.facts: each.part for each in inputs if each.part.rules and each.facts not in self._verdicts}:
+            self._solve(self._slicers[stage], unknown)
+        found: list[list[tuple[Bundle, Verdict]]] = [[] for _ in bundles]
+        for origin, bundle, facts, part in inputs:
+            found[origin].append((bundle, self._verdicts[facts] if part.rules else _NOTHING))
+        return found
 
     def program(self, state: State) -> tuple[list[Rule], frozenset[str]]:
         """The rules and state facts on which the state's first task would run."""
         stage = stage_of(state.agenda[0])
-        [(facts, part)] = self._inputs(stage, [state])
+        [(_, _, facts, part)] = self._inputs(stage, [Bundle(state)])
         return self._slicers[stage].rules(part.rules), facts
 
-    def _inputs(self, stage: str, states: Sequence[State]) -> list[tuple[frozenset[str], Slice]]:
-        """For each state, the only facts that its verdict can depend on."""
-        slicer = self._slicers[stage]
-        whole = [[*state.facts, f"task({state.agenda[0]})"] for state in states]
-        inputs = []
-        for state, facts, part in zip(states, whole, slicer.slices(whole), strict=True):
-            if part.reads & slicer.symmetry:
-                facts += Shape(state).alike()
-            inputs.append((slicer.relevant(facts, part.reads) if part.rules else frozenset(), part))
+    def _solve(self, slicer: Slicer, unknown: dict[frozenset[str], Slice]) -> None:
+        waiting = list(unknown)
+        choices = sum(rule.chooses for rule in slicer.rules(_union(list(unknown.values())).rules))
+        calls = -(-len(waiting) // (_SMALL_BATCH if choices >= _MANY_CHOICES else _LARGE_BATCH))
+        size = -(-len(waiting) // calls)
+        for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
+            part = _union([unknown[facts] for facts in batch])
+            card_facts = slicer.card_facts(frozenset().union(*batch), part.reads)
+            self._verdicts.update(zip(batch, solve(slicer.rules(part.rules), card_facts, batch), strict=True))
+
+    def _inputs(self, stage: str, bundles: Sequence[Bundle]) -> list[_Input]:
+        """More facts can only widen a slice, so one slice of all of a bundle's facts serves each member."""
+        slicer, inputs, waiting = self._slicers[stage], [], list(enumerate(bundles))
+        while waiting:
+            whole = [[*each.shared.facts, *each.varying, f"task({each.shared.agenda[0]})"] for _, each in waiting]
+            current, waiting = waiting, []
+            for (origin, bundle), (facts, part) in zip(current, slicer.inputs(whole), strict=True):
+                if not bundle.varying.isdisjoint(facts):
+                    waiting += [(origin, each) for each in bundle.split(facts)]
+                    continue
+                if part.reads & slicer.symmetry:
+                    facts = facts.union(_alike(bundle, facts))
+                inputs.append(_Input(origin, bundle, facts, part))
         return inputs
+
+
+def _alike(bundle: Bundle, read: frozenset[str]) -> list[str]:
+    """Objects must be alike in every fact, not only in those that are read; but most differ even in those."""
+    candidates = {entity for group in Shape(State(read, 0)).interchangeable() for entity in group}
+    candidates.difference_update(*(forms[fact].entities for fact in bundle.varying))
+    if not candidates:
+        return []
+    groups = ([entity for entity in group if entity in candidates] for group in Shape(bundle.shared).interchangeable())
+    return [f"alike({first},{second})" for group in groups for first, second in zip(group, group[1:], strict=False)]
 
 
 def _union(slices: list[Slice]) -> Slice:

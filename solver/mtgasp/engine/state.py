@@ -1,12 +1,16 @@
 """A state: its facts, the tasks that are still to run, and how it was reached."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress, takewhile
 from typing import Any, NamedTuple
 
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.limits import LARGEST_NUMBER
+from mtgasp.engine.memo import Memo
 from mtgasp.errors import LimitError
 from mtgasp.terms import Compound, Term, parse, show
+
+_predicate = Memo(lambda fact: fact.partition("(")[0])
 
 
 class Fork(NamedTuple):
@@ -53,14 +57,17 @@ class State(NamedTuple):
         replies = (*self.replies, *answer.replies)
         return State(facts, change.entity_count, change.tasks + self.agenda[1:], self.path, self.luck, replies)
 
+    def next_wipes(self) -> tuple[str, ...]:
+        """The predicates of the wipe(Predicate) tasks at the head of the agenda."""
+        return tuple(task[5:-1] for task in takewhile(lambda task: task.startswith("wipe("), self.agenda))
+
     def wiped(self) -> "State":
-        """The state once the wipe(Predicate) tasks at the head of its agenda have run."""
-        facts, agenda = self.facts, self.agenda
-        while agenda and agenda[0].startswith("wipe("):
-            name = agenda[0][5:-1]
-            prefix = f"{name}("
-            facts, agenda = facts.difference([name], [fact for fact in facts if fact.startswith(prefix)]), agenda[1:]
-        return self if agenda is self.agenda else State(facts, self.entity_count, agenda, *self[3:])
+        """The state once those tasks have run."""
+        if not self.agenda or not self.agenda[0].startswith("wipe("):
+            return self
+        names = self.next_wipes()
+        doomed = compress(self.facts, map(names.__contains__, map(_predicate.__getitem__, self.facts)))
+        return State(self.facts.difference(doomed), self.entity_count, self.agenda[len(names) :], *self[3:])
 
     def forks(self) -> list[Fork]:
         return list(_back_from(self.path))[::-1]

@@ -1,5 +1,6 @@
 """Reading asp/ with clingo's parser, and rewriting a rule so that one call can run it on many states."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,6 +22,8 @@ class Statement:
     heads: list[Pattern] = field(default_factory=list)
     needs: list[Pattern] = field(default_factory=list)
     reads: list[Pattern] = field(default_factory=list)
+    on_subject: list[Pattern] = field(default_factory=list)
+    """Those needs whose first argument is the head's."""
     coined: set[Word] = field(default_factory=set)
     """The words that it can put into its heads."""
     restricts: bool = False
@@ -66,12 +69,18 @@ def _statement(rule: AST) -> Statement:
         _scan(literal, statement)
         if _is_atom(literal) and literal.sign == ast.Sign.NoSign:
             statement.needs.append(statement.reads[-1])
+            if _is_atom(head) and _subject(head) == _subject(literal) != []:
+                statement.on_subject.append(statement.reads[-1])
     statement.coined.update(word for atom in statement.heads for word in words_in(atom))
     return statement
 
 
 def _is_atom(literal: AST) -> bool:
     return bool(literal.ast_type == ASTType.Literal and literal.atom.ast_type == ASTType.SymbolicAtom)
+
+
+def _subject(literal: AST) -> list[str]:
+    return [str(argument) for argument in literal.atom.symbol.arguments][:1]
 
 
 def _scan(node: AST, statement: Statement) -> None:
@@ -102,6 +111,8 @@ def _pattern(term: AST) -> Pattern:
         return (term.name, *map(_pattern, arguments)) if arguments else term.name
     if kind == ASTType.SymbolicTerm and term.symbol.type in (SymbolType.Function, SymbolType.Number):
         return parse(str(term.symbol))
+    if kind == ASTType.Interval and (bounds := re.fullmatch(r"\((-?\d+)\.\.(-?\d+)\)", str(term))):
+        return range(int(bounds[1]), int(bounds[2]) + 1)
     return None
 
 

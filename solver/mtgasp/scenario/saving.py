@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from mtgasp.engine.identity import entity_number, is_entity
+from mtgasp.engine.entities import entity_number, is_entity
 from mtgasp.scenario import attributes
 from mtgasp.scenario.deck import BLANK
 from mtgasp.scenario.position import DEFAULT_LIBRARY

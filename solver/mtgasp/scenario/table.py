@@ -4,7 +4,8 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from mtgasp.engine.identity import Shape, entity_number, is_entity
+from mtgasp.engine.entities import entity_number, is_entity
+from mtgasp.engine.identity import Shape
 from mtgasp.engine.state import State
 from mtgasp.scenario.deck import BLANK, Deck
 from mtgasp.terms import Compound, Term, parse, unquote

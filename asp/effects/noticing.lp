@@ -1,0 +1,43 @@
+% Which continuous effects could change what others do, judged by their words alone. It errs towards "could".
+% Reads: part/3, due/2. Derives: barrier/1 and contested/1, where a round of layers stops; noticeable/2.
+
+% shows(Effect, Layer, Aspect): that part of the effect could change what an ability that reads the aspect finds.
+shows(Effect, Layer, control) :- part(Effect, Layer, control(_)).
+shows(Effect, Layer, (type(Type); every_type)) :- part(Effect, Layer, (add_type(Type); remove_type(Type))).
+shows(Effect, Layer, (any_type; every_type)) :- part(Effect, Layer, clear_types).
+shows(Effect, Layer, supertype) :- part(Effect, Layer, add_supertype(_)).
+shows(Effect, Layer, (subtype(Type); every_subtype)) :- part(Effect, Layer, add_subtype(_, Type)).
+shows(Effect, Layer, (any_subtype; every_subtype)) :-
+    part(Effect, Layer, (add_type(_); remove_type(_); clear_types; clear_subtypes(_); every_creature_type)).
+shows(Effect, Layer, color) :- part(Effect, Layer, (clear_colors; add_color(_))).
+shows(Effect, Layer, keyword(Name)) :- part(Effect, Layer, gain(Ability)), named_keyword(Ability, Name).
+shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose(_); lose_all; clear_subtypes(land))).
+shows(Effect, Layer, size) :- due(Effect, Layer), Layer >= 70.
+
+reads(Ability, control) :- says(Ability, (you; opponent; controlled_by; controller_of; devotion)).
+reads(Ability, any_type) :- says(Ability, type).
+reads(Ability, every_type) :- says(Ability, (shares_type; kinds; power; toughness)).
+reads(Ability, supertype) :- says(Ability, supertype).
+reads(Ability, any_subtype) :- says(Ability, subtype).
+reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds)).
+reads(Ability, color) :- says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
+reads(Ability, any_keyword) :- says(Ability, keyword(_)).
+reads(Ability, size) :- says(Ability, (power; toughness)).
+reads(Ability, type(Type)) :- says(Ability, type(Type)).
+reads(Ability, subtype(Type)) :- says(Ability, subtype(Type)).
+reads(Ability, keyword(Name)) :- says(Ability, keyword(Name)).
+
+% notices(Reader, Later, Effect, Layer): the one, in its layer, may come out otherwise once the other has applied.
+notices(from(Context, Key, Ability), Later, Effect, Layer) :-
+    shows(Effect, Layer, Word), reads(Ability, Word), due(from(Context, Key, Ability), Later), Later >= Layer.
+notices(from(Context, Key, Ability), Later, Effect, Layer) :-
+    part(Effect, Layer, (lose(_); lose_all; clear_subtypes(land))), due(from(Context, Key, Ability), Later),
+    Later >= Layer, not lasting(Context, _, _).
+noticeable(Effect, Layer) :- notices(Reader, Layer, Effect, Layer), Reader != Effect.
+
+% A round stops after a layer that a later one notices or that makes new effects, and before one that notices itself.
+stops_after(Layer) :- noticeable(_, Layer).
+stops_after(Layer) :- notices(_, Later, _, Layer), Later > Layer.
+stops_after(Layer) :- part(_, Layer, gain(Ability)), modifies(Ability, _, _).
+barrier(Layer) :- stops_after(Layer), Other >= Layer : stops_after(Other).
+contested(Layer) :- barrier(Layer), noticeable(_, Layer).
