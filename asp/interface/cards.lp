@@ -1,27 +1,17 @@
 % The facts that cards compile to (docs/vocabulary.md). They are the same in every state.
 % Derives: nothing.
 
-#defined printed_name/2.     #defined printed_type/2.      #defined printed_supertype/2.
-#defined printed_subtype/3.  #defined printed_color/2.     #defined printed_mana_value/2.
-#defined printed_power/2.    #defined printed_toughness/2. #defined printed_loyalty/2.
-#defined mana_cost/2.        #defined printed_ability/3.   #defined cost/2.
-
-#defined spell/1.            #defined activated/2.         #defined sorcery_timing/1.
-#defined once_each_turn/1.   #defined trigger/2.           #defined once_per_batch/1.
-#defined effect/2.           #defined condition/2.         #defined while/2.
-#defined works_in/2.         #defined captures/2.          #defined used_up/1.
-
-#defined target/5.           #defined distinct/3.          #defined target_if/3.
-#defined divides/3.          #defined modes/3.             #defined mode/2.
-
-#defined named_keyword/2.    #defined keyword/2.           #defined protection/2.
-#defined enchant/2.          #defined modifies/3.          #defined defining/1.
-#defined rule/3.             #defined replaces/3.          #defined effects_only/1.
-
-#defined additional_cost/2.  #defined optional_cost/3.     #defined alternative_cost/4.
-#defined cast_only_if/2.     #defined x_only/2.            #defined changes_cost/3.
-
-#defined produces/2.         #defined rider/2.             #defined of_mana/2.
+#defined printed_name/2.        #defined printed_type/2.        #defined printed_supertype/2.
+#defined printed_subtype/3.     #defined printed_color/2.       #defined printed_mana_value/2.
+#defined printed_power/2.       #defined printed_toughness/2.   #defined printed_loyalty/2.
+#defined mana_cost/2.           #defined printed_ability/3.     #defined spell/1.
+#defined activated/2.           #defined sorcery_timing/1.      #defined once_each_turn/1.
+#defined once_per_batch/1.      #defined works_in/2.            #defined captures/2.
+#defined used_up/1.             #defined distinct/3.            #defined target_if/3.
+#defined divides/3.             #defined modes/3.               #defined mode/2.
+#defined named_keyword/2.       #defined keyword/2.             #defined defining/1.
+#defined effects_only/1.        #defined additional_cost/2.     #defined optional_cost/3.
+#defined alternative_cost/4.    #defined x_only/2.              #defined of_mana/2.
 #defined of_at_least/2.
 
 % says(Id, Word): Word occurs in the facts of that card, ability or cost, or of one inside it.

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import networkx
 
-from mtgasp.engine.patterns import Pattern, Word, signature, unifiable, words_in
+from mtgasp.engine.patterns import Pattern, PatternSet, Signature, phrases_in, signature, unifiable
 from mtgasp.engine.rulebook import ALARMS, Focus, Rule, Rulebook, Stage
-from mtgasp.engine.syntax import Source, Statement, batched, read_rules
+from mtgasp.engine.syntax import STATE, Source, Statement, batched, read_rules
 from mtgasp.terms import functor
 
 
@@ -29,35 +29,40 @@ def analyse(files: Sequence[Path]) -> Rulebook:
 
 
 class _Features:
-    """Numbers for the atom patterns that a stage's rules read, and for the words that they need."""
+    """Numbers for the atom patterns that a stage's rules read, and for the phrases in the derived atoms they need."""
 
-    def __init__(self, input_predicates: set[Word]) -> None:
+    def __init__(self, statements: list[Statement], input_predicates: set[Signature]) -> None:
         self._input_predicates = input_predicates
         self.patterns: dict[Pattern, int] = {}
-        self.words: dict[Word, int] = {}
-        self.inputs: dict[Word, list[tuple[Pattern, int]]] = {}
+        self._phrases: dict[Pattern, int] = {}
+        self.inputs, self.phrases = PatternSet(), PatternSet()
+        for statement in statements:
+            for atom in statement.reads:
+                if atom not in self.patterns and signature(atom) in input_predicates:
+                    self.inputs.add(atom, self.count)
+                self.patterns.setdefault(atom, self.count)
+            for phrase in self._phrases_needed(statement.needs):
+                if phrase not in self._phrases:
+                    self.phrases.add(phrase, self.count)
+                    self._phrases[phrase] = self.count
 
     @property
     def count(self) -> int:
-        return len(self.patterns) + len(self.words)
-
-    def add(self, statement: Statement) -> None:
-        for atom in statement.reads:
-            if atom not in self.patterns and signature(atom) in self._input_predicates:
-                self.inputs.setdefault(signature(atom), []).append((atom, self.count))
-            self.patterns.setdefault(atom, self.count)
-        for word in (word for atom in statement.needs for word in words_in(atom)):
-            self.words.setdefault(word, self.count)
+        return len(self.patterns) + len(self._phrases)
 
     def of(self, atoms: list[Pattern]) -> tuple[int, ...]:
-        words = {self.words[word] for atom in atoms for word in words_in(atom)}
-        return tuple(sorted(words | {self.patterns[atom] for atom in atoms}))
+        phrases = {self._phrases[phrase] for phrase in self._phrases_needed(atoms)}
+        return tuple(sorted(phrases | {self.patterns[atom] for atom in atoms}))
+
+    def _phrases_needed(self, atoms: list[Pattern]) -> list[Pattern]:
+        return [phrase for atom in atoms if signature(atom) not in self._input_predicates for phrase in phrases_in(atom)]
 
 
 class _Analysis:
     def __init__(self, source: Source) -> None:
         self.source, self.statements = source, source.statements
         self.inputs = set().union(*source.inputs.values())
+        self.card_inputs = source.inputs["cards"] | source.inputs["language"]
         self.patterns = list(dict.fromkeys(atom for statement in self.statements for atom in statement.reads))
         by_signature = defaultdict(list)
         for pattern in self.patterns:
@@ -66,14 +71,16 @@ class _Analysis:
             {atom for head in statement.heads for atom in by_signature[signature(head)] if unifiable(head, atom)}
             for statement in self.statements
         ]
+        self.lanes = {predicate: lane for lane, predicate in enumerate(sorted(source.inputs["language"]))}
+        self.ambient = self._alive(None)
         dynamic = self._dynamic()
         self.texts = [
             (str(statement.node), batched(statement, dynamic, source.outputs - ALARMS)) for statement in self.statements
         ]
 
-    def _dynamic(self) -> set[Word]:
+    def _dynamic(self) -> set[Signature]:
         """The predicates that can differ between states. Outputs don't need the argument: one state is picked."""
-        graph: networkx.DiGraph[Word] = networkx.DiGraph()
+        graph: networkx.DiGraph[Signature] = networkx.DiGraph()
         seeds = self.source.inputs["state"] | ALARMS
         for statement in self.statements:
             heads = set(map(signature, statement.heads))
@@ -92,23 +99,24 @@ class _Analysis:
 
     def stage(self, name: str) -> Stage:
         numbers = self._in_order(self._needed(self._alive(name)))
-        features = _Features(self.inputs)
-        for number in numbers:
-            features.add(self.statements[number])
+        features = _Features([self.statements[number] for number in numbers], self.inputs)
         steering = [self.statements[number] for number in numbers if self._heads(number) & _STEERING]
-        rules = [self._rule(number, features) for number in numbers if not self._heads(number) & _STEERING]
-        return Stage(tuple(rules), self._focus(steering, features), features.inputs, features.words, features.count)
+        rules = tuple(self._rule(number, features) for number in numbers if not self._heads(number) & _STEERING)
+        return Stage(rules, self._focus(steering, features), features.inputs, features.phrases, self.lanes, features.count)
 
-    def _rule(self, number: int, features: "_Features") -> Rule:
-        statement, patterns, words = self.statements[number], features.patterns, features.words
+    def _rule(self, number: int, features: _Features) -> Rule:
+        statement, patterns = self.statements[number], features.patterns
+        feeds = {patterns[atom] for atom in self.feeds[number] if atom in patterns}
+        coined = {feature for phrase in statement.coined for feature in features.phrases.matching(phrase)}
         return Rule(
             *self.texts[number],
             needs=features.of(statement.needs),
             reads=tuple(sorted({patterns[atom] for atom in statement.reads})),
-            feeds=tuple(sorted(patterns[atom] for atom in self.feeds[number] if atom in patterns)),
-            coins=tuple(sorted(words[word] for word in statement.coined if word in words and self.feeds[number])),
+            feeds=tuple(sorted(feeds and feeds | coined)),
+            carries=tuple(sorted(self.lanes[each] for each in statement.carried if feeds and each in self.lanes)),
             is_root=self._is_root(statement),
             chooses=statement.restricts and bool(statement.heads),
+            is_ambient=number in self.ambient and STATE in self.texts[number][1] and not self._is_root(statement),
         )
 
     def _focus(self, statements: list[Statement], features: "_Features") -> tuple[Focus, ...]:
@@ -118,18 +126,18 @@ class _Analysis:
         for statement in (each for each in statements if each not in seeking):
             direct = [atom for atom in statement.needs if signature(atom) != _SOUGHT]
             for atoms in [direct + each.needs for each in seeking] if direct != statement.needs else [direct]:
-                own = [atom for atom in atoms if atom in statement.on_subject or signature(atom) in self.source.inputs["cards"]]
+                own = [atom for atom in atoms if atom in statement.on_subject or signature(atom) in self.card_inputs]
                 mask = sum({1 << features.patterns[atom] for atom in own})
                 found.append(Focus(features.of([atom for atom in atoms if atom not in own]), mask))
         return tuple(dict.fromkeys(found)) or (Focus((), 0),)
 
-    def _heads(self, number: int) -> set[Word]:
+    def _heads(self, number: int) -> set[Signature]:
         return set(map(signature, self.statements[number].heads))
 
     def _is_root(self, statement: Statement) -> bool:
         return statement.restricts or any(signature(head) in self.source.outputs for head in statement.heads)
 
-    def _alive(self, stage: str) -> set[int]:
+    def _alive(self, stage: str | None) -> set[int]:
         """The rules that could fire under this stage's task, given any other input."""
         possible = {
             atom

@@ -1,10 +1,10 @@
-"""Terms with None for any part (or a range for some numbers), and the words that they are made of."""
+"""Terms with None for any part (or a range for some numbers)."""
 
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 Pattern: TypeAlias = Any
-Word: TypeAlias = tuple[str, int]
+Signature: TypeAlias = tuple[str, int]
 
 
 def unifiable(one: Pattern, other: Pattern) -> bool:
@@ -15,14 +15,27 @@ def unifiable(one: Pattern, other: Pattern) -> bool:
     return bool(one == other) or (isinstance(one, range) and isinstance(other, int) and other in one)
 
 
-def signature(pattern: Pattern) -> Word:
+def signature(pattern: Pattern) -> Signature:
     return (pattern[0], len(pattern) - 1) if isinstance(pattern, tuple) else (pattern, 0)
 
 
-def words_in(atom: Pattern) -> Iterator[Word]:
-    """The constants and functors among an atom's arguments, at any depth."""
+def phrases_in(atom: Pattern) -> Iterator[Pattern]:
+    """The constants and compound terms among an atom's arguments, at any depth."""
     if isinstance(atom, tuple):
         for argument in atom[1:]:
             if isinstance(argument, tuple | str):
-                yield signature(argument)
-                yield from words_in(argument)
+                yield argument
+                yield from phrases_in(argument)
+
+
+class PatternSet:
+    """Patterns, each with the number of its feature."""
+
+    def __init__(self) -> None:
+        self._by_signature: dict[Signature, list[tuple[Pattern, int]]] = {}
+
+    def add(self, pattern: Pattern, feature: int) -> None:
+        self._by_signature.setdefault(signature(pattern), []).append((pattern, feature))
+
+    def matching(self, term: Pattern) -> list[int]:
+        return [feature for pattern, feature in self._by_signature.get(signature(term), ()) if unifiable(pattern, term)]

@@ -6,6 +6,7 @@ so that each feature and rule is an integer with a bit for each state.
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import compress
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -16,13 +17,19 @@ class Slice(NamedTuple):
     rules: int
     reads: int
     focus: int
+    lanes: int
 
 
 def slices(stage: Stage, inputs: list[int]) -> list[Slice]:
-    everyone, possible = (1 << len(inputs)) - 1, _transpose(inputs, stage.feature_count)
-    kept, read = _backward(stage.rules, _forward(stage.rules, possible, everyone), stage.feature_count)
+    everyone, possible = (1 << len(inputs)) - 1, transpose(inputs, stage.feature_count)
+    alive = _forward(stage.rules, possible, everyone)
+    kept, read = _backward(stage.rules, alive, stage.feature_count)
+    lanes = [0] * len(stage.lanes)
+    for rule, whom in compress(zip(stage.rules, alive, strict=True), alive):
+        for lane in rule.carries:
+            lanes[lane] |= whom
     focus = [reduce(and_, map(possible.__getitem__, each.needs), everyone) for each in stage.focus]
-    return list(map(Slice, *(_transpose(rows, len(inputs)) for rows in (kept, read, focus))))
+    return list(map(Slice, *(transpose(rows, len(inputs)) for rows in (kept, read, focus, lanes))))
 
 
 def _forward(rules: Sequence[Rule], possible: list[int], everyone: int) -> list[int]:
@@ -38,7 +45,7 @@ def _forward(rules: Sequence[Rule], possible: list[int], everyone: int) -> list[
             if fires:
                 alive[number] |= fires
                 changed = True
-                for feature in rule.feeds + rule.coins:
+                for feature in rule.feeds:
                     possible[feature] |= fires
     return alive
 
@@ -61,7 +68,7 @@ def _backward(rules: Sequence[Rule], alive: list[int], width: int) -> tuple[list
     return kept, read
 
 
-def _transpose(rows: list[int], width: int) -> list[int]:
+def transpose(rows: list[int], width: int) -> list[int]:
     if not rows:
         return [0] * width
     form = f"0{width}b"

@@ -8,23 +8,26 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mtgasp.cache import cache_folder
-from mtgasp.engine.patterns import Pattern, Word
+from mtgasp.engine.patterns import Pattern, PatternSet, Signature
 
-ALARMS: set[Word] = {("refuse", 1), ("too_large", 0)}
+ALARMS: set[Signature] = {("refuse", 1), ("too_large", 0)}
 """Outputs that count even where a state has no answer set."""
 
 
 class Rule(NamedTuple):
-    """Its numbers are features of its stage: the atom patterns that the stage's rules read, and the words in them."""
+    """Its numbers are features of its stage: the atom patterns that the stage's rules read, and the phrases in them."""
 
     plain: str
     batched: str
     needs: tuple[int, ...]
     reads: tuple[int, ...]
     feeds: tuple[int, ...]
-    coins: tuple[int, ...]
+    carries: tuple[int, ...]
+    """The lanes whose phrases it passes on."""
     is_root: bool
     chooses: bool
+    is_ambient: bool
+    """Whether it fires for any task, as the characteristics of objects do."""
 
 
 class Focus(NamedTuple):
@@ -37,8 +40,10 @@ class Focus(NamedTuple):
 class Stage(NamedTuple):
     rules: tuple[Rule, ...]
     focus: tuple[Focus, ...]
-    inputs: dict[Word, list[tuple[Pattern, int]]]
-    words: dict[Word, int]
+    inputs: PatternSet
+    phrases: PatternSet
+    lanes: dict[Signature, int]
+    """The card predicates that hold card language. Their phrases count only once some rule passes them on."""
     feature_count: int
 
 
@@ -46,7 +51,7 @@ class Rulebook(NamedTuple):
     stages: dict[str, Stage]
     says: tuple[Pattern, ...]
     mentions: tuple[Pattern, ...]
-    outputs: tuple[Word, ...]
+    outputs: tuple[Signature, ...]
 
 
 def rule_files() -> list[Path]:

@@ -9,12 +9,14 @@ from typing import NamedTuple
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.entities import forms
 from mtgasp.engine.memo import Memo
-from mtgasp.engine.patterns import signature, unifiable, words_in
-from mtgasp.engine.propagation import Slice, slices
+from mtgasp.engine.patterns import phrases_in, signature
+from mtgasp.engine.propagation import Slice, slices, transpose
 from mtgasp.engine.rulebook import Rule, Stage
 from mtgasp.terms import Term, parse, show
 
 _MOST_SLICES = 20_000
+_WORTH_A_GUARD = 10
+"""How many states of a batch must be spared a rule."""
 
 
 class _Fact(NamedTuple):
@@ -24,7 +26,7 @@ class _Fact(NamedTuple):
     matched: int
     """The patterns that it matches."""
     features: int
-    """Those, its words, and the same for the card facts behind it."""
+    """Those, its phrases, and the same for the card facts behind it; then, a width apart, each lane's phrases."""
     owner: str | None
     refers_to: tuple[str, ...]
     focus: int
@@ -34,41 +36,51 @@ class _Fact(NamedTuple):
 class _View:
     """The part of a state that is in focus, growing until its slice asks for no more."""
 
-    def __init__(self, facts: Iterable[_Fact]) -> None:
-        self.texts, self.matched, self._features, self._owners, references, self._focus = zip(*facts, strict=True)
+    def __init__(self, facts: Iterable[_Fact], width: int) -> None:
+        self._texts, self._matched, self._features, self._owners, references, self._focus = zip(*facts, strict=True)
         self._links = list(compress(zip(self._owners, references, strict=True), references))
         self._loaded: set[str | None] = {None}
+        self._width = width
         self._follow_links()
+        self.features = self._all_features & (1 << width) - 1
 
-    def widen(self, focus: int) -> bool:
-        before = len(self._loaded)
-        self._loaded.update(compress(self._owners, map(focus.__and__, self._focus)))
-        if grown := len(self._loaded) > before:
+    def widen(self, part: Slice) -> bool:
+        before, features, width = len(self._loaded), self.features, self._width
+        self._loaded.update(compress(self._owners, map(part.focus.__and__, self._focus)))
+        if len(self._loaded) > before:
             self._follow_links()
-        return grown
+        found, lanes = self._all_features, part.lanes << 1 | 1
+        while lanes and found:
+            if lanes & 1:
+                self.features |= found
+            lanes, found = lanes >> 1, found >> width
+        self.features &= (1 << width) - 1
+        return self.features != features
 
     def _follow_links(self) -> None:
         loaded = self._loaded
         while reached := [link for link in self._links if link[0] in loaded]:
             self._links = [link for link in self._links if link[0] not in loaded]
             loaded.update(*(entities for _, entities in reached))
-        self.visible = list(map(loaded.__contains__, self._owners))
-        self.features = reduce(or_, compress(self._features, self.visible))
+        self._visible = list(map(loaded.__contains__, self._owners))
+        self._all_features = reduce(or_, compress(self._features, self._visible))
 
     def read_by(self, reads: int) -> frozenset[str]:
-        return frozenset(compress(compress(self.texts, self.visible), map(reads.__and__, compress(self.matched, self.visible))))
+        matched = map(reads.__and__, compress(self._matched, self._visible))
+        return frozenset(compress(compress(self._texts, self._visible), matched))
 
 
 class Slicer:
     def __init__(self, stage: Stage, catalog: Catalog, slicing: bool = True) -> None:
         self._stage, self._catalog = stage, catalog
-        self._whole = None if slicing else Slice(*((1 << n) - 1 for n in (len(stage.rules), stage.feature_count, 0)))
+        self._whole = None if slicing else Slice(*((1 << n) - 1 for n in (len(stage.rules), stage.feature_count, 0, 0)))
         self._slices: dict[int, Slice] = {}
         self._facts = Memo(self._read_state_fact)
         self._ids = Memo(self._ids_behind)
         self._closure = Memo(self._reachable)
         self._card_facts = Memo(self._read_card_facts)
         self._card_features = Memo(self._features_of_card)
+        self._phrase_features = Memo(lambda phrase: sum(1 << each for each in stage.phrases.matching(phrase)))
         self.symmetry = self._patterns(("alike", "a", "b"))
         """The features by which the stage reads alike/2."""
 
@@ -79,15 +91,24 @@ class Slicer:
         if len(self._slices) > _MOST_SLICES:
             self._slices.clear()
         known, symmetry = self._slices, self.symmetry
-        growing = views = [_View(filter(None, map(self._facts.__getitem__, facts))) for facts in states]
+        growing = views = [_View(filter(None, map(self._facts.__getitem__, facts)), self._stage.feature_count) for facts in states]
         while growing:
             if new := list({view.features for view in growing}.difference(known)):
                 known.update(zip(new, slices(self._stage, [each | symmetry for each in new]), strict=True))
-            growing = [view for view in growing if view.widen(known[view.features].focus)]
+            growing = [view for view in growing if view.widen(known[view.features])]
         return [(view.read_by(known[view.features].reads), known[view.features]) for view in views]
 
     def rules(self, chosen: int) -> list[Rule]:
         return [rule for number, rule in enumerate(self._stage.rules) if chosen >> number & 1]
+
+    def users(self, slices: Sequence[Slice]) -> dict[Rule, list[int] | None]:
+        """The rules of all the slices. An ambient one that many don't need comes with the places of those that do."""
+        users: dict[Rule, list[int] | None] = {}
+        columns = transpose([each.rules for each in slices], len(self._stage.rules))
+        for rule, whom in compress(zip(self._stage.rules, columns, strict=True), columns):
+            few = rule.is_ambient and whom.bit_count() + _WORTH_A_GUARD <= len(slices)
+            users[rule] = [place for place in range(len(slices)) if whom >> place & 1] if few else None
+        return users
 
     def card_facts(self, facts: Iterable[str], reads: int) -> list[str]:
         ids = frozenset().union(*map(self._ids.__getitem__, facts))
@@ -96,18 +117,17 @@ class Slicer:
     def _read_state_fact(self, text: str) -> _Fact | None:
         if not (matched := self._patterns(term := parse(text))):
             return None
-        features = reduce(or_, map(self._card_features.__getitem__, self._ids[text]), matched | self._words(term))
+        features = reduce(or_, map(self._card_features.__getitem__, self._ids[text]), matched | self._phrases(term))
         _, entities, owner = forms[text]
         focus = sum(1 << number for number, rule in enumerate(self._stage.focus) if features & rule.own == rule.own)
         return _Fact(text, matched, features, owner, entities[owner is not None :], focus)
 
     def _patterns(self, fact: Term) -> int:
-        candidates = self._stage.inputs.get(signature(fact), ())
-        return sum(1 << feature for pattern, feature in candidates if unifiable(pattern, fact))
+        return sum(1 << feature for feature in self._stage.inputs.matching(fact))
 
-    def _words(self, fact: Term) -> int:
-        words = self._stage.words
-        return sum({1 << words[word] for word in words_in(fact) if word in words})
+    def _phrases(self, fact: Term) -> int:
+        phrases = reduce(or_, map(self._phrase_features.__getitem__, phrases_in(fact)), 0)
+        return phrases << (self._stage.lanes.get(signature(fact), -1) + 1) * self._stage.feature_count
 
     def _read_card_facts(self, identifier: str) -> list[tuple[str, int, Term]]:
         facts = self._catalog.facts(identifier)
@@ -121,4 +141,4 @@ class Slicer:
         return frozenset().union(*(self._closure[each] for each in self._catalog.ids_in(parse(fact))))
 
     def _features_of_card(self, identifier: str) -> int:
-        return reduce(or_, (matched | self._words(fact) for _, matched, fact in self._card_facts[identifier]), 0)
+        return reduce(or_, (matched | self._phrases(fact) for _, matched, fact in self._card_facts[identifier]), 0)

@@ -66,9 +66,9 @@ class Stages:
         calls = -(-len(waiting) // (_SMALL_BATCH if choices >= _MANY_CHOICES else _LARGE_BATCH))
         size = -(-len(waiting) // calls)
         for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
-            part = _union([unknown[facts] for facts in batch])
-            card_facts = slicer.card_facts(frozenset().union(*batch), part.reads)
-            self._verdicts.update(zip(batch, solve(slicer.rules(part.rules), card_facts, batch), strict=True))
+            parts = [unknown[facts] for facts in batch]
+            card_facts = slicer.card_facts(frozenset().union(*batch), _union(parts).reads)
+            self._verdicts.update(zip(batch, solve(slicer.users(parts), card_facts, batch), strict=True))
 
     def _inputs(self, stage: str, bundles: Sequence[Bundle]) -> list[_Input]:
         """More facts can only widen a slice, so one slice of all of a bundle's facts serves each member."""

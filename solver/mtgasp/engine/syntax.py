@@ -8,10 +8,11 @@ from pathlib import Path
 from clingo import SymbolType, ast
 from clingo.ast import AST, ASTType
 
-from mtgasp.engine.patterns import Pattern, Word, signature, words_in
+from mtgasp.engine.patterns import Pattern, Signature, phrases_in, signature
 from mtgasp.terms import parse
 
 STATE = "State_"
+_VARIABLE = re.compile(r"\b[A-Z]\w*")
 
 
 @dataclass
@@ -24,8 +25,10 @@ class Statement:
     reads: list[Pattern] = field(default_factory=list)
     on_subject: list[Pattern] = field(default_factory=list)
     """Those needs whose first argument is the head's."""
-    coined: set[Word] = field(default_factory=set)
-    """The words that it can put into its heads."""
+    coined: set[Pattern] = field(default_factory=set)
+    """The phrases that it can put into its heads, other than by passing on those of a derived atom."""
+    carried: set[Signature] = field(default_factory=set)
+    """The predicates from whose arguments, after the first, it can pass a term to its head."""
     restricts: bool = False
     """Whether it is a choice or a constraint."""
 
@@ -33,13 +36,13 @@ class Statement:
 @dataclass
 class Source:
     statements: list[Statement] = field(default_factory=list)
-    inputs: dict[str, set[Word]] = field(default_factory=dict)
+    inputs: dict[str, set[Signature]] = field(default_factory=dict)
     """The predicates that each file declares with #defined, by the file's stem."""
-    outputs: set[Word] = field(default_factory=set)
+    outputs: set[Signature] = field(default_factory=set)
 
 
 def read_rules(files: Sequence[Path]) -> Source:
-    source = Source()
+    source, rules = Source(), []
     for file in files:
         nodes: list[AST] = []
         ast.parse_files([str(file)], nodes.append)
@@ -49,11 +52,13 @@ def read_rules(files: Sequence[Path]) -> Source:
             elif node.ast_type == ASTType.ShowSignature:
                 source.outputs.add((node.name, node.arity))
             elif node.ast_type == ASTType.Rule:
-                source.statements += map(_statement, node.unpool())
+                rules += node.unpool()
+    inputs = set().union(*source.inputs.values())
+    source.statements = [_statement(rule, inputs) for rule in rules]
     return source
 
 
-def _statement(rule: AST) -> Statement:
+def _statement(rule: AST, inputs: set[Signature]) -> Statement:
     statement, head = Statement(rule), rule.head
     if head.ast_type == ASTType.Aggregate:
         statement.restricts = True
@@ -71,8 +76,20 @@ def _statement(rule: AST) -> Statement:
             statement.needs.append(statement.reads[-1])
             if _is_atom(head) and _subject(head) == _subject(literal) != []:
                 statement.on_subject.append(statement.reads[-1])
-    statement.coined.update(word for atom in statement.heads for word in words_in(atom))
+    derived = [each for each in rule.body if _is_atom(each) and each.sign == ast.Sign.NoSign]
+    echoes = {str(term) for each in derived if signature(_pattern(each.atom.symbol)) not in inputs for term in _terms(each.atom.symbol)}
+    for atom in [each.literal for each in head.elements] if head.ast_type == ASTType.Aggregate else [head]:
+        if _is_atom(atom):
+            statement.coined.update(_pattern(term) for term in _terms(atom.atom.symbol) if str(term) not in echoes)
+    statement.coined = {each for each in statement.coined if isinstance(each, tuple | str)}
     return statement
+
+
+def _terms(term: AST) -> Iterator[AST]:
+    """Those among its arguments, at any depth."""
+    for argument in term.arguments if term.ast_type == ASTType.Function else ():
+        yield argument
+        yield from _terms(argument)
 
 
 def _is_atom(literal: AST) -> bool:
@@ -84,12 +101,15 @@ def _subject(literal: AST) -> list[str]:
 
 
 def _scan(node: AST, statement: Statement) -> None:
-    """Note the atoms below a node, and the words of its other terms, which an `=` may pass to the head."""
+    """Note the atoms below a node, and the phrases of its other terms, which an `=` may pass to the head."""
     kind = node.ast_type
     if kind == ASTType.SymbolicAtom:
         statement.reads.append(_pattern(node.symbol))
+        passed = _VARIABLE.findall(" ".join(map(str, list(node.symbol.arguments)[1:])))
+        if not set(passed).isdisjoint(_VARIABLE.findall(str(statement.node.head))) or (passed and "=" in str(statement.node)):
+            statement.carried.add(signature(statement.reads[-1]))
     elif kind in (ASTType.Function, ASTType.SymbolicTerm):
-        statement.coined.update(words_in(("", _pattern(node))))
+        statement.coined.update(phrases_in(("", _pattern(node))))
     else:
         for child in _children(node):
             _scan(child, statement)
@@ -117,7 +137,7 @@ def _pattern(term: AST) -> Pattern:
 
 
 class _StateArgument(ast.Transformer):
-    def __init__(self, dynamic: set[Word]) -> None:
+    def __init__(self, dynamic: set[Signature]) -> None:
         self.dynamic = dynamic
 
     def visit_SymbolicAtom(self, atom: AST) -> AST:
@@ -128,7 +148,7 @@ class _StateArgument(ast.Transformer):
         return atom.update(symbol=term.update(arguments=[state, *term.arguments]))
 
 
-def batched(statement: Statement, dynamic: set[Word], outputs: set[Word]) -> str:
+def batched(statement: Statement, dynamic: set[Signature], outputs: set[Signature]) -> str:
     """The rule with a state argument on each atom that depends on the state.
 
     Choices, constraints and outputs hold only for the one state that an answer set picks: otherwise the states'
