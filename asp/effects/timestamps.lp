@@ -1,11 +1,12 @@
 % Timestamps (613.7), kept only where the order of effects can show.
 % Reads: stamps/1. Derives: order_matters/1 for cards and abilities, timestamp/2, effect_time/2.
 
-order_matters(Id) :-
-    task(_),
-    says(Id, (control; add_type; remove_type; clear_types; add_subtype; clear_subtypes; every_creature_type;
-              clear_colors; add_color; lose_all; set_power; set_toughness; world)).
-order_matters(Id) :- says(Id, (gain; lose)), mentions((lose_all; lose)).
+order_matters(Ability) :- base_layer(Ability, _, Layer), Layer != 61, Layer < 72.
+order_matters(Ability) :- modifies(Ability, _, (control(_); lose_all; lose(_))).
+order_matters(Ability) :- modifies(Ability, _, gain(_)), mentions((lose_all; lose)).
+order_matters(Ability) :- modifies(Ability, _, gain(Gained)), order_matters(Gained).
+order_matters(Card) :- printed_ability(Card, _, Ability), order_matters(Ability), not defining(Ability).
+order_matters(Card) :- printed_supertype(Card, world).
 
 timestamp(Entity, Time) :- rank(Entity, time, Time).
 

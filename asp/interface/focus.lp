@@ -5,7 +5,7 @@
 
 % A narrow stage works on what it is pointed at; a wide one, on the whole battlefield and stack.
 narrow :- task((settle; resolve(_); triggers(_); replace(_); aftermath(_); act(_, _, _, _); draws(_, _, _); admit(_))).
-narrow :- task((proceed(_); order_stack; who_can_pass; begin(_); combat_damage)).
+narrow :- task((proceed(_); order_stack; who_can_pass; begin(_); combat_damage; setup)).
 narrow :- gathers.
 wide :- task((play(_); offer(_, _, _, _, _, _); can_make(_, _); pools(_); attack(_); block(_); untap_all)).
 narrow :- wide.
@@ -89,3 +89,9 @@ focus(Card) :- narrow, put_in(_, _, _, _), library_card(Card, _, _, _, _).
 
 focus(Card) :- task(play(_)), object(Card, _, hand, _).
 focus(Object) :- task(play(_)), object(Object, Card, _, _), printed_ability(Card, _, Ability), alternative_cost(Ability, _, _, _).
+
+focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_loyalty(Card, _).
+focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_ability(Card, _, Ability), modifies(Ability, _, _).
+focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_supertype(Card, world).
+focus(Object) :- task(setup), written(Object, just_entered).
+focus(Effect) :- task(setup), lasting(Effect, _, _).

@@ -34,6 +34,7 @@
 #defined occurred/4.         #defined waiting/1.           #defined unannounced/1.
 #defined entering/2.         #defined arrival/2.           #defined applied/2.
 #defined acting_for/2.       #defined layering/1.          #defined probe/1.
+#defined written/2.
 
 % From the driver: the stage to run, what the user asked for, and which objects are interchangeable.
 #defined task/1.             #defined request/1.           #defined alike/2.

@@ -50,18 +50,18 @@ use_payer(Use, Player) :- activation(Use, Source), available(Source, Player, _).
 charged_in(Use, Object, Cost) :- activation_cost(Use, Cost), activation(Use, source(Object, _)).
 
 % The most that a player could have, counting each permanent's {T} once.
-counted(Total) :- yield(_, _, Total).
+yields(Source, W + U + B + R + G + C) :- yield(Source, _, mana(W, U, B, R, G, C)).
 potential(Player, tap(Object), Count) :-
-    available(Source, Player, Cost), cost(Cost, tap), Source = source(Object, _), yield(Source, _, Total),
-    in_all(Total, Count).
+    available(Source, Player, Cost), cost(Cost, tap), Source = source(Object, _), yields(Source, Count).
 potential(Player, Use, Count) :-
-    activation(Use, Source), available(Source, Player, Cost), not cost(Cost, tap), yield(Source, _, Total),
-    in_all(Total, Count).
+    activation(Use, Source), available(Source, Player, Cost), not cost(Cost, tap), yields(Source, Count).
+outdone(Slot, Count) :- potential(_, Slot, Count), potential(_, Slot, More), More > Count.
 capacity(Player, Most) :-
     may_pay(Player),
     Most = #sum { Count, Type : pool(Player, Type, Count);
-                  Count, Slot : potential(Player, Slot, Count), not potential(Player, Slot, Count + 1) }.
+                  Count, Slot : potential(Player, Slot, Count), not outdone(Slot, Count) }.
 
+counted(Total) :- yield(_, _, Total).
 { activates_for(Use, Own, Total) : yield(Source, Own, Total) } 1 :-
     activation(Use, Source), use_payer(Use, Player), payer(Player).
 uses(Use) :- activates_for(Use, _, _).

@@ -55,7 +55,7 @@ purpose(given(Object)) :- comparing_efforts, gives(Use, _, _, Object), not activ
 % What is left was in the pool already, or came from a source that makes several at once.
 spare(Type, Count, pool) :- may_pay(Player), pool(Player, Type, Count).
 spare(Type, Count, Use) :-
-    activation(Use, Source), yield(Source, _, Total), in_all(Total, All), All > 1, amount(Total, Type, Count).
+    activation(Use, Source), yield(Source, _, Total), not one_mana(_, Total), amount(Total, Type, Count).
 spare(Type, 1, Play) :- play_cost(Play, _, Cost), cost(Cost, untap), mana_type(Type).
 most_left(Type, Most) :- spare(Type, _, _), Most = #sum { Count, Cause : spare(Type, Count, Cause) }.
 { left(Type, 1..Most) } 1 :- paying, most_left(Type, Most).

@@ -13,7 +13,6 @@ amount(mana(W, U, B, R, G, C), b, B) :- counted(mana(W, U, B, R, G, C)), B > 0.
 amount(mana(W, U, B, R, G, C), r, R) :- counted(mana(W, U, B, R, G, C)), R > 0.
 amount(mana(W, U, B, R, G, C), g, G) :- counted(mana(W, U, B, R, G, C)), G > 0.
 amount(mana(W, U, B, R, G, C), c, C) :- counted(mana(W, U, B, R, G, C)), C > 0.
-in_all(mana(W, U, B, R, G, C), W + U + B + R + G + C) :- counted(mana(W, U, B, R, G, C)).
 
 makes(Context, mana(W, U, B, R, G, C), mana(W, U, B, R, G, C)) :- wants_mana(Context, mana(W, U, B, R, G, C)).
 

@@ -80,5 +80,7 @@ output(Source, mana(W, U, B, R, G, C)) :-
                      W * W2 + U * U2 + B * B2 + R * R2 + G * G2 + C * C2 >= Least.
 
 % A least fixed point: permanents that only ask one another could produce nothing.
-counted(Amounts) :- output(_, Amounts).
-could_produce(Object, Type) :- output(source(Object, _), Amounts), amount(Amounts, Type, _).
+could_produce(Object, Type) :- output(source(Object, _), Amounts), output_has(Amounts, Type).
+output_has(mana(W, U, B, R, G, C), Type) :-
+    output(_, mana(W, U, B, R, G, C)), one_mana(Type, mana(W2, U2, B2, R2, G2, C2)),
+    W * W2 + U * U2 + B * B2 + R * R2 + G * G2 + C * C2 > 0.

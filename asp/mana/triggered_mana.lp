@@ -24,7 +24,7 @@ echo_adds(Source, Own, from(Context, Key, Ability), Amounts) :-
     echo(Source, Own, from(Context, Key, Ability)), produces(Ability, Mana), makes(Context, Mana, Amounts).
 echo_adds(Source, Own, from(Context, Key, Ability), mana(W * N, U * N, B * N, R * N, G * N, C * N)) :-
     echo(Source, Own, from(Context, Key, Ability)), produces(Ability, all_one(Amount, just_produced)),
-    quantity(Context, Amount, N), amount(Own, Type, _), one_mana(Type, mana(W, U, B, R, G, C)).
+    quantity(Context, Amount, N), output_has(Own, Type), one_mana(Type, mana(W, U, B, R, G, C)).
 
 echo_place(Source, Own, Effect, Place) :-
     echo_adds(Source, Own, Effect, _), Place = #count { Other : echo_adds(Source, Own, Other, _), Other <= Effect }.
@@ -46,6 +46,6 @@ add(acting_for(new(echo(Source, Context)), about(Context, Object, Player, 1))) :
     tapped_source(Source, Object, Player).
 
 produced(Object, Player, Type) :-
-    resolved_for_mana(_, Source, Own), tapped_source(Source, Object, Player), amount(Own, Type, _).
+    resolved_for_mana(_, Source, Own), tapped_source(Source, Object, Player), output_has(Own, Type).
 occurs(tapped_for_mana, Object, Player, 1) :- produced(Object, Player, _).
 add(occurred(produced(Type), Object, none, 1)) :- produced(Object, _, Type), mentions(of_mana), looking_back.

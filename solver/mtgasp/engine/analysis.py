@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 import networkx
@@ -107,7 +109,8 @@ class _Analysis:
     def _rule(self, number: int, features: _Features) -> Rule:
         statement, patterns = self.statements[number], features.patterns
         feeds = {patterns[atom] for atom in self.feeds[number] if atom in patterns}
-        coined = {feature for phrase in statement.coined for feature in features.phrases.matching(phrase)}
+        matches = reduce(or_, map(features.phrases.matching, statement.coined), 0)
+        coined = {feature for feature in range(matches.bit_length()) if matches >> feature & 1}
         return Rule(
             *self.texts[number],
             needs=features.of(statement.needs),

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from mtgasp.card import Card
+from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import Pattern, unifiable
 from mtgasp.engine.rulebook import rulebook
 from mtgasp.terms import Compound, Term, functor, parse, show, subterms
+
+
+class CardFact(NamedTuple):
+    term: Compound
+    text: str
+    inside: list[str]
+    """The other ids that it refers to."""
 
 
 class Catalog:
@@ -16,6 +25,8 @@ class Catalog:
         self._facts: dict[str, list[Compound]] = {}
         self._mentions: dict[str, frozenset[str]] = {}
         self._phrases: dict[str, set[Term]] = {}
+        self.facts = Memo(self._compiled_facts)
+        """Those of an id, with its says/2."""
         book = rulebook()
         self._says, self._asked = _by_functor(book.says), _by_functor(book.mentions)
 
@@ -23,22 +34,23 @@ class Catalog:
         """Take in a scenario's cards, and give the mentions/1 facts of its states."""
         return frozenset().union(*map(self._add, cards))
 
-    def facts(self, identifier: str) -> list[Compound]:
-        says = _matches(self._says, self._phrases_of(identifier))
-        return self._facts[identifier] + [("says", identifier, word) for word in sorted(says, key=show)]
+    def _compiled_facts(self, identifier: str) -> list[CardFact]:
+        says = sorted(_matches(self._says, self._phrases_of(identifier)), key=show)
+        facts = self._facts[identifier] + [("says", identifier, word) for word in says]
+        return [CardFact(fact, show(fact), [each for each in self.ids_in(fact) if each != identifier]) for fact in facts]
 
     def ids_in(self, fact: Term) -> list[str]:
         return [term for term in subterms(fact) if isinstance(term, str) and term in self._facts]
 
     def behind(self, facts: Iterable[str]) -> list[str]:
         """The facts of every card that these mention, and of all that is inside those cards."""
-        found: dict[str, list[Compound]] = {}
+        found: dict[str, list[CardFact]] = {}
         waiting = [each for fact in facts for each in self.ids_in(parse(fact))]
         while waiting:
             if (identifier := waiting.pop()) not in found:
-                found[identifier] = self.facts(identifier)
-                waiting += [each for fact in found[identifier] for each in self.ids_in(fact)]
-        return [show(fact) for each in found.values() for fact in each]
+                found[identifier] = self.facts[identifier]
+                waiting += [each for fact in found[identifier] for each in fact.inside]
+        return [fact.text for each in found.values() for fact in each]
 
     def _add(self, card: Card) -> frozenset[str]:
         if card.id not in self._mentions:

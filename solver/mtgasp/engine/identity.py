@@ -116,13 +116,27 @@ def _dense_ranks(facts: frozenset[str]) -> Iterable[str]:
     return facts.difference(ranks).union(dense)
 
 
+def _identify(facts_and_agenda: tuple[frozenset[str], tuple[str, ...]]) -> tuple[frozenset[str], Hashable]:
+    state = collected(State(facts_and_agenda[0], 0, facts_and_agenda[1]))
+    return state.facts, Shape(state).key()
+
+
+# The same states are often merged at a checkpoint, at the end of their step and again to be counted.
+_identities = Memo(_identify, most=20_000)
+
+
 def merged(states: list[State]) -> list[State]:
     """One of each set of equal states, without garbage, with the luck of them all."""
     if len(states) < 2:
         return list(map(collected, states))
     distinct: dict[Hashable, State] = {}
-    for state in map(collected, states):
-        first = distinct.setdefault(key := (Shape(state).key(), state.replies), state)
-        if not state.luck <= first.luck:
+    for state in states:
+        tied = any(forms[task].entities for task in state.agenda)
+        facts, shape = identity = _identities[state.facts, state.agenda if tied else ()]
+        _identities[facts, state.agenda if tied else ()] = identity
+        key = shape, state.replies, tied or state.agenda
+        if key not in distinct:
+            distinct[key] = State(facts, *state[1:])
+        elif not state.luck <= (first := distinct[key]).luck:
             distinct[key] = first._replace(luck=first.luck | state.luck)
     return list(distinct.values())

@@ -11,6 +11,7 @@ from mtgasp.engine.bundles import Bundle, bundled
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.identity import merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
+from mtgasp.engine.rulebook import rulebook
 from mtgasp.engine.search import Search, too_many_states
 from mtgasp.engine.stages import Stages, stage_of
 from mtgasp.errors import LimitError, MtgAspError
@@ -74,7 +75,11 @@ class _Batch:
             self._ended.clear()
             if not self._queues:
                 return
-            self._run_stage(max(self._queues, key=lambda stage: len(self._queues[stage])))
+            self._run_stage(max(self._queues, key=self._urgency))
+
+    def _urgency(self, stage: str) -> float:
+        """Each call pays for its rules, so a stage with many waits for more states."""
+        return len(self._queues[stage]) / len(rulebook().stages[stage].rules) ** 2
 
     def _resume(self, job: _Job) -> None:
         try:

@@ -11,7 +11,7 @@ def unifiable(one: Pattern, other: Pattern) -> bool:
     if one is None or other is None:
         return True
     if isinstance(one, tuple) and isinstance(other, tuple):
-        return len(one) == len(other) and all(map(unifiable, one, other))
+        return one[0] == other[0] and len(one) == len(other) and all(map(unifiable, one, other))
     return bool(one == other) or (isinstance(one, range) and isinstance(other, int) and other in one)
 
 
@@ -32,10 +32,20 @@ class PatternSet:
     """Patterns, each with the number of its feature."""
 
     def __init__(self) -> None:
-        self._by_signature: dict[Signature, list[tuple[Pattern, int]]] = {}
+        self._by_signature: dict[Signature, list[tuple[int, list[tuple[int, Pattern]]]]] = {}
 
     def add(self, pattern: Pattern, feature: int) -> None:
-        self._by_signature.setdefault(signature(pattern), []).append((pattern, feature))
+        arguments = enumerate(pattern[1:], 1) if isinstance(pattern, tuple) else ()
+        fixed = [(place, argument) for place, argument in arguments if argument is not None]
+        self._by_signature.setdefault(signature(pattern), []).append((feature, fixed))
 
-    def matching(self, term: Pattern) -> list[int]:
-        return [feature for pattern, feature in self._by_signature.get(signature(term), ()) if unifiable(pattern, term)]
+    def matching(self, term: Pattern) -> int:
+        """A bit for each feature whose pattern the term can match."""
+        features = 0
+        for feature, fixed in self._by_signature.get(signature(term), ()):
+            for place, argument in fixed:
+                if not unifiable(argument, term[place]):
+                    break
+            else:
+                features |= 1 << feature
+        return features

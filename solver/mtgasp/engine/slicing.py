@@ -12,7 +12,7 @@ from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import phrases_in, signature
 from mtgasp.engine.propagation import Slice, slices, transpose
 from mtgasp.engine.rulebook import Rule, Stage
-from mtgasp.terms import Term, parse, show
+from mtgasp.terms import Term, parse
 
 _MOST_SLICES = 20_000
 _WORTH_A_GUARD = 10
@@ -31,13 +31,14 @@ class _Fact(NamedTuple):
     refers_to: tuple[str, ...]
     focus: int
     """The focus rules by which it could bring in its owner."""
+    ids: list[str]
 
 
 class _View:
     """The part of a state that is in focus, growing until its slice asks for no more."""
 
     def __init__(self, facts: Iterable[_Fact], width: int) -> None:
-        self._texts, self._matched, self._features, self._owners, references, self._focus = zip(*facts, strict=True)
+        self._texts, self._matched, self._features, self._owners, references, self._focus, _ = zip(*facts, strict=True)
         self._links = list(compress(zip(self._owners, references, strict=True), references))
         self._loaded: set[str | None] = {None}
         self._width = width
@@ -70,18 +71,24 @@ class _View:
         return frozenset(compress(compress(self._texts, self._visible), matched))
 
 
+class _Cards(NamedTuple):
+    """What a stage reads of one id's facts and of those that they lead to."""
+
+    features: int
+    facts: dict[str, int]
+    """The patterns that each matches."""
+
+
 class Slicer:
     def __init__(self, stage: Stage, catalog: Catalog, slicing: bool = True) -> None:
         self._stage, self._catalog = stage, catalog
-        self._whole = None if slicing else Slice(*((1 << n) - 1 for n in (len(stage.rules), stage.feature_count, 0, 0)))
+        self._whole = None if slicing else Slice((1 << len(stage.rules)) - 1, (1 << stage.feature_count) - 1, 0, 0)
         self._slices: dict[int, Slice] = {}
-        self._facts = Memo(self._read_state_fact)
-        self._ids = Memo(self._ids_behind)
-        self._closure = Memo(self._reachable)
-        self._card_facts = Memo(self._read_card_facts)
-        self._card_features = Memo(self._features_of_card)
-        self._phrase_features = Memo(lambda phrase: sum(1 << each for each in stage.phrases.matching(phrase)))
-        self.symmetry = self._patterns(("alike", "a", "b"))
+        self._facts = Memo(self._read_fact)
+        self._templates = Memo(self._read_template)
+        self._cards = Memo(self._read_cards)
+        self._phrase_features = Memo(stage.phrases.matching)
+        self.symmetry = stage.inputs.matching(("alike", "a", "b"))
         """The features by which the stage reads alike/2."""
 
     def inputs(self, states: Sequence[Iterable[str]]) -> list[tuple[frozenset[str], Slice]]:
@@ -111,34 +118,37 @@ class Slicer:
         return users
 
     def card_facts(self, facts: Iterable[str], reads: int) -> list[str]:
-        ids = frozenset().union(*map(self._ids.__getitem__, facts))
-        return [text for each in sorted(ids) for text, matched, _ in self._card_facts[each] if matched & reads]
+        found: dict[str, int] = {}
+        for identifier in sorted({each for fact in filter(None, map(self._facts.__getitem__, facts)) for each in fact.ids}):
+            found |= self._cards[identifier].facts
+        return [text for text, matched in found.items() if matched & reads]
 
-    def _read_state_fact(self, text: str) -> _Fact | None:
-        if not (matched := self._patterns(term := parse(text))):
+    def _read_fact(self, text: str) -> _Fact | None:
+        template, entities, owner = forms[text]
+        if not (fact := self._templates[template]):
             return None
-        features = reduce(or_, map(self._card_features.__getitem__, self._ids[text]), matched | self._phrases(term))
-        _, entities, owner = forms[text]
-        focus = sum(1 << number for number, rule in enumerate(self._stage.focus) if features & rule.own == rule.own)
-        return _Fact(text, matched, features, owner, entities[owner is not None :], focus)
+        return _Fact(text, fact.matched, fact.features, owner, entities[owner is not None :], fact.focus, fact.ids)
 
-    def _patterns(self, fact: Term) -> int:
-        return sum(1 << feature for feature in self._stage.inputs.matching(fact))
+    def _read_template(self, template: str) -> _Fact | None:
+        """No pattern names an entity, so facts that differ only in those are read once."""
+        if not (matched := self._stage.inputs.matching(term := parse(template))):
+            return None
+        ids = self._catalog.ids_in(term)
+        features = reduce(or_, [self._cards[each].features for each in ids], matched | self._phrases(term))
+        focus = sum(1 << number for number, (_, own) in enumerate(self._stage.focus) if features & own == own)
+        return _Fact(template, matched, features, None, (), focus, ids)
+
+    def _read_cards(self, identifier: str) -> _Cards:
+        features, facts = 0, {}
+        for term, text, inside in self._catalog.facts[identifier]:
+            if matched := self._stage.inputs.matching(term):
+                facts[text] = matched
+                features |= matched | self._phrases(term)
+                for inner in map(self._cards.__getitem__, inside):
+                    features |= inner.features
+                    facts |= inner.facts
+        return _Cards(features, facts)
 
     def _phrases(self, fact: Term) -> int:
         phrases = reduce(or_, map(self._phrase_features.__getitem__, phrases_in(fact)), 0)
         return phrases << (self._stage.lanes.get(signature(fact), -1) + 1) * self._stage.feature_count
-
-    def _read_card_facts(self, identifier: str) -> list[tuple[str, int, Term]]:
-        facts = self._catalog.facts(identifier)
-        return [(show(fact), matched, fact) for fact in facts if (matched := self._patterns(fact))]
-
-    def _reachable(self, identifier: str) -> frozenset[str]:
-        inner = {each for _, _, fact in self._card_facts[identifier] for each in self._catalog.ids_in(fact)}
-        return frozenset([identifier]).union(*(self._closure[each] for each in inner - {identifier}))
-
-    def _ids_behind(self, fact: str) -> frozenset[str]:
-        return frozenset().union(*(self._closure[each] for each in self._catalog.ids_in(parse(fact))))
-
-    def _features_of_card(self, identifier: str) -> int:
-        return reduce(or_, (matched | self._phrases(fact) for _, matched, fact in self._card_facts[identifier]), 0)

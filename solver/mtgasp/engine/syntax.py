@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from clingo import SymbolType, ast
@@ -72,11 +73,11 @@ def _statement(rule: AST, inputs: set[Signature]) -> Statement:
         statement.restricts = True
     for literal in rule.body:
         _scan(literal, statement)
-        if _is_atom(literal) and literal.sign == ast.Sign.NoSign:
+        if _is_positive(literal):
             statement.needs.append(statement.reads[-1])
             if _is_atom(head) and _subject(head) == _subject(literal) != []:
                 statement.on_subject.append(statement.reads[-1])
-    derived = [each for each in rule.body if _is_atom(each) and each.sign == ast.Sign.NoSign]
+    derived = filter(_is_positive, rule.body)
     echoes = {str(term) for each in derived if signature(_pattern(each.atom.symbol)) not in inputs for term in _terms(each.atom.symbol)}
     for atom in [each.literal for each in head.elements] if head.ast_type == ASTType.Aggregate else [head]:
         if _is_atom(atom):
@@ -94,6 +95,10 @@ def _terms(term: AST) -> Iterator[AST]:
 
 def _is_atom(literal: AST) -> bool:
     return bool(literal.ast_type == ASTType.Literal and literal.atom.ast_type == ASTType.SymbolicAtom)
+
+
+def _is_positive(literal: AST) -> bool:
+    return _is_atom(literal) and bool(literal.sign == ast.Sign.NoSign)
 
 
 def _subject(literal: AST) -> list[str]:
@@ -148,13 +153,32 @@ class _StateArgument(ast.Transformer):
         return atom.update(symbol=term.update(arguments=[state, *term.arguments]))
 
 
+class _NamedBlanks(ast.Transformer):
+    """For each `_` clingo first derives the atom without that argument, which is dearer than ignoring it."""
+
+    def __init__(self) -> None:
+        self._numbers = count()
+
+    def visit_Variable(self, variable: AST) -> AST:
+        return variable.update(name=f"Any{next(self._numbers)}_") if variable.name == "_" else variable
+
+
+def _without_projections(statement: Statement) -> AST:
+    """Except where each match would repeat a choice or an aggregate, or multiply with another's."""
+    rule = statement.node
+    if statement.restricts or any(each.ast_type == ASTType.Literal and each.atom.ast_type == ASTType.BodyAggregate for each in rule.body):
+        return rule
+    name = _NamedBlanks()
+    return rule.update(body=[name(each) if _is_positive(each) and _VARIABLE.search(str(each)) else each for each in rule.body])
+
+
 def batched(statement: Statement, dynamic: set[Signature], outputs: set[Signature]) -> str:
     """The rule with a state argument on each atom that depends on the state.
 
     Choices, constraints and outputs hold only for the one state that an answer set picks: otherwise the states'
     answers would multiply.
     """
-    rule = _StateArgument(dynamic)(statement.node)
+    rule = _StateArgument(dynamic)(_without_projections(statement))
     if statement.restricts or any(signature(head) in outputs for head in statement.heads):
         guard = "picked_"
     elif any(signature(atom) in dynamic for atom in statement.needs):

@@ -161,16 +161,16 @@ class PositionReader:
             holder = self.player(fields["controller"])
         if "base_controller" in fields:
             holder = self.player(fields["base_controller"])
-            self._requests.append(("own_controller", entity))
+            self._facts.append(("written", entity, "own_controller"))
         if holder != owner and zone in ("battlefield", "stack"):
             self._facts.append(("controlled", entity, holder))
         if "token" in fields and (not fields["token"].is_flag or fields["token"].flag("token")):
             self._facts.append(("token", entity))
         if zone == "battlefield" and kind == "object":
-            if "counters" not in fields or quote("loyalty") not in read_counters(fields["counters"]):
-                self._requests.append(("printed_counters", entity))
+            if "counters" in fields and quote("loyalty") in read_counters(fields["counters"]):
+                self._facts.append(("written", entity, "own_loyalty"))
             if "history" not in self._fields and "sick" in fields and fields["sick"].flag("sick"):
-                self._requests.append(("just_entered", entity))
+                self._facts.append(("written", entity, "just_entered"))
         return entity
 
     def _read_library(self, player: str, library: Node) -> None:
@@ -235,7 +235,7 @@ class PositionReader:
             return entry.fields["timestamp"].integer("timestamp") if "timestamp" in entry.fields else place, place
 
         timed = enumerate((entry for entry in self._entries if entry.zone in ("battlefield", "effects")), 1)
-        self._requests += [("listed", each.entity, n) for n, (_, each) in enumerate(sorted(timed, key=time), 1)]
+        self._facts += [("written", each.entity, ("at", n)) for n, (_, each) in enumerate(sorted(timed, key=time), 1)]
 
     def _read_turn(self, fields: dict[str, Node]) -> str:
         active = self.player(fields["player"]) if "player" in fields else "p0"
