@@ -32,11 +32,19 @@ def _outcomes(run: Run) -> Procedure[Any]:
     return len((yield from run.outcomes()))
 
 
+def _targets(run: Run) -> Procedure[Any]:
+    """For each card that can be cast without choosing modes, the names that each of its targets can have."""
+    plays = yield from legal_plays(run)
+    options = {play["cast"]: play.get("options", {}) for play in plays if "cast" in play}
+    return {card: each.get("targets", []) for card, each in options.items() if "modes" not in each}
+
+
 QUESTIONS: dict[str, Callable[[Run], Procedure[Any]]] = {
     "plays": _plays,
     "blocks": _blocks,
     "outcomes": _outcomes,
     "line": _outcomes,
+    "targets": _targets,
 }
 
 

@@ -6,6 +6,7 @@ import os
 import random
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -23,22 +24,37 @@ PERMANENTS = 20
 class Row(NamedTuple):
     title: str
     question: str
-    documents: list[Json]
+    documents: Callable[[], list[Json]]
     batched: bool = True
 
 
 def rows(card_file: str, seed: int) -> Iterator[Row]:
     cases = {case["name"]: case for case in yaml.safe_load_all(Path(__file__).with_name("cases.yaml").read_text())}
     for name, question in (("pay", "outcomes"), ("blocks 4v5", "blocks"), ("triggers", "outcomes")):
-        yield Row(name, question, [cases[name]])
+        yield Row(name, question, partial(list, [cases[name]]))
     names = {listing.name for listing in Pool(card_file).listings() if listing.supported}
     supported = sorted((card for card in read_cards(card_file) if card["name"] in names), key=lambda card: card["name"])
     some = random.Random(seed).sample([card for card in supported if "Land" not in card["type_line"]], 120)
-    yield Row("plays, 1,000 positions of 120 cards", "plays", random_positions(seed, 1000, PERMANENTS, some))
-    yield Row("plays, 1,000 positions of all cards", "plays", random_positions(seed, 1000, PERMANENTS, supported))
-    yield Row("plays, 100 positions one at a time", "plays", random_positions(seed, 100, PERMANENTS, some), False)
-    yield Row("line, 500 scenarios of 120 cards", "line", random_lines(seed, 500, PERMANENTS, some))
-    yield Row("line, 500 scenarios of all cards", "line", random_lines(seed, 500, PERMANENTS, supported))
+    yield Row("plays, 1,000 positions of 120 cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, some))
+    yield Row("plays, 1,000 positions of all cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, supported))
+    yield Row("plays, 100 positions one at a time", "plays", partial(random_positions, seed, 100, PERMANENTS, some), False)
+    yield Row("line, 500 scenarios of 120 cards", "line", lambda: lines(card_file, seed, some, aimed=True))
+    yield Row("line, the same with targets left open", "line", lambda: lines(card_file, seed, some, aimed=False))
+    yield Row("line, 500 scenarios of all cards", "line", lambda: lines(card_file, seed, supported, aimed=True))
+
+
+def lines(card_file: str, seed: int, cards: list[Json], aimed: bool) -> list[Json]:
+    """500 scenarios that cast and resolve one spell, and that both engines complete."""
+    documents, rng = random_lines(seed, 650, PERMANENTS, cards), random.Random(seed)
+    if aimed:
+        options, _ = in_new_process(ours.ask, "targets", [each | {"script": []} for each in documents], card_file)
+        for document, targets in zip(documents, options, strict=True):
+            cast = document["script"][0]
+            if slots := (targets or {}).get(cast["cast"]):
+                cast["targets"] = [rng.choice(names) for names in slots]
+    answers, _ = in_new_process(ours.ask, "line", documents, card_file)
+    theirs = in_new_process(peer.ask, "line", documents, card_file)
+    return [each for each, answer, row in zip(documents, answers, theirs, strict=True) if answer and row["complete"]][:500]
 
 
 def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
@@ -50,7 +66,7 @@ def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
 def comparison(row: Row, answers: list[Any], theirs: list[Json]) -> str:
     both = [(answer, each) for answer, each in zip(answers, theirs, strict=True) if answer is not None and each["complete"]]
     if row.question == "line":
-        return f"both complete {len(both)}; our {sum(answer for answer, _ in both):,} outcomes to its one each"
+        return f"our {sum(answer for answer, _ in both):,} outcomes to its {len(both)} lines"
     if row.question == "plays":
         both = [(answer, each) for answer, each in both if not each["unimplemented"]]
         return f"agree on {sum(answer == each['plays'] for answer, each in both)} of the {len(both)} that both support"
@@ -69,8 +85,9 @@ def main() -> None:
     print(f"{'Question':<38}{'mtg-asp':>9}{'phase.rs':>10}{'Faster by':>11}  Answers")
     for row in rows(arguments.cards, arguments.seed):
         if arguments.only in row.title:
-            answers, seconds = in_new_process(ours.ask, row.question, row.documents, arguments.cards, row.batched)
-            theirs = in_new_process(peer.ask, row.question, row.documents, arguments.cards)
+            documents = row.documents()
+            answers, seconds = in_new_process(ours.ask, row.question, documents, arguments.cards, row.batched)
+            theirs = in_new_process(peer.ask, row.question, documents, arguments.cards)
             peers = sum(each["seconds"] for each in theirs)
             times = f"{seconds:>9.3f}{peers:>10.3f}{peers / seconds:>10.2f}×"
             print(f"{row.title:<38}{times}  {comparison(row, answers, theirs)}", flush=True)

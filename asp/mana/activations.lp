@@ -27,9 +27,10 @@ repeat_bound(Source, Held / Count) :-
 repeat_bound(Source, Life / Count) :-
     repeatable(Source, Player, Cost), cost(Cost, life(Amount)), Source = source(Object, _),
     quantity(Object, Amount, Count), Count > 0, life_total(Player, Life).
-gainful(Source) :-
-    repeatable(Source, _, Cost), yield(Source, _, mana(W, U, B, R, G, C)), price(Cost, Generic, mana(W2, U2, B2, R2, G2, C2), _),
-    W + U + B + R + G + C > Generic + W2 + U2 + B2 + R2 + G2 + C2.
+gains(Source, W + U + B + R + G + C - Price) :-
+    mana_source(Source, _, _, Cost), yield(Source, _, mana(W, U, B, R, G, C)), mana_in(Cost, Price).
+mana_in(Cost, Generic + W + U + B + R + G + C) :- price(Cost, Generic, mana(W, U, B, R, G, C), _).
+gainful(Source) :- repeatable(Source, _, _), gains(Source, Count), Count > 0.
 most_filterings(8).
 repeat_bound(Source, Most) :- repeatable(Source, _, _), not gainful(Source), most_filterings(Most).
 refuse("a mana ability that can make any amount of mana") :-
@@ -50,11 +51,10 @@ use_payer(Use, Player) :- activation(Use, Source), available(Source, Player, _).
 charged_in(Use, Object, Cost) :- activation_cost(Use, Cost), activation(Use, source(Object, _)).
 
 % The most that a player could have, counting each permanent's {T} once.
-yields(Source, W + U + B + R + G + C) :- yield(Source, _, mana(W, U, B, R, G, C)).
 potential(Player, tap(Object), Count) :-
-    available(Source, Player, Cost), cost(Cost, tap), Source = source(Object, _), yields(Source, Count).
+    available(Source, Player, Cost), cost(Cost, tap), Source = source(Object, _), gains(Source, Count), Count > 0.
 potential(Player, Use, Count) :-
-    activation(Use, Source), available(Source, Player, Cost), not cost(Cost, tap), yields(Source, Count).
+    activation(Use, Source), available(Source, Player, Cost), not cost(Cost, tap), gains(Source, Count), Count > 0.
 outdone(Slot, Count) :- potential(_, Slot, Count), potential(_, Slot, More), More > Count.
 capacity(Player, Most) :-
     may_pay(Player),

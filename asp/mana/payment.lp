@@ -23,15 +23,24 @@ claim(any, Generic, generic) :- owes(bill(Generic, _, _)), Generic > 0.
 claim(any, -Count, x) :- owes_only(_, Count).
 
 % entry(Account, Change, Cause, Tag): each type is an account, and so is `any`, for all types together.
-entry((Type; any), Count, Cause, Type) :- flow(Type, Count, Cause).
-entry((Type; any), -Count, Use, spent(Type, Part)) :- drain(Type, Count, Use, Part).
+% An activation enters `any` as one net amount, so that the solver sees at once what filtering can't add.
+entry(Type, Count, Cause, made) :- flow(Type, Count, Cause).
+entry(Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).
+entry(any, Count, pool, Type) :- flow(Type, Count, pool).
+entry(any, W + U + B + R + G + C, Use, net) :-
+    activates_for(Use, _, mana(W, U, B, R, G, C)), activation_cost(Use, Cost), not has_mana(Cost).
+entry(any, W + U + B + R + G + C - Generic - W2 - U2 - B2 - R2 - G2 - C2, Use, net) :-
+    activates_for(Use, _, mana(W, U, B, R, G, C)), costs(Use, Generic, mana(W2, U2, B2, R2, G2, C2), _).
 entry((Type; any), -Count, play, claimed(Type, Part)) :- claim(Type, Count, Part).
-account(Account) :- entry(Account, Change, _, _), Change < 0.
+account(any) :- may_pay(_).
+account(Type) :- claim(Type, _, _).
+account(Type) :- drain(Type, _, _, _).
 illegal("601.2h", cannot_pay) :- account(Account), #sum { Change, Cause, Tag : entry(Account, Change, Cause, Tag) } < 0.
 
 % An activation can't pay for itself, so two Signets alone make nothing.
-earlier(pool, Use) :- drain(_, _, Use, _).
-earlier(Free, Use) :- drain(_, _, Use, _), activation(Free, _), not ordered(Free).
+costed(Use) :- activation_cost(Use, Cost), has_mana(Cost).
+earlier(pool, Use) :- costed(Use).
+earlier(Free, Use) :- costed(Use), activation(Free, _), not ordered(Free).
 earlier(Other, Use) :- before(Other, Use).
 balance(Use, Type, Change, Cause, Tag) :- drain(Type, _, Use, _), earlier(Cause, Use), entry(Type, Change, Cause, Tag).
 balance(Use, Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).

@@ -1,7 +1,9 @@
 """Running many procedures side by side, so that their states share clingo calls."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
@@ -75,7 +77,8 @@ class _Batch:
             self._ended.clear()
             if not self._queues:
                 return
-            self._run_stage(max(self._queues, key=self._urgency))
+            with _collector_paused():
+                self._run_stage(max(self._queues, key=self._urgency))
 
     def _urgency(self, stage: str) -> float:
         """Each call pays for its rules, so a stage with many waits for more states."""
@@ -156,3 +159,15 @@ def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]]) -> list[Bundle]:
     if not loose:
         return whole
     return whole + bundled(merged(loose) if len(loose) > parents > 1 else loose)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A stage makes many long-lived tuples and no cycles, so collecting during one is time lost."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

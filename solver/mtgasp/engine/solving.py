@@ -10,9 +10,11 @@ from mtgasp.engine.memo import Memo
 from mtgasp.engine.rulebook import Rule, rulebook
 
 _STATE = "\0"
-_ARGUMENTS = ["--models=0", "--project=show", "--warn=none"]
+# Of clasp's presets this enumerates fastest; picking the state first keeps each one's answers together.
+_ARGUMENTS = ["--models=0", "--project=show", "--warn=none", "--configuration=frumpy", "--heuristic=Domain"]
 _PRELUDE = """
 { picked_(State) : state_(State) } = 1.
+#heuristic picked_(State) : state_(State). [10, true]
 refuse(Why) :- refuse(State, Why), picked_(State).
 too_large :- too_large(State), picked_(State).
 #show picked_/1. #show refuse/1. #show too_large/0.
