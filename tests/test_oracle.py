@@ -98,6 +98,23 @@ CREATURE_TEXTS = {
         "effect(sacrifice(you,var(1)))",
         "used_up",
     ],
+    "Cumulative upkeep {1}": ["cost(generic(12))"],
+    "If an effect would put one or more counters on an Elf, it puts twice that many of those counters on it instead.": [
+        "effects_only"
+    ],
+    "Whenever a Sliver deals damage to a creature, tap that creature.": ["effect(tap(other))"],
+    "Whenever a Sliver deals damage to a creature, untap that Sliver.": ["effect(untap(subject))"],
+    "Whenever Orla attacks, you may remove two wax counters from it. If you do, scry 1.": [
+        "effect(may_pay(you,K,scry(you,1),nothing))"
+    ],
+    "Orla is colorless.": ["defining", "modifies(self,clear_colors)"],
+    "{T}: Sacrifice Orla unless it attacked this turn.": [
+        "effect(if(negate(times_this_turn(attacks,self,anything)),sacrifice(you,self),nothing))"
+    ],
+    "{T}: Detain each Elf.": ["rule(var(1),cant_block)"],
+    "{T}: Each opponent discards a card at random.": [
+        "effect(then(for_each(2,opponent,choose(chance,1,1,1,and(zone(hand),owned_by(var(2))))),discard(var(1))))"
+    ],
     "Intimidate": [
         "rule(self,cant_be_blocked_by(and(or(non(type(artifact)),non(type(creature))),"
         "or(non(type(creature)),non(shares_color(self))))))"
@@ -140,6 +157,27 @@ def test_creature(text: str) -> None:
         "Whenever you reveal a card, you gain 1 life.",
         "Orla can't attack unless defending player controls an Elf.",
         "Boast — {1}: Draw a card.",
+        "{T}: Target creature loses flying or reach until end of turn.",
+        "{T}: Discard any number of cards at random.",
+        "{T}: You may exile two cards from your graveyard.",
+        "{T}: Each player chooses a color.",
+        "{T}: Destroy target creature with toughness greater than its power.",
+        "{T}: Tap target untapped Elf or Goblin creature.",
+        "{T}: Target spell becomes red.",
+        "{T}: Return target creature card from your graveyard to the battlefield. It is an Elf.",
+        "{T}: Return target creature card from your graveyard to the battlefield tapped with a wax counter on it.",
+        "{T}: Target creature deals 1 damage to another target creature. Then sacrifice it.",
+        "{T}: Target opponent reveals their hand. Choose a card from it. Exile those cards.",
+        "{T}: You may pay {1}. When you do, draw a card. You gain 1 life.",
+        "Sacrifice two lands: Draw three cards, then discard one of them.",
+        "Sacrifice a land, Sacrifice a land: Draw a card.",
+        "Sacrifice a land: Add one mana of any type the sacrificed land could produce.",
+        "If you would draw a card, you may gain 1 life instead.",
+        "Whenever an Elf dies, you may sacrifice Orla. If you do, return that card to the battlefield.",
+        "Orla has flash as long as you control an Elf.",
+        "{T}: Tap target Elf. When that creature dies, if it has a wax counter on it, draw a card.",
+        "Each player can't cast more than one spell each turn.",
+        "Elves can't be blocked as long as defending player controls an artifact.",
     ],
 )
 def test_refusal_quotes_the_line(line: str) -> None:
@@ -159,7 +197,9 @@ def test_refusal_quotes_the_line(line: str) -> None:
         (CardText("N", "Creature", power="big", toughness="1"), InvalidError),
         (CardText("N", "Creature", power="*", toughness="1"), UnsupportedError),
         (CardText("N", "Instant", layout="split"), UnsupportedError),
-        (CardText("N", "Enchantment — Saga"), UnsupportedError),
+        (CardText("N", "Enchantment — Saga", text="Flash"), UnsupportedError),
+        (CardText("N", "Instant", text="Kicker {1}\nKicker {2}"), UnsupportedError),
+        (CardText("N", "Instant", text="Kicker—Pay 3 life.\nFlashback—Pay 3 life."), UnsupportedError),
         (CardText("N", "Battle — Siege", defense="3"), UnsupportedError),
         (CardText("N", "Instant", text="Draw 99999999999 cards."), UnsupportedError),
         (CardText("N", "Instant", text="Draw a card. " * 3000), UnsupportedError),
@@ -175,6 +215,19 @@ def test_any_name_stays_text(name: str) -> None:
     card = compile_card(CardText(name, "Artifact", text="Flying"))
     assert re.fullmatch(r"c_[a-z0-9_]+", card.id)
     assert ("printed_name", card.id, quote(name)) in card.facts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "During your turn, Orla's power is equal to your life total.",
+        'Elves have "This creature\'s power is equal to your life total."',
+    ],
+)
+def test_conditional_or_granted_ability_defines_nothing(text: str) -> None:
+    facts = said(creature(text))
+    assert "modifies(self,set_power(stat(life,you)))" in facts
+    assert "defining" not in facts
 
 
 def test_abilities_match_their_facts() -> None:

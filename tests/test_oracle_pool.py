@@ -85,6 +85,10 @@ def test_mutation_is_noticed(sample: list[CardText], pattern: str, change: Calla
         == card_id(text)
         # 701.23b: a search for cards with a stated quality may find fewer anyway.
         and not text.text[: found.start()].endswith("library for")
+        # An effect keeps the abilities that it grants itself.
+        and not text.text[found.end() :].startswith(" abilities")
+        # A card that has just died is in its graveyard, whether or not the text says so again.
+        and not re.search(r"dies, .*this card$", text.text[: found.start()])
     ]
     assert unnoticed == []
 

@@ -313,10 +313,12 @@ script:
   - outcomes: 1
   - always: [{tapped: true, count: 0}]
 ---
-name: Rule of Law counts each player's spells, turn by turn
+name: A limit on casting counts one player's spells, turn by turn
 rules: ["601.3"]
+cards:
+  - {name: Vow of Patience, cost: "{W}", type: Enchantment, text: "You can't cast more than one spell each turn."}
 players:
-  A: {battlefield: [Rule of Law, 2 Mountain], hand: [2 Shock]}
+  A: {battlefield: [Vow of Patience, 2 Mountain], hand: [2 Shock]}
   B: {battlefield: [Mountain], hand: [Lightning Bolt]}
 script:
   - {cast: Shock, targets: [B]}

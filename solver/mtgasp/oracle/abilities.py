@@ -8,13 +8,13 @@ from mtgasp.oracle.discourse import join
 from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
 from mtgasp.oracle.payments import cost
 from mtgasp.oracle.produces import effect_facts
-from mtgasp.oracle.references import resolve, unzoned
-from mtgasp.oracle.scope import PLAYER, Holder, Referent, Scope
-from mtgasp.oracle.started import replacement_facts
+from mtgasp.oracle.references import resolve
+from mtgasp.oracle.scope import Holder, Referent, Scope
+from mtgasp.oracle.statics import static_ability
 from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Phrase, Quoted, RefusalError, Token, is_a, walk
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Quoted, RefusalError, Token, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 _OWN_ZONES: dict[Node, str] = {"cast": "stack", "to_graveyard": "graveyard"}
@@ -27,8 +27,8 @@ def card_prefix(name: str) -> str:
 class Builder:
     """Builds the abilities of one kind of card."""
 
-    def __init__(self, holder: Holder, store: Store) -> None:
-        self.holder, self.store = holder, store
+    def __init__(self, holder: Holder, store: Store, granted: bool = False) -> None:
+        self.holder, self.store, self.granted = holder, store, granted
 
     def scope(self) -> Scope:
         return Scope(self.holder, self.store, self._nested, instructions.finish)
@@ -42,8 +42,8 @@ class Builder:
         effect = instructions.finish(join([sentence for line in lines for sentence in line]), scope)
         return self.store.add("a", [("spell",), *effect_facts(effect, scope, mana=False), *scope.facts])
 
-    def _nested(self, node: Keyword | Quoted | Token) -> list[str]:
-        builder = Builder(Holder(), self.store)
+    def _nested(self, node: Keyword | Quoted | Token, granted: bool = True) -> list[str]:
+        builder = Builder(Holder(), self.store, granted and not isinstance(node, Token))
         if isinstance(node, Token):
             return [builder.token(node)]
         if isinstance(node, Keyword):
@@ -66,14 +66,19 @@ class Builder:
             raise RefusalError("a token named for the card")
         name = token.name or " ".join([*token.subtypes, "Token"])
         ids = [
-            a for each in abilities for a in (self.line([each]) if isinstance(each, Keyword) else self._nested(each))
+            a
+            for each in abilities
+            for a in (self.line([each]) if isinstance(each, Keyword) else self._nested(each, granted=False))
         ]
         facts: list[Node] = [("printed_name", terms.quote(name)), ("printed_mana_value", 0)]
         facts += [("printed_type", each) for each in types] + [("printed_supertype", each) for each in token.supertypes]
         facts += [("printed_subtype", SUBTYPE_KINDS[each], constant(each)) for each in token.subtypes]
         facts += [("printed_color", each) for each in token.colors]
-        if token.size:
-            facts += [("printed_power", token.size[0]), ("printed_toughness", token.size[1])]
+        if "creature" in types:
+            defining = [list(self.store.entries[each]) for each in ids if ("defining",) in self.store.entries[each]]
+            if not token.size and sum(is_a(each, "set_power", "set_toughness") for each in walk(defining)) != 2:
+                raise RefusalError("a creature token needs power and toughness")
+            facts += zip(("printed_power", "printed_toughness"), token.size or (0, 0), strict=True)
         facts += [("printed_ability", number, ability) for number, ability in enumerate(ids, 1)]
         return self.store.add(card_prefix(name), facts)
 
@@ -94,8 +99,6 @@ class Builder:
             )
         for text in texts:
             abilities += [self._ability(each) for each in grammar.parse_definition("line", text, values, argument)]
-        if keyword.name == "flashback":
-            abilities[-1].append(("works_in", "stack"))
         return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities]
 
     def _abilities(self, node: Node) -> list[list[Node]]:
@@ -128,7 +131,7 @@ class Builder:
                 effect = tidy(instructions.finish(join(sentences), scope), self.store)
                 facts = [("replaces", ("would", "enters", "self", "anything"), ("first", effect))]
             case _:
-                facts = _static(node[1], scope)
+                facts = static_ability(node[1], scope, self.granted)
         if scope.preparations:
             raise RefusalError("a choice where none can be made")
         return facts + scope.facts
@@ -184,57 +187,3 @@ def _one_replacement_each(facts: list[Node]) -> list[list[Node]]:
     """614.5: "enters tapped with a counter" is two effects, each of which gets its turn."""
     rest = [fact for fact in facts if fact[0] != "replaces"]
     return [[fact, *rest] for fact in facts if fact[0] == "replaces"] or [facts]
-
-
-def _static(node: Node, scope: Scope) -> list[Node]:
-    match node:
-        case ("facts", facts):
-            return [
-                (fact[0], *(cost(a, scope, named=True) if isinstance(a, Cost) else resolve(a, scope) for a in fact[1:]))
-                for fact in facts
-            ]
-        case ("provided", condition, inner):
-            test = resolve(condition, scope)
-            scope.clause += 1
-            return _conditional(test, _static(inner, scope))
-        case ("static_if", inner, condition):
-            facts = _static(inner, scope)
-            scope.clause += 1
-            return _conditional(resolve(condition, scope), facts)
-        case ("where", inner, amount):
-            scope.x = ("pending",)
-            facts = _static(inner, scope)
-            scope.clause += 1
-            value = resolve(amount, scope)
-            return [terms.rewrite(fact, lambda term: value if term == scope.x else None) for fact in facts]
-        case ("several", *members):
-            return [fact for member in members for fact in _static(member, scope)]
-        case ("defined", changes):
-            scope.mention(scope.me)
-            return [("defining",), *(("modifies", "self", resolve(change, scope)) for change in changes)]
-        case ("cost_change", spells, how):
-            return [("changes_cost", unzoned(spells, scope), _cost_amount(spells, how, scope))]
-        case ("continuous", subject, predicates) if not any(duration for _, duration in predicates):
-            facts = effects.static_effects(subject, [each for group, _ in predicates for each in group], scope)
-            return facts + ([("works_in", "stack")] if ("rule", "self", "cant_be_countered") in facts else [])
-        case ("replacement", event, how, None):
-            if event.subject == "self":
-                scope.mention(scope.me)
-            anywhere = event.subject == "self" and event.name == "to_graveyard" and not scope.holder.is_spell
-            return replacement_facts(event, how, scope) + ([("works_in", "anywhere")] if anywhere else [])
-    raise RefusalError("a static ability has no duration")
-
-
-def _cost_amount(spells: Node, how: Node, scope: Scope) -> Node:
-    if isinstance(spells, Phrase):
-        scope.mention(Referent("subject", "subject", frozenset({"spell"}), "stack"))
-        if any(is_a(each, "controlled_by") for each in walk(spells)):
-            scope.mention(Referent(("controller_of", "subject"), ("controller_of", "subject"), PLAYER))
-    scope.clause += 1
-    return resolve(how, scope)
-
-
-def _conditional(condition: Node, facts: list[Node]) -> list[Node]:
-    earlier = [fact[1] for fact in facts if fact[0] == "condition"]
-    rest = [fact for fact in facts if fact[0] != "condition"]
-    return [*rest, ("condition", ("both", condition, earlier[0]) if earlier else condition)]

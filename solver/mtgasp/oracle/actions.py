@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from mtgasp.oracle.references import describe, introduce, operand, refer, resolve
+from mtgasp.oracle.operands import operand
+from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, chain, in_order, is_a, parts
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 _ON_BATTLEFIELD = ("zone", "battlefield")
@@ -97,16 +98,20 @@ def act(node: Node, scope: Scope) -> Node:
 
 def _simple(instruction: Node, scope: Scope) -> Node:
     if instruction[0] == "lose_life":
-        _new_amount(("so_far", "loses_life"), scope)
+        new_amount(("so_far", "loses_life"), scope)
     elif instruction[0] == "choose_value" and instruction[2] == "color":
         scope.palette = "the_chosen_color"
     elif instruction[0] == "add_mana" and is_a(instruction[2], "all_one"):
         scope.palette = instruction[2][2]
+    elif instruction[0] == "draw":
+        # No word names the cards that were drawn, so a pronoun that may mean them is refused.
+        drawn = Referent(("drawn",), ("drawn",), frozenset({"card", "drawn"}), "hand", instruction[2] != 1, unsure=True)
+        scope.mention(drawn)
     scope.done = 1 if instruction[0] == "draw" else None
     return instruction
 
 
-def _new_amount(amount: Node, scope: Scope) -> None:
+def new_amount(amount: Node, scope: Scope) -> None:
     """A later "that much" means this amount, unless an earlier one is still in play."""
     if scope.that_much != ("number", "amount"):
         scope.that_much = amount if scope.that_much is None else None
@@ -227,6 +232,7 @@ def _create(amount: Node, token: Node, state: str, scope: Scope) -> Node:
     variable = scope.fresh()
     words = {
         "token",
+        "created",
         "permanent",
         *token.types,
         *map(constant, token.subtypes),
@@ -235,59 +241,6 @@ def _create(amount: Node, token: Node, state: str, scope: Scope) -> Node:
     made = ("var", variable)
     scope.mention(Referent(made, made, frozenset(words), "battlefield", plural=amount != 1))
     return ("create", scope.actor, amount, scope.compile(token)[0], state, variable)
-
-
-def deed(thing: Node, verb: Node, scope: Scope) -> Node:
-    """What an object does: deal damage, fight, or enter in some way."""
-    scope.done = None
-    if thing == Pronoun() and verb[0] == "deal" and scope.last_damage and scope.replacing:
-        doer = scope.last_damage[0]
-    elif thing == "self" and verb[0] == "deal":
-        doer = scope.mention(scope.me, faint=True)
-    elif isinstance(thing, Phrase) and thing.determiner != "target":
-        doer = operand(thing, scope)
-    else:
-        doer = refer(thing, scope, "doer")
-        if thing == Pronoun() and verb[0] == "deal" and scope.last_damage and scope.last_damage[0].was != doer.was:
-            raise RefusalError("a pronoun could refer to more than one thing")
-    # "Its power" is the doer's, if it has one.
-    has_power = scope.holder.has_power if doer.was == "self" else "creature" in doer.words
-    scope.doer = replace(doer, words=doer.words | {"doer"}) if has_power and not doer.plural else doer
-    try:
-        match verb:
-            case ("fight", other):
-                opponent = operand(other, scope)
-                if doer.plural or opponent.plural:
-                    raise RefusalError("a fight is between two creatures")
-                return ("fight", doer.in_play, opponent.in_play)
-            case ("on_entry", how):
-                return resolve(("of_self", thing, how), scope)
-        hits = [_hit(doer, hit, scope) for hit in parts("together", verb[1])]
-        _new_amount(("so_far", "damage"), scope)
-        if not doer.faint:
-            scope.mention(doer, faint=True)
-        return chain("together", hits)
-    finally:
-        scope.doer = None
-
-
-def _hit(doer: Referent, hit: Node, scope: Scope) -> Node:
-    kind, recipients, amount = hit
-    if kind == "hit_for":
-        recipients, amount = amount, resolve(recipients, scope)
-    if recipients == "same":
-        if scope.last_damage is None:
-            raise RefusalError("damage to nothing")
-        to = scope.last_damage[1]
-    else:
-        to = operand(recipients, scope).in_play
-    if kind != "hit_for":
-        amount = resolve(amount, scope)
-    scope.last_damage = (doer, to)
-    if kind == "divided":
-        scope.facts.append(("divides", to[1], amount))
-        return ("divided_damage", doer.was, to[1])
-    return ("damage", doer.was, to, ("quotient", amount, ("count", to)) if kind == "shared" else amount)
 
 
 def copy_for_other_opponents(spell: Node, choices: Node, scope: Scope) -> Node:

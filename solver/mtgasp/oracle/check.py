@@ -10,7 +10,7 @@ from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY, WITH_AM
 from mtgasp.terms import functor, show
 
 _NEED_BINDING = ("x", "subject", "other", "target_count", "just_produced", "enter_tapped", "enter_with", "so_far")
-_SIMULTANEOUS = ("damage", "together", "gain_life", "lose_life", "put_counters", "remove_counters", "move")
+_SIMULTANEOUS = ("damage", "together", "gain_life", "lose_life", "put_counters", "remove_counters", "move", "create")
 _LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked")
 _LIBRARY = ("zone", "library")
 
@@ -99,11 +99,12 @@ class _Checker:
         _require(term != _LIBRARY or _LIBRARY in known, "a library is read outside a search")
         if sort == "Instruction":
             _check_instruction(term)
-        if word == "start":
+        if word in ("start", "reflex"):
             captured = {fact[1] for fact in self.store.entries[term[1]] if fact[0] == "captures"}
             _require(captured - {"self"} <= known, "an effect reads something that its maker doesn't have")
             self.ability(term[1], captured, started=True)
-            self.term(term[2], "Duration", known)
+            if word == "start":
+                self.term(term[2], "Duration", known)
             return
         temporary = {"choose": ("var", "chooser"), "search": _LIBRARY}.get(word)
         known |= {temporary} if temporary else set()
@@ -148,6 +149,10 @@ def _check_instruction(instruction: Node) -> None:
         _require(not is_a(instruction[1], "then"), "a sequence within a sequence")
     elif is_a(instruction, "together"):
         _require(all(is_a(each, *_SIMULTANEOUS) for each in instruction[1:]), "those can't happen at one moment")
+        members = [each[3] if is_a(each, "create") else each for each in parts("together", instruction)]
+        _require(len(set(members)) == len(members), "the same thing twice at one moment")
+    elif is_a(instruction, "choose"):
+        _require(instruction[1] != "chance" or instruction[3] == instruction[4], "a chosen number of random cards")
     elif is_a(instruction, "may", "may_pay"):
         _require(instruction[1] not in ("player", "opponent"), "several players decide as one")
 
@@ -163,6 +168,10 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
             _check_lifts(how)
         case ("rule", _, "cant_attack" | "must_attack" | "ignores_defender"):
             _require("defending_player" not in walk(list(facts)), "no player is defending before the attack")
+        case ("rule", selector, ("cant_be_blocked_by", _)) if selector != "self" and not started:
+            _require("defending_player" not in walk(list(facts)), "each attacker may have its own defending player")
+        case ("produces", mana) if not any(each[0] == "target" for each in facts):
+            _require(not any(is_a(each, "var") for each in walk(mana)), "mana that depends on how a cost is paid")
         case ("of_at_least", _):
             _require(any(each[0] == "replaces" for each in facts), "a trigger on an amount of mana")
         case ("modifies", selector, change) if started:
@@ -181,9 +190,13 @@ def _check_lifts(effect: Node) -> None:
         if is_a(node, "lift", "search"):
             cards = ("var", node[3 if node[0] == "lift" else 2])
             later = nodes[index:]
-            moved = any(is_a(each, "move") and each[1] in (cards, ("and", cards, "lifted")) for each in later)
+            moved = any(is_a(each, "move") and _takes_all(each[1], cards) for each in later)
             _require(moved, "cards are left out of the library")
             _require(node[0] == "lift" or any(is_a(each, "shuffle") for each in later), "a search with no shuffle")
+
+
+def _takes_all(selector: Node, cards: Node) -> bool:
+    return selector == cards or parts("and", selector)[:2] == [cards, "lifted"]
 
 
 def _check_mana_ability(effect: Node, facts: tuple[Node, ...]) -> None:

@@ -90,7 +90,22 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
             raise _refusal(printed, reason) from None
         store.entries.update(reading.store.entries)
         abilities += [(ability, printed) for ability in reading.abilities]
+    _check_casting_costs(abilities, store)
     return _whole_card(text, abilities, store)
+
+
+def _check_casting_costs(abilities: list[tuple[str, str]], store: Store) -> None:
+    """Equal costs, and equal objects to give up, are one fact, so they would be paid once for both."""
+    seen: set[Node] = set()
+    for ability, line in abilities:
+        for fact in store.entries[ability]:
+            if is_a(fact, "additional_cost", "optional_cost", "alternative_cost"):
+                price = str(fact[1 if fact[0] == "additional_cost" else 2])
+                marks = {price, *(part for _, part in store.entries[price] if is_a(part, "give"))}
+                marks |= {fact[0]} if fact[0] == "additional_cost" else set()
+                if marks & seen:
+                    raise _refusal(line, RefusalError("two of its costs could not be told apart"))
+                seen |= marks
 
 
 def _refusal(line: str, reason: Exception) -> UnsupportedError:
@@ -151,12 +166,13 @@ def _whole_card(text: CardText, abilities: list[tuple[str, str]], store: Store) 
         ability: list(walk([list(store.entries[e]) for e in store.reachable(ability)])) for ability, _ in abilities
     }
     everything = [node for ability, _ in abilities for node in words[ability]]
-    exiling = [a for a, _ in abilities if any(is_a(n, "move") and n[2] == "exile" for n in words[a])]
+    moving = [a for a, _ in abilities if any(is_a(n, "move") and n[2] == "exile" for n in words[a])]
+    exiling = [a for a, _ in abilities if a in moving or any(map(_exiles_otherwise, words[a]))]
     costs = [node[1] for node in everything if is_a(node, "optional_cost", "alternative_cost")]
     chosen = {node[2] for node in everything if is_a(node, "choose_value")}
     for ability, line in abilities:
         for node in words[ability]:
-            if node == "linked" and len([each for each in exiling if each != ability]) != 1:
+            if node == "linked" and (len(exiling) != 1 or exiling != moving or ability in exiling):
                 raise _refusal(line, RefusalError("no one ability exiles the card that it refers to"))
             if is_a(node, "paid", "optional_cost", "alternative_cost") and costs.count(node[1]) != 1:
                 raise _refusal(line, RefusalError(f"the card must have one {node[1]} cost"))
@@ -183,6 +199,11 @@ def _whole_card(text: CardText, abilities: list[tuple[str, str]], store: Store) 
         (settled(ability, "linked" in everything and "linked" not in words[ability]), line)
         for ability, line in abilities
     ]
+
+
+def _exiles_otherwise(node: Node) -> bool:
+    """A cost or a replacement can't link the cards that it exiles."""
+    return node == ("send", "exile") or (is_a(node, "give") and node[1] == "exile" and node[3] != "self")
 
 
 _CHOICES: dict[Node, str] = {"chosen_color": "color", "the_chosen_color": "color", "chosen_type": "creature_type"}

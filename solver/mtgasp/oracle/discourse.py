@@ -9,18 +9,41 @@ _LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has")
 
 def join(sentences: list[Node]) -> Node:
     joined: list[Node] = []
-    for sentence in sentences:
+    for index, sentence in enumerate(sentences):
+        if is_a(sentence, "when_done") and joined:
+            rest = sentences[index + 1 :]
+            if not all(isinstance(each, str) or is_a(each, "token_has") or _has_pronoun(each) for each in rest) or any(
+                is_a(each, "if_not_done", "otherwise") for each in rest
+            ):
+                raise RefusalError('"when you do" may or may not cover the next sentence')
+            joined[-1] = _attach(joined[-1], ("if_done", ("reflexive", [sentence[1], *rest])))
+            break
+        if is_a(sentence, "otherwise") and len(joined) > 1 and is_a(joined[-2], "aside"):
+            raise RefusalError('"otherwise" could answer either condition')
         if is_a(sentence, "rounding"):
             joined = [("rounded", sentence[1], ("sequence", joined))]
         elif isinstance(sentence, str) or is_a(sentence, *_LEANING):
             if not joined:
                 raise RefusalError("a sentence leans on one that isn't there")
             joined[-1] = _attach(joined[-1], sentence)
+        elif joined and _asks_about_it(joined[-1]) and _asks_about_it(sentence):
+            # "If it's a creature card, create a token. If it's a land card": both ask about the same thing.
+            joined[-1:] = [("aside", joined[-1]), sentence]
         elif joined and (extended := _continued(joined[-1], sentence)):
             joined[-1] = extended
         else:
             joined.append(sentence)
     return ("sequence", joined)
+
+
+def _asks_about_it(sentence: Node) -> bool:
+    return is_a(sentence, "if") and _has_pronoun(sentence[1])
+
+
+def check_replacing(replacement: Node) -> None:
+    """In "you may ... instead", declining brings the usual event back, which no word can say."""
+    if "may" in _verbs(replacement)[:1]:
+        raise RefusalError("a replacement that is optional")
 
 
 def _continued(previous: Node, sentence: Node) -> Node:
@@ -35,9 +58,7 @@ def _continued(previous: Node, sentence: Node) -> Node:
         )
         return (*previous[:2], ("continued", [previous[2], sentence]), previous[3]) if names_something else None
     # After a move, the pronoun means the new object, of which there is none if the condition failed.
-    if not is_a(sentence, "if", "only_if") and not any(
-        is_a(each, "move", "move_with", "create") for each in walk(previous[2])
-    ):
+    if not is_a(sentence, "if", "only_if") and not any(is_a(each, "move", "create") for each in walk(previous[2])):
         raise RefusalError("the condition may or may not cover the next sentence")
     return None
 
@@ -68,6 +89,10 @@ def _attach(previous: Node, sentence: Node) -> Node:
             return _amend(previous, lambda n: n if is_a(n, "each_of") else None)
         case "still_a_land":
             return _amend(previous, _keeping_types)
+        case "copy_targets_self":
+            return _amend(
+                previous, lambda n: ("copy", n[1], ("each_of", "self")) if is_a(n, "copy") and n[2] == "same" else None
+            )
         case ("token_has", abilities) if ("forget",) not in walk(previous):
             return _amend(
                 previous, lambda n: replace(n, abilities=[*n.abilities, *abilities]) if isinstance(n, Token) else None
@@ -75,6 +100,7 @@ def _attach(previous: Node, sentence: Node) -> Node:
         case ("token_has", _):
             raise RefusalError("a pronoun could refer to more than one thing")
         case ("instead_if", condition, replacement):
+            check_replacing(replacement)
             if _verbs(previous) != _verbs(replacement) and len(_verbs(previous)) > 1:
                 raise RefusalError('"instead" could replace more than one thing')
             return ("instead_if", previous, condition, replacement)
@@ -121,7 +147,7 @@ def _outcome(previous: Node, done: bool, consequence: Node) -> Node:
 
 def _verbs(node: Node) -> list[Node]:
     match node:
-        case ("sequence", members):
+        case ("sequence" | "at_once", members):
             return [verb for member in members for verb in _verbs(member)]
         case ("acting" | "doing", _, inner) | ("where", inner, _):
             return _verbs(inner)

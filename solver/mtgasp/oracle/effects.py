@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from mtgasp.oracle.references import introduce, operand, refer, resolve, unzoned
+from mtgasp.oracle.operands import operand
+from mtgasp.oracle.references import introduce, refer, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
 from mtgasp.oracle.vocabulary import WITH_AMOUNT
 from mtgasp.terms import functor
 
@@ -33,6 +34,12 @@ def static_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Nod
 def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Node]:
     """611.2c: a change keeps to the objects of that moment, while a rule goes on matching new ones."""
     live = None
+    if isinstance(subject, Phrase) and subject.determiner == "some" and ("change", ("control", "actor")) not in effects:
+        if ("damaged_by", "this_way") not in walk(subject):
+            raise RefusalError("the text doesn't say who picks it out")
+        subject = replace(subject, determiner="all")
+    stative = ("stative", None) in effects
+    effects = [each for each in effects if each[0] != "stative"]
     if (isinstance(subject, Phrase) and subject.determiner in ("all", "each")) or is_a(subject, "and"):
         live = resolve(subject, replace(scope, facts=list(scope.facts)))
         if all(is_a(effect, "rule") for effect in effects):
@@ -40,7 +47,12 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
             scope.mention(Referent(selector, selector, frozenset({"creature", "player"}), plural=True, unsure=True))
             return [fact for effect in effects for fact in _effect(effect, None, selector, scope, fixed=True)]
     is_plain = isinstance(subject, Phrase) or is_a(subject, "several")
-    fixed = (operand(subject, scope) if is_plain else refer(subject, scope, "doer")).in_play
+    it = operand(subject, scope) if is_plain else refer(subject, scope, "doer")
+    if stative and (it.first is not None or "created" in it.words):
+        raise RefusalError("it would have to enter with those characteristics (611.2e)")
+    if it.zone in ("stack", "stack_or_ability") and any(each[0] != "rule" for each in effects):
+        raise RefusalError("a change to a spell, which would have to follow it onto the battlefield")
+    fixed = it.in_play
     if not (fixed in ("self", "subject", "other", "you") or is_a(fixed, "target", "var")):
         variable = scope.fresh()
         scope.preparations.append(("select", variable, fixed))
@@ -50,6 +62,8 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
 
 def _effect(effect: Node, changed: Node, ruled: Node, scope: Scope, fixed: bool) -> list[Node]:
     kind, content = effect
+    if kind == "stative":
+        return []
     if kind == "grant":
         return [("modifies", changed, ("gain", ability)) for ability in scope.compile(content)]
     if kind == "own_rule" and ruled != "self":
@@ -110,9 +124,12 @@ def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
         readings.append((trial.referents, trial.me, ("number", "amount") if has_amount else None))
     referents, scope.me, scope.that_much = readings[0]
     for others, me, amount in readings[1:]:
-        agreed = {(each.now, each.was) for each in others}
+        agreed = {(each.now, each.was, each.faint or each.was == "self") for each in others}
         known = {(each.now, each.was) for each in referents}
-        referents = [each if (each.now, each.was) in agreed else replace(each, unsure=True) for each in referents]
+        referents = [
+            each if (each.now, each.was, each.faint or each.was == "self") in agreed else replace(each, unsure=True)
+            for each in referents
+        ]
         referents += [replace(each, unsure=True) for each in others if (each.now, each.was) not in known]
         if me != scope.me:
             # Damage and amounts read the same either way, but it is unsure which object an instruction acts on.
@@ -138,6 +155,11 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
         words = frozenset().union(*(noun.words for noun in nouns))
         noun = replace(nouns[0], words=words) if len(options) == 1 else Noun(words=words, zone=nouns[0].zone)
         it = introduce(role, noun, scope, faint=faint and noun.objects is not None)
+        if it.faint and noun.zone == "battlefield":
+            # In "a Sliver deals damage to a creature", "that creature" is the one that was called so.
+            named = {each[1] for each in walk([n.objects for n in nouns]) if is_a(each, "type", "subtype")}
+            named |= it.words if is_a(getattr(event, event.topic), "host") else set()
+            it = scope.mention(replace(it, named=frozenset(named or noun.words)), faint=True)
     elif node == "self":
         it = scope.mention(scope.me, faint)
     elif isinstance(node, Phrase | Pronoun) or is_a(node, "host"):

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mtgasp.oracle import actions
+from mtgasp.oracle.deeds import deed
 from mtgasp.oracle.discourse import join
 from mtgasp.oracle.grammar import parse_definition
 from mtgasp.oracle.keywords import ACTIONS
-from mtgasp.oracle.payments import as_cost, cost, repeated
-from mtgasp.oracle.references import operand, refer, resolve
-from mtgasp.oracle.scope import Scope
-from mtgasp.oracle.started import continuous, delayed, fixed, start, started_replacement
-from mtgasp.oracle.tidy import spread
+from mtgasp.oracle.operands import operand
+from mtgasp.oracle.payments import as_cost, cost, offer
+from mtgasp.oracle.references import refer, resolve
+from mtgasp.oracle.scope import Scope, unmoved
+from mtgasp.oracle.simultaneous import spread, together
+from mtgasp.oracle.started import continuous, delayed, fixed, reflexive, start, started_replacement
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
-
-MOST_REPEATS = 30
-"""A cost paid "for each" of something is written out this many times; any more can't be paid."""
 
 
 def lower(node: Node, scope: Scope) -> Node:
@@ -58,7 +57,7 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("one_of", first, second):
             return ("may", scope.actor, *_branches(lambda: lower(first, scope), second, scope))
         case ("doing", thing, verb):
-            return actions.deed(thing, verb, scope)
+            return deed(thing, verb, scope)
         case ("may", action):
             return _may(action, None, None, scope)
         case ("outcome", ("acting", who, ("may", action)), then, otherwise):
@@ -71,8 +70,9 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("if", condition, then, otherwise):
             return _if(resolve(condition, scope), then, otherwise, scope)
         case ("only_if", then, condition, *otherwise):
+            before = replace(scope)
             body = _branch(then, scope)
-            return ("if", _earlier(condition, scope), body, _branch(otherwise[0] if otherwise else None, scope))
+            return ("if", _earlier(condition, scope, before), body, _branch(otherwise[0] if otherwise else None, scope))
         case ("instead_if", usual, condition, replacement):
             return _instead(usual, condition, replacement, scope)
         case ("unless" | "unless_each", consequence, who, price, *each):
@@ -80,8 +80,9 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("where", statement, amount):
             variable = scope.fresh()
             scope.x = ("number", variable)
+            before = replace(scope)
             body = lower(statement, scope)
-            return in_order(("let", variable, _earlier(amount, scope)), body)
+            return in_order(("let", variable, _earlier(amount, scope, before)), body)
         case ("rounded", up, statement):
             scope.rounding = up
             return lower(statement, scope)
@@ -109,8 +110,15 @@ def _lower(node: Node, scope: Scope) -> Node:
             return start([shield, ("used_up",)], "end_of_turn", scope)
         case ("delayed", statement, events, times, duration):
             return delayed(statement, events, times, duration, scope)
-        case ("move_with", thing, destination, [kind, amount]):
-            return _move_with_counters(thing, destination, kind, amount, scope)
+        case ("aside", statement):
+            known = {each.was for each in scope.referents}
+            instruction = lower(statement, scope)
+            scope.referents = [each if each.was in known else replace(each, faint=True) for each in scope.referents]
+            return instruction
+        case ("reflexive", sentences):
+            return reflexive(join(sentences), scope)
+        case ("at_once", members):
+            return together([lower(member, scope) for member in members])
         case ("copy_for_other_opponents", spell, choices):
             return actions.copy_for_other_opponents(spell, choices, scope)
     return actions.act(node, scope)
@@ -119,8 +127,9 @@ def _lower(node: Node, scope: Scope) -> Node:
 def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Scope) -> Node:
     """Its definition, read apart from the text around it."""
     actions.put_back(scope)
-    known = scope.referents if name == "detain" else []
-    apart = replace(scope, referents=known, given={}, preparations=[], first_slot=len(scope.slots) + 1, actor="you")
+    if "object" in values:
+        values = values | {"object": operand(values["object"], scope)}  # It acts on those of that moment.
+    apart = replace(scope, referents=[], given={}, preparations=[], first_slot=len(scope.slots) + 1, actor="you")
     instruction = finish(join(parse_definition("effect", ACTIONS[name], values)), apart)
     scope.done, scope.clause = None, apart.clause
     # Whatever it made or chose is not what a later pronoun means, nor is anything earlier sure to be.
@@ -129,10 +138,12 @@ def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Sco
     return rewrite(instruction, lambda term: player if term == "you" else None)
 
 
-def _earlier(node: Node, scope: Scope) -> Node:
+def _earlier(node: Node, scope: Scope, before: Scope) -> Node:
     """Words that follow an instruction in the text, but are read before it is carried out."""
     scope.clause += 1
-    return resolve(node, replace(scope, earlier=True))
+    return resolve(
+        node, replace(scope, earlier=True, referents=unmoved(before.referents, scope.referents), me=before.me)
+    )
 
 
 def _acting(who: Node, scope: Scope, body: Callable[[], Node]) -> Node:
@@ -160,7 +171,9 @@ def _branch(node: Node, scope: Scope, body: Callable[[], Node] | None = None) ->
     for old in before:
         if old.now not in kept:
             # A lifted card is named with `lifted`, which is right whether or not it was moved.
-            either = old if old.zone == "lifted" else replace(old, now=("unsure",), zone=None)
+            either = old if old.zone == "lifted" else replace(old, now=("unsure",), zone=None, first=old.origin)
+            moved = next((each for each in scope.referents if each.origin == old.origin), old)
+            either = replace(either, clause=moved.clause, faint=moved.faint)
             scope.referents = [*(each for each in scope.referents if each.was != old.was), either]
     # A later sentence about a target named here may be meant to share the condition.
     known = {each.was for each in before}
@@ -229,6 +242,9 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             paid.append(cost(price, scope))
             return _as_you(then, scope)
         attempt = lower(action, scope)
+        first = parts("then", attempt)[0]
+        if is_a(first, "choose") and first[3] not in (0, 1):
+            raise RefusalError("an option that could be taken only in part")
         if not depends:
             return attempt
         if is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
@@ -253,11 +269,10 @@ def _instead(usual: Node, condition: Node, replacement: Node, scope: Scope) -> N
     before, me, amount = scope.referents, scope.me, scope.that_much
     first = lower(usual, scope)
     after = scope.referents
-    # The replacement speaks of things as they were before the usual instruction.
-    fresh = [each for each in after if is_a(each.was, "target") and all(old.was != each.was for old in before)]
-    unmoved = [replace(each, now=each.was, zone=each.zone if each.now == each.was else None) for each in fresh]
-    scope.referents, scope.me, scope.that_much = [*before, *unmoved], me, amount
-    test = _earlier(condition, scope)
+    scope.referents, scope.me, scope.that_much = unmoved(before, after), me, amount
+    scope.clause, scope.earlier = scope.clause + 1, True
+    test = resolve(condition, scope)
+    scope.earlier = False
     allowed, scope.may_target, scope.replacing = scope.may_target, False, True
     second = lower(replacement, scope)
     scope.may_target, scope.replacing = allowed, False
@@ -271,20 +286,8 @@ def _unless(consequence: Node, who: Node, price: Cost, each: list[Node], scope: 
         raise RefusalError("a payment for each player")
     before, me = scope.referents, scope.me
     body = _branch(consequence, scope)
-    targets = [replace(r, now=r.was) for r in scope.referents if is_a(r.was, "target") and r not in before]
-    unmoved = [*before, *(r for r in targets if all(old.now != r.now for old in before))]
-    payer = replace(scope, referents=unmoved, me=me, clause=scope.clause + 1)
-    player = refer(who, payer, "doer").now
-    if any(is_a(part, "x") for part in price.parts) or (each and not is_a(each[0], "stat")):
-        raise RefusalError("a payment of a variable amount of mana")
-    if not each:
-        return ("may_pay", player, cost(price, payer), "nothing", body)
-    variable = scope.fresh()
-    result = body
-    for n in range(MOST_REPEATS, -1, -1):
-        offer = ("may_pay", player, cost(repeated(price, n), payer), "nothing", body)
-        result = ("if", ("compare", "le", ("number", variable), n), offer, result)
-    return in_order(("let", variable, resolve(each[0], payer)), result)
+    payer = replace(scope, referents=unmoved(before, scope.referents), me=me, clause=scope.clause + 1)
+    return offer(refer(who, payer, "doer").now, price, each[0] if each else None, body, payer)
 
 
 def _modal(count: list[Node], modes: list[list[Node]], scope: Scope) -> Node:
@@ -298,11 +301,3 @@ def _modal(count: list[Node], modes: list[list[Node]], scope: Scope) -> Node:
         mode.given = dict(scope.given)
         branches.append(("if", ("chose", number), finish(join(sentences), mode), "nothing"))
     return in_order(*branches)
-
-
-def _move_with_counters(thing: Node, destination: Node, kind: Node, amount: Node, scope: Scope) -> Node:
-    """The counters follow the move within one resolution, before any state-based action can see it without them."""
-    if not is_a(destination, "battlefield") or not isinstance(amount, int):
-        raise RefusalError("counters on a card that isn't entering")
-    move = actions.act(("move", thing, destination), scope)
-    return in_order(move, ("put_counters", ("var", move[3]), kind, amount))

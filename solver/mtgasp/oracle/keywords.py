@@ -47,10 +47,7 @@ KEYWORDS |= {
     "evoke": _casting(
         "alternative_cost(evoke,$,hand)", texts=("When ~ enters, if its evoke cost was paid, sacrifice it.",)
     ),
-    "flashback": _casting(
-        "alternative_cost(flashback,$,graveyard)",
-        texts=("If its flashback cost was paid, if ~ would be put into a graveyard from anywhere, exile it instead.",),
-    ),
+    "flashback": _casting("alternative_cost(flashback,$,graveyard)"),
     "spectacle": _casting(
         "alternative_cost(spectacle,$,hand)", "condition(times_this_turn(loses_life,opponent,anything))"
     ),

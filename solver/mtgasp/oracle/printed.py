@@ -10,7 +10,9 @@ from mtgasp.oracle.tree import Node
 from mtgasp.oracle.type_names import CARD_TYPES, SUBTYPE_KINDS, SUPERTYPES, constant
 from mtgasp.terms import quote
 
-_UNSUPPORTED = ("battle", "saga", "class", "case", "room", "attraction", "contraption", "spacecraft", "planet", "role")
+_UNSUPPORTED = ("battle", "attraction", "contraption", "role")
+_ONLY_BLANK = ("saga", "class", "case", "room", "spacecraft", "planet")
+"""Their rules act only through their text."""
 _OTHER_GAMES = ("conspiracy", "dungeon", "phenomenon", "plane", "scheme", "vanguard", "ongoing", "stickers", "emblem")
 _KIND_OF_TYPE = {"kindred": "creature", "instant": "spell", "sorcery": "spell"}
 
@@ -18,7 +20,7 @@ _KIND_OF_TYPE = {"kindred": "creature", "instant": "spell", "sorcery": "spell"}
 def printed_facts(card: CardText, store: Store) -> list[Node]:
     if card.layout != "normal":
         raise UnsupportedError(f'the layout "{card.layout}" is not supported')
-    facts: list[Node] = [("printed_name", quote(card.name)), *_type_facts(card.type_line)]
+    facts: list[Node] = [("printed_name", quote(card.name)), *_type_facts(card.type_line, bool(card.text.strip()))]
     cost: Node = mana_symbols.parse_mana(card.mana_cost)
     if cost:
         facts.append(("mana_cost", store.add("k", [("cost", part) for part in cost])))
@@ -47,12 +49,12 @@ def _number(name: str, value: str) -> int:
     raise InvalidError(f'"{value}" is not a {name}')
 
 
-def _type_facts(line: str) -> list[Node]:
+def _type_facts(line: str, has_text: bool) -> list[Node]:
     left, *right = re.split(r"\s*[—–]\s*|\s+--?\s+", line.strip().replace("’", "'"))
     words = ["kindred" if word == "tribal" else word for word in left.lower().split()]
     subtypes = " ".join(right).replace("Time Lord", "Time-Lord").split()
     for word in (*words, *map(str.lower, subtypes)):
-        if word in _UNSUPPORTED or (word in _OTHER_GAMES and word in words):
+        if word in _UNSUPPORTED or (has_text and word in _ONLY_BLANK) or (word in _OTHER_GAMES and word in words):
             raise UnsupportedError(f"{word.capitalize()} cards are not supported")
     types = [word for word in words if word in CARD_TYPES]
     if not types or len(right) > 1 or any(word not in (*CARD_TYPES, *SUPERTYPES) for word in words):

@@ -60,8 +60,15 @@ def _compound(node: Node, scope: Scope) -> Node:
             return unzoned(phrase, scope)
         case ("as_it_was", thing):
             return refer(thing, scope).was
+        case ("stat", ("counters", _) as stat, ("as_it_was", Pronoun(word=None) as pronoun)):
+            it = refer(pronoun, scope)
+            if it.zone == "stack":
+                raise RefusalError("a pronoun could refer to more than one thing")
+            return ("stat", stat, it.was)
         case ("as_it_is", thing):
-            referent = refer(thing, scope, "doer")
+            referent = refer(thing, scope, "tested")
+            if not scope.earlier and is_a(referent.now, "successor") and referent.zone is not None:
+                raise RefusalError("it could be asking about the card, or about the object that it was")
             return referent.was if scope.earlier else referent.now
         case ("controller_of" | "owner_of", _):
             return refer(node, scope).now
@@ -86,15 +93,21 @@ def _compound(node: Node, scope: Scope) -> Node:
             it = refer(thing, scope).was
             return ("total", stat, all_of(it, ("type", kind)))
         case ("compares", stat, operator, amount):
+            if Pronoun() in walk(amount):
+                raise RefusalError('"its" could mean each object that is compared')
             value = resolve(amount, scope)
             if isinstance(value, tuple) and not is_a(value, "number", "stat"):
                 scope.preparations.append(("let", scope.fresh(), value))
                 value = ("number", scope.preparations[-1][1])
             return ("compares", stat, operator, value)
+        case ("attached_to", thing):
+            return ("attached_to", refer(thing, scope).in_play)
         case ("damaged_by", "this_way"):
             if not scope.holder.is_spell or scope.last_damage is None or scope.last_damage[0].was != "self":
                 raise RefusalError("damage dealt this way can't be told from other damage")
             return ("damaged_by", "self")
+        case ("damaged_by" | "same_name" | "shares_type" | "shares_color", thing):
+            return (node[0], refer(thing, scope).was)
         case ("stat", _, Phrase(determiner="some" | "each")):
             raise RefusalError("the text doesn't say which player")
         case ("x", int()):
@@ -125,7 +138,7 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
     if noun.objects is None:
         if noun.other and any(each.is_player for each in scope.referents):
             raise RefusalError('"other" could mean other than you or than that player')
-        return noun.players
+        return resolve(noun.players, scope)
     exclusion = [negated(_contrast(noun, scope))] if noun.other else []
     properties = [_among(part[1], scope) if is_a(part, "among") else part for part in parts("and", noun.objects)]
     resolved = [part.now if isinstance(part, Referent) else resolve(part, scope) for part in properties]
@@ -134,7 +147,8 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
     if noun.zone is None and zoned and "source" not in noun.words:
         raise RefusalError("the text doesn't say where the card is")
     if noun.zone == "stack_or_ability" and zoned:
-        raise RefusalError("only an event can name a spell or ability")
+        either = [] if "ability" in resolved else [any_of(("zone", "stack"), "ability")]
+        return all_of(*either, *resolved, *exclusion)
     zone = [("zone", noun.zone)] if zoned and noun.zone not in (None, "among") else []
     objects = all_of(*zone, *resolved, *exclusion)
     return any_of(noun.players, objects) if noun.players else objects
@@ -164,9 +178,10 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
     if [each.now for each in rivals] == [("var", "each")]:
         return rivals[0].now
     if not rivals:
-        return scope.me.was if noun.zone == "battlefield" else scope.me.now
+        # 601.2c: targets are chosen before a cost moves the card.
+        return scope.me.was if noun.zone == "battlefield" else any_of(*dict.fromkeys([scope.me.was, scope.me.now]))
     if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack") and not rivals[0].unsure:
-        return rivals[0].now
+        return rivals[0].was if noun.zone == "battlefield" else rivals[0].now
     raise RefusalError('"other" could set aside more than one thing')
 
 
@@ -235,12 +250,20 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             known = [each for each in scope.referents if each.was == "host"]
             words = PLAYER if word == "player" else frozenset({word, "permanent"})
             return scope.mention(known[-1] if known else Referent("host", "host", words, "battlefield"))
+        case ("every_linked", _):
+            return Referent("linked", "linked", frozenset({"card"}), "exile", plural=True)
         case ("given", name):
             return _given(name, scope)
         case ("controller_of" | "owner_of", thing):
             # The controller of the card itself would be "you".
             of_self = scope.doer is not None and scope.doer.was == "self" and thing == Pronoun()
             player = (node[0], (scope.antecedent(thing, "inner") if of_self else refer(thing, scope)).was)
+            if (
+                player == ("controller_of", "self")
+                and thing == Pronoun()
+                and any(each.was != "self" and not each.is_player for each in scope.referents)
+            ):
+                raise RefusalError("a pronoun could refer to more than one thing")
             return scope.mention(Referent(player, player, PLAYER))
     raise RefusalError("this must name particular objects or players")
 
@@ -249,54 +272,7 @@ def _given(name: str, scope: Scope) -> Referent:
     if name in scope.given:
         return scope.mention(scope.given[name])
     if name in scope.holder.given:
-        return scope.mention(Referent(("var", name), ("var", name), frozenset({"card", "creature"})))
+        return scope.mention(Referent(("successor", ("var", name)), ("var", name), frozenset({"card", "creature"})))
     if name == "exiled":
         return scope.mention(Referent("linked", "linked", frozenset({"card"}), "exile"))
     raise RefusalError(f"nothing was {name}")
-
-
-def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False) -> Referent:
-    """What a verb acts on. "A creature" is chosen first. The verb may imply the zone, and that it is the actor's."""
-    if is_a(node, "several"):
-        members = [operand(each, scope, zone, own) for each in node[1:]]
-        zones = {member.zone for member in members}
-        now, was = any_of(*(each.now for each in members)), any_of(*(each.was for each in members))
-        words = frozenset().union(*(each.words for each in members)) - PLAYER or PLAYER
-        return scope.mention(Referent(now, was, words, zones.pop() if len(zones) == 1 else None, plural=True))
-    if not isinstance(node, Phrase) or node.determiner == "target":
-        return refer(node, scope, "operand")
-    noun = node.noun
-    if own and noun.zone != "among":
-        noun = _own(noun, zone)
-    selector = describe(noun, scope)
-    if noun.objects is None and node.determiner != "some":
-        return scope.mention(Referent(selector, selector, PLAYER, plural=True, unsure=True))
-    variable = scope.fresh()
-    if node.determiner == "some":
-        least, most = resolve(node.least, scope), resolve(node.most, scope)
-        if node.at_random and scope.actor == "each_actor":
-            raise RefusalError("several players' random choices")
-        scope.preparations.append(
-            ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
-        )
-        if least != most:
-            scope.that_much = None if scope.actor == "each_actor" else ("count", ("var", variable))
-    else:
-        scope.preparations.append(("select", variable, selector))
-    if node.determiner == "each":
-        # "It" would mean each of them in turn, which no selector can say.
-        scope.mention(Referent(("each", variable), None, noun.words, noun.zone, unsure=True))
-    if noun.zone == "among":
-        noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else None)
-    plural = node.determiner != "some" or node.most != 1 or scope.actor == "each_actor"
-    return introduce(("var", variable), noun, scope, plural)
-
-
-def _own(noun: Noun, zone: str | None) -> Noun:
-    if noun.zone not in (zone, None) or noun.objects is None:
-        raise RefusalError("the verb doesn't fit that zone")
-    relation = "controlled_by" if zone == "battlefield" else "owned_by"
-    properties = [part for part in parts("and", noun.objects) if zone == "battlefield" or part != ("non", "token")]
-    if not any(is_a(part, relation) for part in properties):
-        properties.append((relation, "actor"))
-    return replace(noun, objects=all_of(*properties), zone=zone)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from mtgasp.oracle.store import Store
-from mtgasp.oracle.tree import Keyword, Node, Pronoun, Quoted, RefusalError, Token
+from mtgasp.oracle.tree import Keyword, Node, Pronoun, Quoted, RefusalError, Token, is_a
 from mtgasp.oracle.type_names import PERMANENT_TYPES
 
 PLAYER = frozenset({"player"})
@@ -38,6 +38,16 @@ class Referent:
     """Mentioned only in passing: "it" means this only when it can mean nothing else."""
     unsure: bool = False
     """A pronoun that lands here is refused."""
+    named: frozenset[str] = frozenset()
+    """The words by which "that ..." means this even while it is faint."""
+    spent: bool = False
+    """Given up as a cost, and so no likelier than what was named before it."""
+    first: Node = None
+    """What `now` was before it changed zones."""
+
+    @property
+    def origin(self) -> Node:
+        return self.first or self.now
 
     @property
     def is_player(self) -> bool:
@@ -115,7 +125,12 @@ class Scope:
     def moved(self, old: Referent, now: Node, zone: str) -> None:
         """Later words mean the new object. On the battlefield, they also read it there."""
         new = replace(
-            old, now=now, was=now if zone == "battlefield" else old.was, zone=zone, words=old.words | {"card"}
+            old,
+            now=now,
+            was=now if zone == "battlefield" else old.was,
+            zone=zone,
+            words=old.words | {"card"},
+            first=old.origin,
         )
         self.referents = [each for each in self.referents if each.now != old.now]
         if old.now == self.me.now:
@@ -123,11 +138,14 @@ class Scope:
         self.mention(new)
 
     def antecedent(self, pronoun: Pronoun, role: str) -> Referent:
-        """`role` is `doer` for a grammatical subject, `operand` for a verb's object, and `inner` otherwise."""
+        """`role` is `doer` for a subject, `tested` for a condition's, `operand` for an object, or `inner`."""
         found = [each for each in self.referents if self._fits(each, pronoun)]
+        if role == "doer" or self.earlier:
+            found = [each for each in found if "drawn" not in each.words]
         if role == "operand":
             # Within one clause, the same thing would be "itself".
             found = [each for each in found if each.clause != self.clause] or found
+        passing = [each for each in found if each.faint]
         found = [each for each in found if not each.faint] or found
         if not found:
             raise RefusalError("a pronoun refers to nothing")
@@ -137,9 +155,25 @@ class Scope:
             rivals += [
                 each for each in found[:-1] if each.zone != "stack" and each.clause < latest.clause == self.clause
             ]
+        if latest.spent:
+            rivals += found[:-1]
+        for each in passing:
+            if each.clause == latest.clause and each.was != latest.was and not latest.faint:
+                if pronoun.word in each.named and not each.unsure:
+                    return each
+                if self._vies(each, latest, pronoun):
+                    rivals.append(each)
         if rivals or latest.unsure:
             raise RefusalError("a pronoun could refer to more than one thing")
         return latest
+
+    def _vies(self, passing: Referent, latest: Referent, pronoun: Pronoun) -> bool:
+        """Whether what a clause named in passing is as likely as its topic."""
+        if pronoun.word is not None:
+            return bool(passing.named) and latest.was in ("subject", "other") and passing.zone == latest.zone
+        if "dealer" not in passing.words:
+            return False
+        return passing.was != "self" or (self.earlier and self.holder.has_power)
 
     def as_doer(self, doer: Referent) -> Referent:
         """ "Its power" in a clause whose subject has one, unless something else is as likely."""
@@ -151,6 +185,8 @@ class Scope:
 
     def _fits(self, referent: Referent, pronoun: Pronoun) -> bool:
         is_me = referent.now == self.me.now
+        if "hand" in referent.words:
+            return False
         if pronoun.word == "player":
             return "player" in referent.words
         if pronoun.word == "either":
@@ -168,3 +204,18 @@ class Scope:
             self.me = replace(self.me, zone=zone)
         elif self.me.zone != zone:
             raise RefusalError("the card would be in another zone by then")
+
+
+def unmoved(before: list[Referent], after: list[Referent]) -> list[Referent]:
+    """For words that are read in place of an instruction: what it named, in its order, but still where it was."""
+    found = {}
+    for each in after:
+        old = next((old for old in before if each.now == old.now or each.origin in (old.now, old.origin)), None)
+        if old is not None:
+            each = replace(old, clause=each.clause, faint=each.faint)
+        elif each.origin in ("self", "host") or is_a(each.origin, "target"):
+            each = replace(each, now=each.origin, was=each.origin, zone=each.zone if each.now == each.origin else None)
+        elif not each.is_player or each.unsure:
+            each = replace(each, unsure=True)
+        found[each.now] = each
+    return sorted(found.values(), key=lambda each: each.clause)

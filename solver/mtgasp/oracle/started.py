@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from mtgasp.oracle import effects
+from mtgasp.oracle.discourse import check_replacing
 from mtgasp.oracle.produces import effect_facts
 from mtgasp.oracle.references import resolve
-from mtgasp.oracle.scope import Scope
+from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
 from mtgasp.oracle.tree import Event, Node, Phrase, RefusalError, is_a, walk
@@ -28,11 +29,11 @@ def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
     return start(effects.started_effects(subject, changes, scope), durations.pop(), scope)
 
 
-def fixed(selector: Node, scope: Scope) -> Node:
+def fixed(selector: Node, scope: Scope, *also: str) -> Node:
     """The selector with the maker's event saved in variables, for an ability that has an event of its own."""
 
     def saved(term: Node) -> Node:
-        if term in ("subject", "other", "host", "defending_player") or is_a(term, "successor", "successors"):
+        if term in ("subject", "other", "host", "defending_player") or is_a(term, "successor", "successors", *also):
             scope.preparations.append(("select", scope.fresh(), term))
             return ("var", scope.preparations[-1][1])
         return None
@@ -40,16 +41,20 @@ def fixed(selector: Node, scope: Scope) -> Node:
     return rewrite(selector, saved)
 
 
-def _inner_scope(scope: Scope) -> Scope:
-    referents = [replace(each, now=fixed(each.now, scope), was=fixed(each.was, scope)) for each in scope.referents]
+def _inner_scope(scope: Scope, *also: str) -> Scope:
+    def saved(it: Referent) -> Referent:
+        return replace(it, now=fixed(it.now, scope, *also), was=fixed(it.was, scope, *also), first=None)
+
+    referents = [saved(each) for each in scope.referents]
     me = next((new for old, new in zip(scope.referents, referents, strict=True) if old.now == scope.me.now), None)
     me = me or replace(scope.me, now=fixed(scope.me.now, scope))
+    given = {verb: saved(it) for verb, it in scope.given.items() if verb != "destroyed"}
     scope.clause += 1
     return replace(
         scope,
         referents=referents,
         me=me,
-        given={},
+        given=given,
         preparations=[],
         that_much=None,
         lifted=None,
@@ -69,7 +74,7 @@ def _captures(facts: list[Node], scope: Scope) -> list[Node]:
             read.append("self")
         elif is_a(node, "number", "shield"):
             read.append(("var", node[1]))
-        elif is_a(node, "start"):
+        elif is_a(node, "start", "reflex"):
             read += [fact[1] for fact in scope.store.entries[node[1]] if fact[0] == "captures"]
         elif is_id(node) and node[0] == "k":
             for inner in _captures(list(scope.store.entries[node]), scope):
@@ -84,6 +89,8 @@ def _captures(facts: list[Node], scope: Scope) -> list[Node]:
 
 
 def delayed(statement: Node, events: list[Event], times: str, duration: Node, scope: Scope) -> Node:
+    if times != "trailing" and is_a(statement, "if"):
+        raise RefusalError('a delayed trigger with an intervening "if"')
     inner = _inner_scope(scope)
     facts = effects.trigger_facts(events, inner, introduces=times != "trailing")
     # Whether a target belongs to the maker or to the delayed ability depends on wording that isn't read here.
@@ -92,9 +99,22 @@ def delayed(statement: Node, events: list[Event], times: str, duration: Node, sc
     return start([*facts, *([("used_up",)] if times != "always" else [])], duration, scope)
 
 
+def reflexive(statement: Node, scope: Scope) -> Node:
+    """603.12. It has targets of its own, so its maker's are passed on in variables."""
+    if scope.lifted is not None:
+        raise RefusalError("cards are left out of the library")
+    inner = replace(_inner_scope(scope, "target"), facts=[], first_slot=1, target_condition=None, may_target=True)
+    inner.last_damage, inner.replacing = None, False
+    facts = effect_facts(inner.finish(statement, inner), inner, mana=False)
+    scope.facts += [fact for fact in inner.facts if fact[0] == "works_in"]
+    facts += [fact for fact in inner.facts if fact[0] != "works_in"]
+    return ("reflex", scope.store.add("a", [*facts, *_captures(facts, scope)]))
+
+
 def replacement_facts(event: Event, how: Node, scope: Scope) -> list[Node]:
     would = effects.event_term("would", event, scope)
     if is_a(how, "instead"):
+        check_replacing(how[1])
         effects.mention_roles([event], scope, happened=False)
         scope.may_target = False
         how = ("instead", tidy(scope.finish(how[1], scope), scope.store))

@@ -1,10 +1,9 @@
 """Rewrites of finished instructions."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from mtgasp.oracle.store import Store
-from mtgasp.oracle.tree import Node, RefusalError, chain, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Node, chain, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
 BINDS = {"let": 1, "select": 1, "for_each": 1, "choose": 2, "search": 2, "move": 3, "lift": 3, "create": 5, "give": 4}
@@ -12,42 +11,10 @@ BINDS = {"let": 1, "select": 1, "for_each": 1, "choose": 2, "search": 2, "move":
 
 _DEVOTION = ("devotion", "the_chosen_color")
 _BRANCHES = {"if": 2, "may": 2, "may_pay": 3, "for_each": 3}
-_FOR_MANY_PLAYERS = (
-    "draw",
-    "gain_life",
-    "lose_life",
-    "shuffle",
-    "lift",
-    "search",
-    "create",
-    "sacrifice",
-    "lose",
-    "put_counters",
-)
 
 
-def _swap(term: Node, old: Node, new: Node) -> Node:
+def swap(term: Node, old: Node, new: Node) -> Node:
     return rewrite(term, lambda each: new if each == old else None)
-
-
-def spread(instruction: Node, players: Node, fresh: Callable[[], int]) -> Node:
-    """What was read for `each_actor`, for all the players: each step at once where it can be (101.4)."""
-    steps = []
-    for step in parts("then", instruction):
-        if "each_actor" not in walk(step):
-            steps.append(step)
-        elif is_a(step, "choose") and "each_actor" not in walk(list(step[3:5])):
-            steps.append(("choose", players, *step[2:5], _swap(step[5], "each_actor", ("var", "chooser"))))
-        elif is_a(step, "select", "let") or (
-            is_a(step, *_FOR_MANY_PLAYERS) and "each_actor" not in walk(list(step[2:]))
-        ):
-            steps.append(_swap(step, "each_actor", players) if step[0] != "let" else ("unsure",))
-        elif any(is_a(node, *BINDS, "start", "may_pay") and not is_a(node, "create") for node in walk(step)):
-            raise RefusalError("players would act one by one where the rules have them act at once")
-        else:
-            variable = fresh()
-            steps.append(("for_each", variable, players, _swap(step, "each_actor", ("var", variable))))
-    return in_order(*steps)
 
 
 def tidy(instruction: Node, store: Store) -> Node:
@@ -65,9 +32,9 @@ def _reads(instruction: Node, store: Store) -> Counter[Node]:
     for node in walk(instruction):
         if is_a(node, "var", "number"):
             reads[node[1]] += 1
-        elif is_a(node, "start", "may_pay"):
+        elif is_a(node, "start", "reflex", "may_pay"):
             # Counted twice, as another ability's or a cost's reading can't be rewritten.
-            inner = [list(fact[1:]) for fact in store.entries[node[1 if node[0] == "start" else 2]]]
+            inner = [list(fact[1:]) for fact in store.entries[node[2 if node[0] == "may_pay" else 1]]]
             reads.update([each[1] for each in walk(inner) if is_a(each, "var", "number")] * 2)
     return reads
 
@@ -78,6 +45,8 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
         if is_a(step, *_BRANCHES):
             start = _BRANCHES[step[0]]
             step = (*step[:start], *(_tidy(branch, reads) for branch in step[start:]))
+        elif is_a(step, "together"):
+            step = ("together", *(_tidy(member, reads) for member in step[1:]))
         elif is_a(step, "move", "create") and not reads[step[-1]]:
             step = (*step[:-1], "none")
         elif is_a(step, "let", "select"):
@@ -85,13 +54,13 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
             if not reads[step[1]]:
                 continue
             if reads[step[1]] == 1 and steps and _reads_at_once(steps[-1], read):
-                steps[-1] = _swap(steps[-1], read, step[2])
+                steps[-1] = swap(steps[-1], read, step[2])
                 continue
         elif is_a(step, "choose_value") and step[2] == "color" and steps and _is_plain_chosen_mana(steps[-1]):
-            steps[-1] = _swap(steps[-1], "the_chosen_color", "any_color")
+            steps[-1] = swap(steps[-1], "the_chosen_color", "any_color")
             continue
         elif is_a(step, "choose_value") and steps and is_a(steps[-1], "add_mana") and _DEVOTION in walk(steps[-1]):
-            options = [_swap(steps[-1][2], "the_chosen_color", color) for color in "wubrg"]
+            options = [swap(steps[-1][2], "the_chosen_color", color) for color in "wubrg"]
             steps[-1] = ("add_mana", steps[-1][1], chain("one_or", options))
             continue
         steps.append(step)
@@ -109,7 +78,7 @@ def _is_plain_chosen_mana(step: Node) -> bool:
 
 
 def _reads_at_once(step: Node, read: Node) -> bool:
-    if is_a(step, *_BRANCHES, "start", "choose", "search") or not isinstance(step, tuple):
+    if is_a(step, *_BRANCHES, "start", "reflex", "choose", "search") or not isinstance(step, tuple):
         return False
     if read[0] == "number":
         return read in walk(step) and not any(is_a(node, "compares") for node in walk(step))
@@ -122,4 +91,4 @@ def _hoist_limits(instruction: Node) -> Node:
     limits = [node for node in walk(instruction) if is_a(node, "beforehand")]
     if not limits:
         return instruction
-    return in_order(("let", "limit", limits[0][1]), _swap(instruction, limits[0], ("number", "limit")))
+    return in_order(("let", "limit", limits[0][1]), swap(instruction, limits[0], ("number", "limit")))

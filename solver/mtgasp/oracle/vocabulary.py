@@ -24,7 +24,7 @@ _WORDS = {
         condition(Amount) while(Amount) works_in(WorkingZone) target(Number,Count,Most,Selector) distinct(Slot,Slot)
         target_if(Slot,Choice) divides(Slot,Count) modes(Number,Number) mode(Number) named_keyword(String)
         keyword(Keyword) protection(Selector) enchant(Selector) modifies(Selector,Change) defining rule(Selector,Rule)
-        replaces(Would,How) used_up additional_cost(Cost) optional_cost(Constant,Cost)
+        replaces(Would,How) used_up effects_only additional_cost(Cost) optional_cost(Constant,Cost)
         alternative_cost(Constant,Cost,CastingZone) cast_only_if(Amount) x_only(ManaType)
         changes_cost(Selector,CostChange) produces(Mana) rider(Instruction) of_mana(Palette) of_at_least(Number)
         captures(Capture)
@@ -99,13 +99,14 @@ _WORDS = {
         remove_counters(Selector,Counter,Amount) create(Selector,Amount,Card,State,NewVar) lift(Selector,Amount,NewVar)
         search(Selector,NewVar,Amount,Limit,Selector) shuffle(Selector) scry(Selector,Amount) surveil(Selector,Amount)
         add_mana(Selector,Mana) start(Ability,Duration) copy(Selector,CopyTargets) enter_tapped
-        enter_with(Counter,Amount)
+        enter_with(Counter,Amount) reflex(Ability) past_limit
     """,
     "Chooser": "chance",
     "Value": "color creature_type",
-    "Destination": "hand graveyard exile linked_exile top bottom bottom_random battlefield(Controller,State)",
+    "Destination": "hand graveyard exile linked_exile top bottom bottom_random battlefield(Controller,Arrival)",
     "Controller": "owner",
     "State": "tapped untapped",
+    "Arrival": "with_counters(Counter,Number)",
     "Regeneration": "allowed denied",
     "CopyTargets": "same may_change each_of(Selector)",
     "Duration": "end_of_turn end_of_combat your_next_turn forever as_long_as(Amount)",
@@ -152,6 +153,7 @@ INCLUDES = {
     "Selector": ("Plain",),
     "Chooser": ("Selector",),
     "Controller": ("Reference",),
+    "Arrival": ("State",),
     "Counter": ("String",),
     "Simple": ("Number",),
     "Amount": ("Simple",),

@@ -12,6 +12,7 @@ from mtgasp.oracle.grammar import (
     phrases,
     replacements,
     sentences,
+    sizes,
     verbs,
     words,
 )
@@ -31,6 +32,7 @@ __all__ = [
     "phrases",
     "replacements",
     "sentences",
+    "sizes",
     "verbs",
     "words",
 ]

@@ -60,6 +60,7 @@ define(
         "the amount_of? life lost this way": "so_far(loses_life)",
         "the amount_of? damage dealt this_way?": "so_far(damage)",
         "the amount of life you 've? gained this turn": "happened(gains_life,you,anything)",
+        "the total life lost by <player> this turn": "happened(loses_life,$1,anything)",
         "twice|double <simple_amount>": "times(2,$1)",
         "<numeral> times <simple_amount>": "times($1,$2)",
         "half <simple_amount>": "half($1)",
@@ -111,12 +112,15 @@ for _name, _unit in (("life", "life"), ("cards", "additional? card(s)")):
         _name,
         {
             f"<quantity> {_unit} <for_each>?": times,
+            f"half x {_unit} , rounded down": "quotient(x,2)",
+            f"half x {_unit} , rounded up": "quotient(plus(x,1),2)",
             f"an_amount_of|a_number_of? {_unit} equal to <amount>": "$1",
         },
     )
 define(
     "life",
     {
+        "no life": 0,
         "half <whose> life , rounded up": "quotient(plus(stat(life,$1),1),2)",
         "half <whose> life , rounded down": "quotient(stat(life,$1),2)",
     },

@@ -6,6 +6,7 @@ from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, chain, is_a, negated, walk
 
 YOUR_TURN = ("count", ("and", "you", "active_player"))
+_ATTACKERS = ("count", ("this_turn", "attacks", "anything", "anything"))
 _COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "damage", "end_combat")
 
 
@@ -95,6 +96,9 @@ define(
         "there is|are|'s <bound> <countable>": lambda bound, amount: _compared(amount, bound),
         "<bound> <noun> is|are in <place>": lambda bound, noun, place: _in_place(bound, noun, place),
         "<bound> <noun> is|are on the battlefield": lambda bound, noun: _compared(_count(noun), bound),
+        "<bound> <unqualified> is|are exiled with ~": lambda bound, noun: _in_place(
+            bound, noun, ("in", "exile", "linked")
+        ),
         "<player> has|have <bound> card(s) in your|their? <zone_name>": _in_zone,
         "<player> has|have <comparison> life": _life,
         "you have <comparison> opponents": lambda bound: _compared(("count", "opponent"), bound),
@@ -155,12 +159,15 @@ define(
         "<player> 've|has|have? sacrificed <holding>": lambda player, h: _happened("sacrificed", h, player),
         "<player> 've|has|have? discarded <holding>": lambda player, h: _happened("discarded", h, player),
         "you 've? played a land": "happened(land_played,anything,you)",
-        "you 've? attacked with_a_creature?": "happened(attacks,controlled_by(you),anything)",
-        "you attacked with <numeral> or more creatures": (
-            "compare(ge,count(this_turn(attacks,controlled_by(you),anything)),$1)"
+        # Only the active player attacks, whoever controls the attackers by now.
+        "you 've? attacked with_a_creature?": lambda: ("both", YOUR_TURN, _ATTACKERS),
+        "you attacked with <numeral> or more creatures": lambda n: (
+            "both",
+            YOUR_TURN,
+            ("compare", "ge", _ATTACKERS, n),
         ),
-        "<reference> attacked": "happened(attacks,$1,anything)",
-        "<reference> entered the_battlefield?": "happened(enters,$1,anything)",
+        "<reference> attacked": "happened(attacks,as_it_was($1),anything)",
+        "<reference> entered the_battlefield?": "happened(enters,as_it_was($1),anything)",
         "<player> was|were|has_been dealt damage": lambda player: _history(
             player, ("happened", "is_damaged", player, "anything"), ["ge", 1]
         ),

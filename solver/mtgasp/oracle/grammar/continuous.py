@@ -3,7 +3,9 @@
 from mtgasp.oracle import type_names as names
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Node, Phrase
+from mtgasp.oracle.tree import Node, Noun, Phrase
+
+_OTHER_ABILITIES = ("change", "lose_others")
 
 
 def _changes(*changes: Node) -> list[Node]:
@@ -65,12 +67,16 @@ define(
     },
 )
 define(
-    "identity_extras",
+    "identity_extra",
     {
-        "with <abilities>": lambda abilities: [("grant", ability) for ability in abilities],
-        "with base power and toughness <size>": lambda size: _size(*size),
+        "<ability>": lambda ability: [("grant", ability)],
+        "base power and toughness <size>": lambda size: _size(*size),
+        "base? power and base? toughness each equal to <amount>": lambda n: _size(n, n),
+        "all creature types": lambda: _changes("every_creature_type"),
     },
 )
+define_list("identity_extra_list", "identity_extra", "and", shortest=1)
+define("identity_extras", {"with <identity_extra_list>": lambda extras: [each for extra in extras for each in extra]})
 define("blockers", {"<group>": "unzoned($1)", "<group> or|and/or by? <group>": "or(unzoned($1),unzoned($2))"})
 define(
     "forbidden",
@@ -99,7 +105,10 @@ define(
         "has|have|gain(s) <abilities>": lambda abilities: [("grant", ability) for ability in abilities],
         "lose(s) <keyword_names>": lambda keywords: _changes(*(("lose", name) for name in keywords)),
         "lose(s) all abilities": lambda: _changes("lose_all"),
+        "lose(s) all other abilities": lambda: [_OTHER_ABILITIES],
+        "lose(s) all creature types": lambda: _changes(("clear_subtypes", "creature")),
         "has|have base power and toughness <size>": lambda size: _size(*size),
+        "has|have base <size_part> <number>": lambda stat, n: _changes((f"set_{stat}", n)),
         "has|have base power and base? toughness each equal to <amount>": lambda n: _size(n, n),
         "is|are|become(s) a|an? <size>? <token_colors>? <any_subtype>* <any_card_type>* <identity_extras>? <kept>?": (
             _identity
@@ -125,6 +134,7 @@ define(
 define(
     "timed_predicate",
     {
+        "&is|are|has|have <predicate> <duration>?": lambda effects, end: [[*effects, ("stative", None)], end],
         "<predicate> <duration>?": lambda effects, duration: [effects, duration],
         "get(s) an_additional? <boost> <duration> <for_each>": lambda b, duration, each: [_boost(b, each), duration],
         "attack(s) this turn if able": lambda: [_rules("must_attack"), "end_of_turn"],
@@ -155,6 +165,25 @@ define(
 )
 
 
+def _continuous(subject: Node, predicates: list[Node]) -> Node:
+    """An effect keeps what it grants itself, which is all that "other abilities" can spare."""
+    if any(effect[0] == "grant" for effects, _ in predicates for effect in effects):
+        predicates = [
+            [[("change", "lose_all") if each == _OTHER_ABILITIES else each for each in effects], duration]
+            for effects, duration in predicates
+        ]
+    return ("continuous", subject, predicates)
+
+
+def _spell_limit(who: Node, most: int, spell: Noun) -> Node:
+    """A condition counts for the whole ability, so it can speak of only one player."""
+    if who not in ("you", ("host", "player")):
+        return None
+    spells = Phrase("all", spell)
+    rule = ("continuous", who, [[_rules(("cant_cast", ("unzoned", spells))), None]])
+    return ("provided", ("compare", "ge", ("happened", "cast", spells, who), most), rule)
+
+
 def _flash(spells: Node, duration: Node) -> Node:
     if isinstance(spells, Phrase) and spells.noun.zone == "stack":
         return ("continuous", ("and", ("unzoned", spells), ("controlled_by", "you")), [[_rules("has_flash"), duration]])
@@ -164,13 +193,14 @@ def _flash(spells: Node, duration: Node) -> Node:
 define(
     "continuous",
     {
-        "<subjects> also? <predicates>": "continuous($1,$2)",
+        "<subjects> also? <predicates>": _continuous,
         "<player> <player_predicate> <duration>?": lambda who, rules, time: ("continuous", who, [[rules, time]]),
         "all creatures able to block <object> <duration>? do so": lambda attacker, duration: (
             "continuous",
             attacker,
             [[_rules("lures"), duration]],
         ),
+        "<player> can't cast more than <numeral> <noun> each turn": _spell_limit,
         "you control &enchanted <reference>": lambda host: ("continuous", host, [[_changes(("control", "you")), None]]),
         "you may cast <group> <duration>? as though they had flash": _flash,
         "activated abilities of <group> can't be activated": lambda group: (

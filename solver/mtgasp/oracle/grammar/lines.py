@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list, define_words
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of, is_a
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 
@@ -112,6 +112,22 @@ define(
 )
 define("static_sentence", {"<static> .": "$1"})
 
+
+def _statics(statics: list[Node]) -> list[Node]:
+    """After an unconditional sentence about the card or its host, "it" means the same in the next ones."""
+    first, *rest = statics
+    topic = (
+        first[1]
+        if is_a(first, "continuous")
+        else first[1][1].subject
+        if is_a(first, "several") and is_a(first[1], "replacement")
+        else None
+    )
+    if topic == "self" or is_a(topic, "host"):
+        rest = [("about", topic, each) for each in rest]
+    return [("static", each) for each in (first, *rest)]
+
+
 define(
     "protected_quality",
     {
@@ -152,6 +168,6 @@ define(
         "<cost> : <effect>": lambda cost, effect: [("activated", cost, effect)],
         "<trigger> , <intervening>? <effect>": lambda *found: [("triggered", *found)],
         "as ~ enters the_battlefield? , <effect>": lambda effect: [("as_enters", effect)],
-        "<static_sentence>+": lambda statics: [("static", static) for static in statics],
+        "<static_sentence>+": _statics,
     },
 )

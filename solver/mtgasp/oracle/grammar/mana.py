@@ -23,6 +23,7 @@ define_token("mana_symbols", _symbols)
 define_words("mana_type", {f"{{{kind}}}": kind for kind in MANA_TYPES})
 define_list("either_symbols", "mana_symbols", "or", shortest=1)
 define_list("mana_types", "mana_type", "and/or")
+define("producer", {"that? <reference>": "as_it_was($1)", "<reference>": "as_it_was($1)", "that? <object>": "$1"})
 define(
     "palette",
     {
@@ -30,9 +31,9 @@ define(
         "a color of your choice": "any_color",
         "the chosen color": "the_chosen_color",
         "that color|type": "that_palette",
-        "any type that <indefinite> could produce": "types_produced_by($1)",
-        "any color that <indefinite> could produce": "colors_produced_by($1)",
-        "any type that land|permanent produced": "just_produced",
+        "any one? type <producer> could produce": "types_produced_by($1)",
+        "any one? color <producer> could produce": "colors_produced_by($1)",
+        "any type that <nominal> produced": "just_produced",
         "any color among <group>": "colors_of($1)",
         "any of <whose_object> colors": "colors_of(as_it_was($1))",
     },

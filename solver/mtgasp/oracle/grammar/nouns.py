@@ -102,6 +102,8 @@ def _nominal(adjectives: list[Node], types: Noun | None, head: Noun | None = Non
     basic_types = [("subtype", name) for name in names.BASIC_LAND_TYPES]
     if ("supertype", "basic") in adjectives and any(kind not in basic_types for kind in kinds):
         return None
+    if adjectives and any(is_a(kind, "and") for kind in kinds):
+        return None
     noun = _merged(nouns, all_of(*(noun.objects for noun in nouns[:1]), *adjectives, *(n.objects for n in nouns[1:])))
     zone = next((zone for word, zone in _ZONES.items() if head and word in head.words), "battlefield")
     if not head and noun.words & {"instant", "sorcery"}:
@@ -112,6 +114,10 @@ def _nominal(adjectives: list[Node], types: Noun | None, head: Noun | None = Non
 def _either_nominal(nouns: list[Noun], conjoined: bool = False) -> Noun | None:
     """ "Artifact or tapped creature": each alternative has its own adjectives."""
     if len({noun.zone for noun in nouns}) > 1 or len({noun.plural for noun in nouns}) > 1:
+        return None
+    # In "nontoken artifact creature or Vehicle", the adjective may or may not reach the second.
+    plain = [all(is_a(part, "type", "subtype", "supertype") for part in parts("and", noun.objects)) for noun in nouns]
+    if not plain[0] and plain[-1] and not nouns[0].words < nouns[-1].words:
         return None
     return replace(_alternatives(nouns, conjoined), zone=nouns[0].zone)
 
@@ -131,6 +137,12 @@ define(
         "<either_nominal>": _either_nominal,
         "<both_nominals>": lambda nouns: _either_nominal(nouns, conjoined=True),
         "spell or ability": lambda: Noun("anything", zone="stack_or_ability", words=_STACK_WORDS),
+        "spell , activated ability , or triggered ability": lambda: Noun(
+            "anything", zone="stack_or_ability", words=_STACK_WORDS
+        ),
+        "activated or triggered ability": lambda: Noun(
+            "ability", zone="stack_or_ability", words=frozenset({"ability"})
+        ),
     },
 )
 
@@ -172,6 +184,7 @@ define(
     {
         "<whose> <zone_name>": lambda owner, zone: ("in", zone, ("owned_by", owner)),
         "a|all|each? graveyard(s)": "in(graveyard,anything)",
+        "all players 's hands": "in(hand,anything)",
         "exile": "in(exile,anything)",
     },
 )
@@ -179,7 +192,7 @@ define(
     "complement",
     {
         "<adjective>": "$1",
-        "<color> and <color>": "and(color($1),color($2))",
+        "both? <color> and <color>": "and(color($1),color($2))",
         "a|an <unqualified>": lambda noun: None if noun.conjoined else noun.objects,
         "a|an <unqualified> of the chosen type": lambda noun: all_of(noun.objects, "chosen_type"),
         "enchanted": "has_attached(subtype(aura))",
@@ -187,6 +200,8 @@ define(
         "one or more colors": "non(colorless)",
     },
 )
+define("model", {"<reference>": "$1", "a card exiled with ~": "every_linked(self)"})
+define("shared", {"a card type with <model>": "shares_type($1)", "a color with <model>": "shares_color($1)"})
 define(
     "qualifier",
     {
@@ -211,9 +226,9 @@ define(
         "from among? <pronoun>": "among($1)",
         "attached to <reference>": "attached_to($1)",
         "other than <reference>": "non($1)",
-        "that share(s) a card type with <reference>": "shares_type($1)",
-        "that share(s) a color with <reference>": "shares_color($1)",
-        "with the same name as <reference>": "same_name($1)",
+        "that share(s) <shared>": "$1",
+        "that don't|doesn't share <shared>": "non($1)",
+        "with the same name as <model>": "same_name($1)",
         "that_was? dealt damage by <reference> this turn": "damaged_by($1)",
         "that was|were dealt damage this turn": "this_turn(is_damaged,anything,anything)",
         "that entered the_battlefield? this turn": "this_turn(enters,anything,anything)",

@@ -137,11 +137,26 @@ define(
     },
 )
 define(
+    "player_qualifier",
+    {
+        "who_was? dealt damage by <reference> this turn": "damaged_by($1)",
+        "who was dealt damage this turn": "this_turn(is_damaged,anything,anything)",
+        "who lost life this turn": "this_turn(loses_life,anything,anything)",
+        "who gained life this turn": "this_turn(gains_life,anything,anything)",
+    },
+)
+define(
+    "qualified_player",
+    {"<player_noun> <player_qualifier>": lambda n, test: replace(n, players=all_of(n.players, test))},
+)
+define(
     "simple_player",
     {
         "you": "you",
         "target <player_noun>": lambda noun: _one("target", noun),
         "each_of? <how_many> target <player_noun>": lambda count, noun: _counted("target", count, noun),
+        "target <qualified_player>": lambda noun: _one("target", noun),
+        "each <qualified_player>": lambda noun: Phrase("each", noun),
         "each <player_noun>": lambda noun: Phrase("each", noun),
         "each other player": lambda: Phrase("each", Noun(players="opponent", words=frozenset({"player"}), other=True)),
         "your &opponents <player_noun>": lambda noun: Phrase("all", noun),

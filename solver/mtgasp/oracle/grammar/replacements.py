@@ -45,6 +45,11 @@ define(
 )
 define("instead", {"<clauses> instead": "instead($1)", "instead <clauses>": "instead($1)"})
 define(
+    "produced_instead",
+    {"<group> produce <new_mana>": lambda lands, mana: _replacement(Event("tapped_for_mana", lands), ("retype", mana))},
+)
+define_list("all_produced_instead", "produced_instead", "and", shortest=1)
+define(
     "sent",
     {
         "exile it|that_card|that_creature instead of_putting_it_anywhere_else?": "send(exile)",
@@ -79,7 +84,9 @@ define(
     "would_get",
     {
         "one or more <some_counters> would be put on <described>": Event,
-        "an effect would put one or more <some_counters> on <described>": Event,
+        "an effect would put one or more <some_counters> on <described>": lambda name, on: Event(
+            name, on, facts=[("effects_only",)]
+        ),
         "you would put one or more <some_counters> on <described>": lambda name, on: Event(name, on, "you"),
     },
 )
@@ -115,11 +122,14 @@ define(
         "<group> tapped for mana produce <mana_change>": lambda lands, how: _replacement(
             Event("tapped_for_mana", lands), how
         ),
+        "if tapped for mana , <all_produced_instead> instead of any other type": lambda each: ("several", *each),
         "if <would_get> , <more_counters>": lambda event, more: (
             _replacement(event, more[0]) if more[1] in (event.name, "gets_any_counters") else None
         ),
         "if an effect would create one or more tokens under your control , "
-        "it creates <scaled> of those tokens instead": (lambda how: _replacement(Event("creates_tokens", "you"), how)),
+        "it creates <scaled> of those tokens instead": (
+            lambda how: _replacement(Event("creates_tokens", "you", facts=[("effects_only",)]), how)
+        ),
         "if one or more tokens would be created under your control , <scaled> of those tokens are created instead": (
             lambda how: _replacement(Event("creates_tokens", "you"), how)
         ),
@@ -140,7 +150,7 @@ define(
     "entry",
     {
         "tapped": "tapped",
-        "with <counters> on it|them <for_each>?": lambda c, each: ("with_counters", c[0], times(c[1], each)),
+        "with <counters> on it|them|him|her <for_each>?": lambda c, each: ("with_counters", c[0], times(c[1], each)),
         "with a number of additional? <counter> on it equal to <amount>": "with_counters($1,$2)",
     },
 )

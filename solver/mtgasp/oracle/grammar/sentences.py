@@ -1,7 +1,7 @@
 """Clauses, and the sentences that they make. How a sentence leans on the one before is left to discourse.py."""
 
 from mtgasp.oracle.grammar.notation import define, define_token
-from mtgasp.oracle.tree import Event, Node, Phrase, Pronoun, is_a, walk
+from mtgasp.oracle.tree import Event, Node, Phrase, Pronoun, Quoted, is_a, walk
 
 
 def _sequence(first: Node, rest: list[Node]) -> Node:
@@ -93,6 +93,11 @@ def _delayed_last(clauses: Node, events: list[Event]) -> Node:
     return _last_only("delayed", clauses, events, "trailing", "forever")
 
 
+def _delayed_on_it(events: list[Event], then: Node) -> Node:
+    """Only a pronoun shows that this is a delayed trigger, and not another ability on the same line."""
+    return ("delayed", then, events, "once", "forever") if all(isinstance(e.subject, Pronoun) for e in events) else None
+
+
 define("did", {"you|they do": "did", "the|that player does": "did"})
 define("did_not", {"you|they don't|can't": "did_not", "the|that player doesn't|can't": "did_not"})
 define("where", {", where x is <amount>": "$1"})
@@ -101,6 +106,7 @@ define(
     {
         "<qualified_clauses>": "$1",
         "<qualified_clauses> <where>": _where,
+        "<qualified_clauses> <where> , then <clauses>": lambda first, x, rest: ("sequence", [_where(first, x), rest]),
         "<duration> , <statement>": "lasting($1,$2)",
         "if <condition> , <statement>": "if($1,$2,nothing)",
         "<next_time> , <statement>": "delayed($2,$1,once,forever)",
@@ -108,6 +114,7 @@ define(
         "until end of turn , whenever <event> , <statement>": "delayed($2,$1,always,end_of_turn)",
         "until your next turn , whenever <event> , <statement>": "delayed($2,$1,always,your_next_turn)",
         "when <event> this turn , <statement>": "delayed($2,$1,once,end_of_turn)",
+        "when <event> , <statement>": _delayed_on_it,
         "when you cast your next <noun> this turn , <statement>": lambda spell, then: (
             "delayed",
             then,
@@ -122,16 +129,23 @@ define(
             "once",
             "end_of_turn",
         ),
-        "for each other opponent , choose <described> , copy <pronoun> , and the copy targets <chosen_one>": (
+        "for each other opponent , choose <described> , copy <pronoun> , and the copy targets <chosen_ones>": (
             "copy_for_other_opponents($2,$1)"
+        ),
+        "for each other opponent , copy <pronoun> ,? and the copy targets that player|opponent": lambda spell: (
+            "copy_for_other_opponents",
+            spell,
+            Pronoun("player"),
         ),
     },
 )
-define("chosen_one", {"the chosen player or permanent": "chosen"})
+define("chosen_one", {"player|opponent": "player", "<called>": "$1"})
+define("chosen_ones", {"the chosen <chosen_one>": "$1", "the chosen <chosen_one> or <chosen_one>": "$1"})
 define(
     "sentence",
     {
         "if <did> , <statement>": "if_done($2)",
+        "when <did> , !if <statement>": "when_done($2)",
         "if <did_not> , <statement>": "if_not_done($2)",
         "otherwise , <statement>": "otherwise($1)",
         "if <condition> , instead <statement>": "instead_if($1,$2)",
@@ -139,12 +153,15 @@ define(
         "<clauses> instead if <condition>": "instead_if($2,$1)",
         "it|they|that_creature|those_creatures can't be regenerated": "no_regeneration",
         "a_creature|creatures destroyed this way can't be regenerated": "no_regeneration",
-        "you may choose new targets for the|that copy": "new_targets",
+        "you may choose new targets for the|that copy|copies": "new_targets",
+        "the copy targets ~": "copy_targets_self",
         "each copy targets a different one of those creatures": "distinct_copies",
         "round down each time": "rounding(0)",
         "round up each time": "rounding(1)",
         "it|they 's|'re still a? land(s)": "still_a_land",
-        "it|they|those_tokens|the_token(s) has|have &<quoted> <abilities>": "token_has($1)",
+        "it|they|those_tokens|the_token(s) has|have <abilities>": lambda abilities: (
+            ("token_has", abilities) if any(isinstance(each, Quoted) for each in abilities) else None
+        ),
         "then? <statement>": "$1",
         "activate only <restrictions>": "restricted($1)",
         "this ability triggers only once each turn": lambda: ("restricted", [("once_each_turn",)]),

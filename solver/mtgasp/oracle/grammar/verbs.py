@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list, define_token
-from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, Token, chain
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, Token, chain, is_a
 from mtgasp.terms import quote
 
 define(
@@ -17,7 +17,7 @@ define(
     "destination",
     {
         "to|into <owners> hand(s)": "owned(hand,$1)",
-        "into <owners> graveyard(s)": "owned(graveyard,$1)",
+        "to|into <owners> graveyard(s)": "owned(graveyard,$1)",
         "back? on top of <owners> library|libraries in_any_order?": "owned(top,$1)",
         "back? on top in_any_order?": "top",
         "back in any order": "top",
@@ -47,6 +47,16 @@ def _whole_zone(who: Node, zone: str) -> Phrase | None:
     return None if unsure else Phrase("all", Noun(("owned_by", who), zone=zone))
 
 
+def _with_counters(thing: Node, destination: Node, counters: list[Node]) -> Node:
+    if not is_a(destination, "battlefield") or destination[2] != "untapped":
+        return None
+    return ("move", thing, (*destination[:2], ("with_counters", *counters)))
+
+
+def _at_once(members: list[Node]) -> Node:
+    return ("at_once", members) if len(members) > 1 else members[0]
+
+
 define(
     "movable",
     {
@@ -64,12 +74,13 @@ define(
     },
 )
 define("placement", {"<movable> <destination>": "move($1,$2)"})
-define("placement", {"<movable> <destination> with <counters> on it": "move_with($1,$2,$3)"})
+define("placement", {"<movable> <destination> with <counters> on it|each_of_them": _with_counters})
 define_list("placements", "placement", "and", shortest=1)
 define(
     "counters",
     {
         "<quantity> additional? <counter>": lambda n, kind: [kind, n],
+        "an additional <number> <counter>": lambda n, kind: [kind, n],
         "another <counter>": lambda kind: [kind, 1],
     },
 )
@@ -78,7 +89,7 @@ define(
 def _token(
     supertypes: list[str], size: Node, colors: list[str] | None, subtypes: list[str], types: list[str]
 ) -> Token | None:
-    if (size and "x" in size) or bool(size) != ("creature" in types) or not (subtypes or types):
+    if (size and "x" in size) or (size and "creature" not in types) or not (subtypes or types):
         return None
     return Token((size[0], size[1]) if size else None, colors or [], supertypes, subtypes, types, [])
 
@@ -110,6 +121,8 @@ define(
             token,
             state or "untapped",
         ),
+        "half x <token> , rounded down": "create(quotient(x,2),$1,untapped)",
+        "half x <token> , rounded up": "create(quotient(plus(x,1),2),$1,untapped)",
         "a number of <entry_state>? <token> equal to <amount>": lambda state, token, n: (
             "create",
             n,
@@ -144,7 +157,7 @@ define(
         "shuffle(s) <movable> into <owners> library": "shuffle_into($1,$2)",
         "destroy(s) <objects>": "destroy($1,allowed)",
         "exile(s) <movable>": "move($1,exile)",
-        "return(s)|put(s) <placements>": lambda moves: ("sequence", moves) if len(moves) > 1 else moves[0],
+        "return(s)|put(s) <placements>": _at_once,
         "return(s) <destination> <objects>": "move($2,$1)",
         "sacrifice(s) <objects>": "sacrifice($1)",
         "discard(s) <movable>": "discard($1)",
@@ -158,14 +171,14 @@ define(
         "tap or untap <object>": "tap_or_untap($1)",
         "attach(es) <object> to <object>": "attach($1,$2)",
         "regenerate <object>": "regenerate($1)",
-        "put(s) <counter_placements>": lambda puts: ("sequence", puts) if len(puts) > 1 else puts[0],
+        "put(s) <counter_placements>": _at_once,
         "remove(s) <counters> from <object>": lambda counters, source: ("remove_counters", source, *counters),
         "remove(s) all <counter> from <reference>": "remove_all($2,$1)",
         "double the number of <counter> on <object>": "double_counters($2,$1)",
         "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
         "get(s) <energy>": lambda n: ("put_counters", "actor", quote("energy"), n),
         "create(s) <creation>": "$1",
-        "create(s) <creations>": lambda creations: ("sequence", [*creations, ("forget",)]),
+        "create(s) <creations>": lambda creations: ("sequence", [_at_once(creations), ("forget",)]),
         "add(s) an_additional? <mana>": "add_mana(actor,$1)",
         "search(es) your|their library for <indefinite>": "search($1)",
         "look(s)_at|reveal(s) <top_cards>": "look($1)",
@@ -177,6 +190,8 @@ define(
         "choose(s) a creature type": "choose_value(actor,creature_type)",
         "choose(s) a color of <indefinite>": "choose_palette(colors_of($1))",
         "copy|copies <object>": "copy($1,same)",
+        "copy|copies <object> ,? and you may choose new targets for the copy": "copy($1,may_change)",
+        "copy|copies <pronoun> twice": lambda spell: ("sequence", [("copy", spell, "same")] * 2),
         "copy <object> for each <group> that? the spell could target": "copy($1,each_of($2))",
         "gain(s) control of <object> <duration>?": lambda what, duration: (
             "continuous",
@@ -188,14 +203,12 @@ define(
             what,
             [[[("change", "switch")], duration]],
         ),
-        "change the base power and toughness of <object> to <whose_object> power and toughness <duration>?": (
-            lambda what, model, duration: ("continuous", what, [[_same_size(model), duration]])
-        ),
         "have <object_clause>": "$1",
         "have <player> <action>": "acting($1,$2)",
         "<payment> &.": lambda cost: ("pay", cost),
         "investigate(s)": lambda: ("keyword_action", "investigate", {"number": 1}),
         "investigate(s) twice": lambda: ("keyword_action", "investigate", {"number": 2}),
+        "investigate(s) <number> times": lambda n: ("keyword_action", "investigate", {"number": n}),
         "<numbered_action> <number>": lambda name, n: ("keyword_action", name, {"number": n}),
         "amass <subtypes> <number>": lambda name, n: ("keyword_action", "amass", {"subtype": name, "number": n}),
         "detain <object>": lambda what: ("keyword_action", "detain", {"object": what}),
@@ -214,10 +227,6 @@ def _doubled(what: Node, duration: Node, toughness_too: int) -> Node:
     """701.10b"""
     power, toughness = (("stat", stat, ("as_it_was", Pronoun())) for stat in ("power", "toughness"))
     return ("continuous", what, [[[("change", ("boost", power, toughness if toughness_too else 0))], duration]])
-
-
-def _same_size(model: Node) -> list[Node]:
-    return [("change", (f"set_{stat}", ("stat", stat, ("as_it_was", model)))) for stat in ("power", "toughness")]
 
 
 define(

@@ -59,7 +59,8 @@ define_list("colors", "color", "and", shortest=1)
 
 def _define_keyword(name: str, argument: str) -> None:
     define("keyword", {f"{name} {argument}": lambda value=None: Keyword(name, value)})
-    define("keyword_name", {name: lambda: quote(name)})
+    if KEYWORDS[name].texts or KEYWORDS[name].facts:  # The others leave no ability to look for.
+        define("keyword_name", {name: lambda: quote(name)})
 
 
 for _name, _definition in KEYWORDS.items():
@@ -67,5 +68,5 @@ for _name, _definition in KEYWORDS.items():
 
 define("ability", {"<keyword>": "$1", "<quoted>": "$1"})
 define_list("abilities", "ability", "and", shortest=1)
-define_list("keyword_names", "keyword_name", "and|or", shortest=1)
+define_list("keyword_names", "keyword_name", "and", shortest=1)
 define("both_ways", {"<numeral>": lambda n: [n, n]})

@@ -1,0 +1,64 @@
+"""What a verb acts on, and the choices that must be made first."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.references import describe, introduce, refer, resolve
+from mtgasp.oracle.scope import PLAYER, Referent, Scope
+from mtgasp.oracle.tree import Node, Noun, Phrase, RefusalError, all_of, any_of, is_a, parts, walk
+
+
+def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False) -> Referent:
+    """What a verb acts on. "A creature" is chosen first. The verb may imply the zone, and that it is the actor's."""
+    if is_a(node, "several"):
+        start = len(scope.preparations)
+        members = [operand(each, scope, zone, own) for each in node[1:]]
+        scope.preparations[start:] = _apart(scope.preparations[start:])
+        zones = {member.zone for member in members}
+        now, was = any_of(*(each.now for each in members)), any_of(*(each.was for each in members))
+        words = frozenset().union(*(each.words for each in members)) - PLAYER or PLAYER
+        return scope.mention(Referent(now, was, words, zones.pop() if len(zones) == 1 else None, plural=True))
+    if not isinstance(node, Phrase) or node.determiner == "target":
+        return refer(node, scope, "operand")
+    noun = node.noun
+    if own and noun.zone != "among":
+        noun = _own(noun, zone)
+    selector = describe(noun, scope)
+    if noun.objects is None and node.determiner != "some":
+        return scope.mention(Referent(selector, selector, PLAYER, plural=True, unsure=True))
+    variable = scope.fresh()
+    if node.determiner == "some":
+        least, most = resolve(node.least, scope), resolve(node.most, scope)
+        scope.preparations.append(
+            ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
+        )
+        if least != most:
+            scope.that_much = None if scope.actor == "each_actor" else ("count", ("var", variable))
+    else:
+        scope.preparations.append(("select", variable, selector))
+    if node.determiner == "each":
+        # "It" would mean each of them in turn, which no selector can say.
+        scope.mention(Referent(("each", variable), None, noun.words, noun.zone, unsure=True))
+    if noun.zone == "among":
+        noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else None)
+    plural = node.determiner != "some" or node.most != 1 or scope.actor == "each_actor"
+    return introduce(("var", variable), noun, scope, plural)
+
+
+def _apart(steps: list[Node]) -> list[Node]:
+    """In "an artifact and a creature", one object can't serve as both."""
+    taken: list[Node] = []
+    result = []
+    for step in steps:
+        result.append((*step[:5], all_of(step[5], *taken)) if is_a(step, "choose") else step)
+        taken += [("non", ("var", step[2]))] if is_a(step, "choose") else []
+    return result
+
+
+def _own(noun: Noun, zone: str | None) -> Noun:
+    if noun.zone not in (zone, None) or noun.objects is None:
+        raise RefusalError("the verb doesn't fit that zone")
+    relation = "controlled_by" if zone == "battlefield" else "owned_by"
+    properties = [part for part in parts("and", noun.objects) if zone == "battlefield" or part != ("non", "token")]
+    if not any(is_a(part, relation) for part in properties):
+        properties.append((relation, "actor"))
+    return replace(noun, objects=all_of(*properties), zone=zone)
