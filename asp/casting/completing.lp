@@ -4,7 +4,7 @@
 making(Play) :- task(play((make; expand))), proposal(Play).
 paying :- making(_).
 gets_priority(Player) :- making(Play), option(Play, Player).
-then(2000, settle) :- making(_).
+then(0, wipe(request); 2000, settle) :- making(_).
 
 defers(game, move(Object, battlefield(Player), played), 1) :- making(land(Object)), option(land(Object), Player).
 adjust(lands_played(Player), 1, 0) :- making(land(Object)), option(land(Object), Player).

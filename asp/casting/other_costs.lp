@@ -76,7 +76,7 @@ occurs(becomes_untapped, Object, Player, 1) :- paying, untapping(_, Object), pay
 
 adjust(life(Player), -Value, Tag) :- paying, life_due(Tag, Value), payer(Player).
 then(2, act(game, notice(loses_life, Player), Value, Tag)) :-
-    paying, life_due(Tag, Value), payer(Player), mentions((on(loses_life); this_turn(loses_life); times_this_turn(loses_life))).
+    paying, life_due(Tag, Value), payer(Player), mentions(loses_life).
 occurs(Event, Player, none, Value) :- performs(_, notice(Event, Player), Value).
 adjust(counters(Object, Kind), -Value, Use) :- paying, counters_due(Use, Object, Kind, Value).
 

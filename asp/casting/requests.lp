@@ -26,10 +26,10 @@ illegal("107.3", no_x) :- request(x(X)), X != 0, proposal(Play), not has_x(Play)
 
 illegal("700.2", wrong_modes) :- request(mode(_, Mode)), proposal(_), not picks_mode(Mode).
 illegal("700.2d", wrong_modes) :- request(mode(Place, Mode)), request(mode(Later, Mode)), Place < Later, proposal(_).
-:- request(modes_given), picks_mode(Mode), not request(mode(_, Mode)).
+:- considering, request(modes_given), picks_mode(Mode), not request(mode(_, Mode)).
 
 % The script's targets fill the slots in order.
-{ fills(Place, Slot, Target) : aim(Slot, Target), denotes(Name, Target) } 1 :- request(target(Place, Name)).
+{ fills(Place, Slot, Target) : aim(Slot, Target), denotes(Name, Target) } 1 :- considering, request(target(Place, Name)).
 illegal("601.2c", bad_target(Place)) :- request(target(Place, _)), proposal(_), not fills(Place, _, _).
-:- request(targets(_)), aim(Slot, Target), #count { Place : fills(Place, Slot, Target) } != 1.
+:- considering, request(targets(_)), aim(Slot, Target), #count { Place : fills(Place, Slot, Target) } != 1.
 :- fills(Place, Slot, _), fills(Later, Earlier, _), Place < Later, Earlier < Slot.

@@ -20,4 +20,4 @@ effort(Creature) :- declaring(least), joins(Creature).
 remove(undeclared) :- declares.
 active_gets_priority :- declares.
 board_changes :- declares.
-then(2000, settle) :- declares.
+then(0, wipe(request); 2000, settle) :- declares.

@@ -58,7 +58,13 @@ aspect(move(Object, To, destroyed(How)), destroyed, Object, Player) :-
     considered(move(Object, To, destroyed(How))), controller(Object, Player).
 
 % An event is recorded only if some card of the scenario can ask about it.
-heard(Event, Subject, Other, Amount) :- occurs(Event, Subject, Other, Amount), mentions(on(Event)).
+heard(Event, Subject, Other, Amount) :- occurs(Event, Subject, Other, Amount), listened(Event).
+listened(Event) :- mentions(on(Event, Subjects)), Subjects != self.
+listened(Event) :- mentions(on(Event, self)), Event != enters.
+
+% Most abilities that hear entering are the entering permanent's own.
+listened(enters) :- enters(Object, _), card(Object, Card), says(Card, on(enters)).
+listened(enters) :- mentions(on(enters, self)), mentions(gain).
 add(occurred(Event, Subject, Other, Amount)) :- heard(Event, Subject, Other, Amount).
 
 recalled(Event) :- mentions((this_turn(Event); times_this_turn(Event))).

@@ -20,7 +20,8 @@ previewed(Context, Selector, Object) :-
 
 % 613.6: an effect that has begun to apply goes on, to the same objects, even if its ability is removed.
 begun(Effect) :- layering(affects(Effect, _)).
-in_force(from(Context, Key, Ability)) :- continuous(Context, Key, Ability).
+in_force(from(Context, Key, Ability)) :- continuous(Context, Key, Ability), not as_printed(Ability).
+in_force(from(Context, granted(Source), Ability)) :- continuous(Context, granted(Source), Ability).
 in_force(Effect) :- layering_now, begun(Effect).
 
 % Layer 4 is 40 for defining abilities and 41 for the rest (613.3); 7a to 7d are 70 to 73.

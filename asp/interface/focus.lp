@@ -50,8 +50,12 @@ focus(Effect) :- lasting(Effect, Ability, _), sought(Ability).
 focus(Object) :- wide, object(Object, Card, _, _), printed_ability(Card, _, Ability), works_in(Ability, _).
 
 focus(Object) :- layering_now, entering(Object, _).
-focus(Object) :- layering_now, object(Object, Card, _, _), printed_ability(Card, _, Ability), defining(Ability).
-focus(Object) :- layering_now, library_card(Object, Card, _, _, _), printed_ability(Card, _, Ability), defining(Ability).
+focus(Object) :-
+    layering_now, object(Object, Card, _, _), printed_ability(Card, _, Ability), defining(Ability),
+    modifies(Ability, _, (set_power(_); set_toughness(_); add_subtype(_, _))).
+focus(Object) :-
+    layering_now, library_card(Object, Card, _, _, _), printed_ability(Card, _, Ability), defining(Ability),
+    modifies(Ability, _, (set_power(_); set_toughness(_); add_subtype(_, _))).
 
 % A permanent with none of these can't be the subject of a state-based action.
 focus(Object) :- task(settle), damage(Object, _).

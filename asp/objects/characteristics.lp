@@ -32,7 +32,14 @@ subtype(Object, Subtype) :-
     altered(Object, add_subtype(Kind, Subtype), Rank), not lacks_kind(Object, Kind),
     Other <= Rank : altered(Object, clear_subtypes(Kind), Other).
 
+% 604.3, 613.3: an ability that defines types or colours comes first in its layer, so it is as good as printed.
+defines(Card, Ability) :- printed_ability(Card, _, Ability), defining(Ability).
+as_printed(Ability) :- defining(Ability), modifies(Ability, _, (every_creature_type; clear_colors; add_color(_))).
+
 % 702.73a. The creature types aren't listed: readers test for this beside subtype/2.
+all_creature_types(Object) :-
+    known(Object, Card, _), defines(Card, Ability), modifies(Ability, _, every_creature_type),
+    not altered(Object, clear_subtypes(creature), _), not lacks_kind(Object, creature).
 all_creature_types(Object) :-
     altered(Object, every_creature_type, Rank), not lacks_kind(Object, creature),
     Other <= Rank : altered(Object, clear_subtypes(creature), Other).
@@ -45,7 +52,10 @@ noncreature_subtype(
     cave; desert; forest; gate; island; lair; locus; mine; mountain; plains; planet; power_plant; sphere; swamp;
     tower; town; urzas; adventure; arcane; lesson; omen; trap; siege).
 
-color(Object, Color) :- known(Object, Card, _), printed_color(Card, Color), not altered(Object, clear_colors, _).
+recolored(Card) :- defines(Card, Ability), modifies(Ability, _, clear_colors).
+card_color(Card, Color) :- printed_color(Card, Color), not recolored(Card).
+card_color(Card, Color) :- defines(Card, Ability), modifies(Ability, _, add_color(Color)).
+color(Object, Color) :- known(Object, Card, _), card_color(Card, Color), not altered(Object, clear_colors, _).
 color(Object, Color) :-
     altered(Object, add_color(Color), Rank), Other <= Rank : altered(Object, clear_colors, Other).
 

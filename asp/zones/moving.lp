@@ -50,7 +50,7 @@ add(was_cast(new(Object))) :- enters(Object, _), was_cast(Object).
 add(remembered(new(Object), Value)) :- enters(Object, _), remembered(Object, Value).
 
 % 107.3m: its enters abilities get the spell's X, which the permanent itself doesn't have.
-add(occurred(x_was, new(Object), none, X)) :- enters(Object, _), number(Object, x, X), mentions(on(enters)).
+add(occurred(x_was, new(Object), none, X)) :- enters(Object, _), number(Object, x, X), listened(enters).
 
 occurs(enters, new(Object), Player, 1) :- enters(Object, Player).
 occurs(to_graveyard, new(Object), Owner, 1) :- lands_in(Object, graveyard), object(Object, _, _, Owner).

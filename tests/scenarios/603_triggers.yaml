@@ -266,3 +266,14 @@ script:
   - {activate: Icy Manipulator, targets: [City of Brass]}
   - resolve: all
   - always: [{player: A, life: 20}]
+---
+name: A trigger's target is chosen freely, whatever the script says of the spell that set it off
+rules: ["603.3d"]
+players:
+  A: {battlefield: [Gadwick, the Wizened, Island], hand: [Unsummon]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - outcomes: 2
+  - resolve: all
+  - possibly: [{card: Hill Giant, tapped: true}]
