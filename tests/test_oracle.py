@@ -73,6 +73,13 @@ SPELLS = {
         "move(and(var(1),lifted),hand,none),move(and(var(1),lifted),exile,none)),move(and(var(1),lifted),top,none))),"
         "nothing))"
     ],
+    "Kicker {1}\nTap target Elf. If this spell was kicked, it deals 2 damage to you.": [
+        "effect(then(tap(target(1)),if(paid(kicker),damage(self,you,2),nothing)))"
+    ],
+    "You may discard a card, then scry 3.": [
+        "effect(may(you,then(choose(you,1,1,1,and(zone(hand),owned_by(you))),"
+        "if(count(var(1)),then(discard(var(1)),scry(you,3)),nothing)),nothing))"
+    ],
     "You may discard four cards. If you do, scry 6.": ["effect(may_pay(you,K,scry(you,6),nothing))"],
 }
 CREATURE_TEXTS = {
@@ -176,6 +183,13 @@ def test_creature(text: str) -> None:
         "Whenever an Elf dies, you may sacrifice Orla. If you do, return that card to the battlefield.",
         "Orla has flash as long as you control an Elf.",
         "{T}: Tap target Elf. When that creature dies, if it has a wax counter on it, draw a card.",
+        "Whenever an Elf dealt damage by Orla this turn dies, put a +1/+1 counter on that creature.",
+        "{T}: Target Elf gets +1/+1 until end of turn. It gets +2/+2 instead if you control a Goblin.",
+        "{T}: Sacrifice a creature. Sacrifice a land. You gain life equal to the sacrificed creature's power.",
+        "Whenever Orla is dealt damage, each opponent loses 1 life and you gain that much life.",
+        "Whenever you cast a spell that targets Orla, put a +1/+1 counter on it.",
+        "Whenever Orla becomes the target of a spell, counter it.",
+        "{T}: Exile two target cards from an opponent's graveyard.",
         "Each player can't cast more than one spell each turn.",
         "Elves can't be blocked as long as defending player controls an artifact.",
     ],

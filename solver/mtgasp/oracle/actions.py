@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 _ON_BATTLEFIELD = ("zone", "battlefield")
@@ -28,26 +28,29 @@ def act(node: Node, scope: Scope) -> Node:
             return in_order(_move_referent(it, ("owned", "top", owner), scope), ("shuffle", owners))
         case ("destroy", thing, regeneration):
             it = operand(thing, scope)
-            scope.given["destroyed"] = replace(it, was=("this_turn", "destroyed", it.now, "anything"))
+            scope.record("destroyed", replace(it, was=("this_turn", "destroyed", it.in_play, "anything")))
             return ("destroy", _leaving(it, scope), regeneration)
         case ("counter", thing):
-            return ("counter", _leaving(operand(thing, scope), scope))
+            it = operand(thing, scope)
+            if it.zone not in ("stack", "stack_or_ability", None):
+                raise RefusalError("only a spell or ability can be countered")
+            return ("counter", _leaving(it, scope))
         case ("sacrifice" | "discard", thing):
             return _give_up(node[0], thing, scope)
         case ("tap" | "untap", thing):
             return (node[0], operand(thing, scope).in_play)
         case ("tap_or_untap", thing):
-            it = operand(thing, scope).now
-            return ("may", scope.actor, ("tap", it), ("untap", it))
+            selector = operand(thing, scope).in_play
+            return ("may", scope.actor, ("tap", selector), ("untap", selector))
         case ("attach", thing, host):
-            return ("attach", operand(thing, scope).now, operand(host, scope).now)
+            return ("attach", operand(thing, scope).in_play, operand(host, scope).in_play)
         case ("put_counters" | "remove_counters", thing, kind, amount):
             it, number = operand(thing, scope), resolve(amount, scope)
             if node[0] == "remove_counters" and not it.plural:
                 had = ("total", ("counters", kind), all_of(it.now, _ON_BATTLEFIELD))
                 scope.preparations.append(("let", scope.fresh(), ("compare", "ge", had, number)))
                 scope.done = ("number", scope.preparations[-1][1]) if it.zone != "exile" else None
-            return (node[0], it.now, kind, number)
+            return (node[0], it.now if it.zone == "exile" else it.in_play, kind, number)
         case ("double_counters" | "remove_all", thing, kind):
             it = operand(thing, scope)
             if it.plural:
@@ -98,7 +101,7 @@ def act(node: Node, scope: Scope) -> Node:
 
 def _simple(instruction: Node, scope: Scope) -> Node:
     if instruction[0] == "lose_life":
-        new_amount(("so_far", "loses_life"), scope)
+        new_amount(("so_far", "loses_life"), instruction, scope)
     elif instruction[0] == "choose_value" and instruction[2] == "color":
         scope.palette = "the_chosen_color"
     elif instruction[0] == "add_mana" and is_a(instruction[2], "all_one"):
@@ -111,9 +114,9 @@ def _simple(instruction: Node, scope: Scope) -> Node:
     return instruction
 
 
-def new_amount(amount: Node, scope: Scope) -> None:
+def new_amount(amount: Node, instruction: Node, scope: Scope) -> None:
     """A later "that much" means this amount, unless an earlier one is still in play."""
-    if scope.that_much != ("number", "amount"):
+    if scope.that_much != ("number", "amount") or scope.that_much not in walk(instruction):
         scope.that_much = amount if scope.that_much is None else None
 
 
@@ -142,8 +145,8 @@ def _give_up(verb: str, thing: Node, scope: Scope) -> Node:
     if it.plural:
         scope.that_much = None if scope.actor == "each_actor" else ("count", it.was)
     _leaving(it, scope)
-    scope.given["sacrificed" if verb == "sacrifice" else "discarded"] = scope.referents[-1]
-    return ("sacrifice", scope.actor, it.now) if verb == "sacrifice" else ("discard", it.now)
+    scope.record("sacrificed" if verb == "sacrifice" else "discarded", scope.referents[-1])
+    return ("sacrifice", scope.actor, it.in_play) if verb == "sacrifice" else ("discard", it.now)
 
 
 def put_back(scope: Scope) -> None:
@@ -208,7 +211,7 @@ def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node
         scope.done = ("count", ("var", variable))
     verb = {"exile": "exiled", "hand": "returned", "graveyard": "milled"}.get(zone)
     if verb and (verb != "milled" or it.zone == "lifted"):
-        scope.given[verb] = replace(scope.referents[-1], was=("var", variable))
+        scope.record(verb, replace(scope.referents[-1], was=("var", variable)))
     return ("move", selector or it.now, place, variable)
 
 

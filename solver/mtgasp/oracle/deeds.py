@@ -6,7 +6,7 @@ from mtgasp.oracle.actions import new_amount
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
-from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, chain, parts
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, chain, is_a, parts
 
 
 def deed(thing: Node, verb: Node, scope: Scope) -> Node:
@@ -14,7 +14,10 @@ def deed(thing: Node, verb: Node, scope: Scope) -> Node:
     scope.done = None
     if thing == Pronoun() and verb[0] == "deal" and scope.last_damage and scope.replacing:
         doer = scope.last_damage[0]
-    elif thing == "self" and verb[0] == "deal":
+    elif thing == Pronoun() and verb[0] == "deal" and scope.target_condition == ("unsure",):
+        raise RefusalError("a pronoun could refer to more than one thing")
+    elif verb[0] == "deal" and (thing == "self" or (thing == Pronoun() and is_a(scope.target_condition, "paid"))):
+        # In "if this spell was kicked, it deals", the condition has just named the spell.
         doer = scope.mention(scope.me, faint=True)
     elif isinstance(thing, Phrase) and thing.determiner != "target":
         doer = operand(thing, scope)
@@ -35,7 +38,7 @@ def deed(thing: Node, verb: Node, scope: Scope) -> Node:
             case ("on_entry", how):
                 return resolve(("of_self", thing, how), scope)
         hits = [_hit(doer, hit, scope) for hit in parts("together", verb[1])]
-        new_amount(("so_far", "damage"), scope)
+        new_amount(("so_far", "damage"), hits, scope)
         scope.mention(replace(doer, words=doer.words | {"dealer"}), faint=True)
         return chain("together", hits)
     finally:

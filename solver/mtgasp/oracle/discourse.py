@@ -40,6 +40,10 @@ def _asks_about_it(sentence: Node) -> bool:
     return is_a(sentence, "if") and _has_pronoun(sentence[1])
 
 
+def _is_timed(node: Node) -> bool:
+    return any(is_a(each, "lasting") or (is_a(each, "continuous") and each[2][-1][1]) for each in walk(node))
+
+
 def check_replacing(replacement: Node) -> None:
     """In "you may ... instead", declining brings the usual event back, which no word can say."""
     if "may" in _verbs(replacement)[:1]:
@@ -101,6 +105,12 @@ def _attach(previous: Node, sentence: Node) -> Node:
             raise RefusalError("a pronoun could refer to more than one thing")
         case ("instead_if", condition, replacement):
             check_replacing(replacement)
+            if (
+                _is_timed(previous)
+                and not _is_timed(replacement)
+                and any(is_a(n, "continuous") for n in walk(replacement))
+            ):
+                raise RefusalError("the duration may or may not carry over")
             if _verbs(previous) != _verbs(replacement) and len(_verbs(previous)) > 1:
                 raise RefusalError('"instead" could replace more than one thing')
             return ("instead_if", previous, condition, replacement)

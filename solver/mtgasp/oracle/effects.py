@@ -52,7 +52,7 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
         raise RefusalError("it would have to enter with those characteristics (611.2e)")
     if it.zone in ("stack", "stack_or_ability") and any(each[0] != "rule" for each in effects):
         raise RefusalError("a change to a spell, which would have to follow it onto the battlefield")
-    fixed = it.in_play
+    fixed = it.now if it.zone == "stack" else it.in_play
     if not (fixed in ("self", "subject", "other", "you") or is_a(fixed, "target", "var")):
         variable = scope.fresh()
         scope.preparations.append(("select", variable, fixed))

@@ -11,7 +11,7 @@ from mtgasp.oracle.keywords import ACTIONS
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.payments import as_cost, cost, offer
 from mtgasp.oracle.references import refer, resolve
-from mtgasp.oracle.scope import Scope, unmoved
+from mtgasp.oracle.scope import Scope, either_way, unmoved
 from mtgasp.oracle.simultaneous import spread, together
 from mtgasp.oracle.started import continuous, delayed, fixed, reflexive, start, started_replacement
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, in_order, is_a, parts, walk
@@ -102,7 +102,7 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("regenerate", thing):
             shield = (
                 "replaces",
-                ("would", "destroyed", fixed(operand(thing, scope).now, scope), "anything"),
+                ("would", "destroyed", fixed(operand(thing, scope).in_play, scope), "anything"),
                 "regenerate",
             )
             if isinstance(thing, Phrase) and (thing.determiner != "target" or thing.most != 1):
@@ -160,29 +160,14 @@ def _acting(who: Node, scope: Scope, body: Callable[[], Node]) -> Node:
 
 
 def _branch(node: Node, scope: Scope, body: Callable[[], Node] | None = None) -> Node:
-    """Words that may not be carried out. What they moved may be in either place afterwards."""
+    """Words that may not be carried out."""
     before, me, lifted, x = scope.referents, scope.me, scope.lifted, scope.x
     instruction = body() if body else lower(node, scope)
     if scope.lifted not in (None, lifted):
         inner = replace(scope, preparations=[])
         actions.put_back(inner)
         instruction = in_order(instruction, *inner.preparations)
-    kept = {each.now for each in scope.referents}
-    for old in before:
-        if old.now not in kept:
-            # A lifted card is named with `lifted`, which is right whether or not it was moved.
-            either = old if old.zone == "lifted" else replace(old, now=("unsure",), zone=None, first=old.origin)
-            moved = next((each for each in scope.referents if each.origin == old.origin), old)
-            either = replace(either, clause=moved.clause, faint=moved.faint)
-            scope.referents = [*(each for each in scope.referents if each.was != old.was), either]
-    # A later sentence about a target named here may be meant to share the condition.
-    known = {each.was for each in before}
-    scope.referents = [
-        replace(each, unsure=True) if is_a(each.now, "target") and each.was not in known and body else each
-        for each in scope.referents
-    ]
-    if scope.me != me:
-        scope.me = replace(me, now=("or", me.now, scope.me.now))
+    either_way(scope, before, me, conditional=body is not None)
     scope.lifted, scope.x, scope.done = lifted, x if x == "x" else scope.x, None
     return instruction
 
@@ -242,10 +227,13 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             paid.append(cost(price, scope))
             return _as_you(then, scope)
         attempt = lower(action, scope)
-        first = parts("then", attempt)[0]
+        first, *rest = parts("then", attempt)
         if is_a(first, "choose") and first[3] not in (0, 1):
             raise RefusalError("an option that could be taken only in part")
         if not depends:
+            # 608.2d: with nothing to give up, the rest of the option isn't open either.
+            if is_a(first, "choose") and first[3] == 1 and len(rest) > 1:
+                return in_order(first, ("if", ("count", ("var", first[2])), in_order(*rest), "nothing"))
             return attempt
         if is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))

@@ -81,9 +81,7 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("happened", event, subject, other):
             return _history(event, subject, other, scope)
         case ("this_way", verb, noun):
-            if verb not in scope.given:
-                raise RefusalError(f"nothing was {verb} this way")
-            return ("count", all_of(scope.given[verb].was, describe(noun, scope, zoned=False)))
+            return ("count", all_of(scope.recall(verb).was, describe(noun, scope, zoned=False)))
         case ("half", amount):
             if scope.rounding is None:
                 raise RefusalError("the text doesn't say how to round")
@@ -270,7 +268,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
 
 def _given(name: str, scope: Scope) -> Referent:
     if name in scope.given:
-        return scope.mention(scope.given[name])
+        return scope.mention(scope.recall(name))
     if name in scope.holder.given:
         return scope.mention(Referent(("successor", ("var", name)), ("var", name), frozenset({"card", "creature"})))
     if name == "exiled":

@@ -56,7 +56,7 @@ class Referent:
     @property
     def in_play(self) -> Node:
         """For a verb that means nothing elsewhere, where a card in another zone is a sign of a misreading."""
-        if self.zone in ("graveyard", "exile", "hand", "lifted", "top", "bottom", "elsewhere"):
+        if self.zone in ("graveyard", "exile", "hand", "stack", "lifted", "top", "bottom", "elsewhere"):
             raise RefusalError("it is not on the battlefield by then")
         return self.now
 
@@ -136,6 +136,15 @@ class Scope:
         if old.now == self.me.now:
             self.me = new
         self.mention(new)
+
+    def record(self, verb: str, referent: Referent) -> None:
+        """For "the exiled card" and "exiled this way", which are unsure once two instructions have done it."""
+        self.given[verb] = replace(referent, unsure=verb in self.given)
+
+    def recall(self, verb: str) -> Referent:
+        if verb not in self.given or self.given[verb].unsure:
+            raise RefusalError(f"there is no telling what was {verb}")
+        return self.given[verb]
 
     def antecedent(self, pronoun: Pronoun, role: str) -> Referent:
         """`role` is `doer` for a subject, `tested` for a condition's, `operand` for an object, or `inner`."""
@@ -219,3 +228,23 @@ def unmoved(before: list[Referent], after: list[Referent]) -> list[Referent]:
             each = replace(each, unsure=True)
         found[each.now] = each
     return sorted(found.values(), key=lambda each: each.clause)
+
+
+def either_way(scope: Scope, before: list[Referent], me: Referent, conditional: bool) -> None:
+    """After words that may not have been carried out, what they moved may be in either place."""
+    kept = {each.now for each in scope.referents}
+    for old in before:
+        if old.now not in kept:
+            # A lifted card is named with `lifted`, which is right whether or not it was moved.
+            either = old if old.zone == "lifted" else replace(old, now=("unsure",), zone=None, first=old.origin)
+            moved = next((each for each in scope.referents if each.origin == old.origin), old)
+            either = replace(either, clause=moved.clause, faint=moved.faint)
+            scope.referents = [*(each for each in scope.referents if each.was != old.was), either]
+    # A later sentence about a target named here may be meant to share the condition.
+    known = {each.was for each in before}
+    scope.referents = [
+        replace(each, unsure=True) if is_a(each.now, "target") and each.was not in known and conditional else each
+        for each in scope.referents
+    ]
+    if scope.me != me:
+        scope.me = replace(me, now=("or", me.now, scope.me.now))

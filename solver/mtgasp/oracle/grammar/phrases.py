@@ -18,6 +18,14 @@ _ANY_TARGET = Noun(
 def _counted(determiner: str, count: list[Node], noun: Noun, other: bool = False) -> Phrase | None:
     if noun.conjoined and not noun.plural:
         return None
+    # "Two target cards from an opponent's graveyard" must all be one opponent's, which no selector can say.
+    holders = [each[1] for each in walk(noun.objects) if is_a(each, "owned_by", "controlled_by")]
+    if (
+        count[1] != 1
+        and determiner == "target"
+        and any(isinstance(h, Phrase) and h.determiner == "some" for h in holders)
+    ):
+        return None
     return Phrase(determiner, replace(noun, other=other or noun.other), count[0], count[1])
 
 
