@@ -122,6 +122,9 @@ CREATURE_TEXTS = {
     "{T}: Each opponent discards a card at random.": [
         "effect(then(for_each(2,opponent,choose(chance,1,1,1,and(zone(hand),owned_by(var(2))))),discard(var(1))))"
     ],
+    "Whenever an Archer deals damage to a creature, that Archer deals 1 damage to that creature's controller.": [
+        "effect(damage(subject,controller_of(other),1))"
+    ],
     "Intimidate": [
         "rule(self,cant_be_blocked_by(and(or(non(type(artifact)),non(type(creature))),"
         "or(non(type(creature)),non(shares_color(self))))))"
@@ -190,6 +193,7 @@ def test_creature(text: str) -> None:
         "Whenever you cast a spell that targets Orla, put a +1/+1 counter on it.",
         "Whenever Orla becomes the target of a spell, counter it.",
         "{T}: Exile two target cards from an opponent's graveyard.",
+        "Whenever you cast an Adventure instant or sorcery spell, draw a card.",
         "Each player can't cast more than one spell each turn.",
         "Elves can't be blocked as long as defending player controls an artifact.",
     ],

@@ -237,3 +237,52 @@ script:
   - attack: [{creature: Toll Raider, defender: B}, {creature: Grizzly Bears, defender: C}]
   - resolve: all
   - always: [{player: B, life: 17}, {player: C, life: 20}]
+---
+name: X is 0 when the power that defines it is negative
+rules: ["107.1b"]
+players:
+  A:
+    mana: "{G}{G}{G}{G}"
+    battlefield: [{card: Chameleon Colossus, counters: {"-1/-0": 6}}]
+  B: {}
+script:
+  - activate: Chameleon Colossus
+  - resolve: all
+  - always: [{card: Chameleon Colossus, power: -2, toughness: 4}]
+---
+name: What was returned this way is judged as it was on the battlefield
+rules: ["608.2h"]
+cards:
+  - name: Ebb
+    cost: "{U}"
+    type: Sorcery
+    text: Return all lands to their owners' hands. You gain 1 life for each Swamp returned this way.
+players:
+  A: {mana: "{U}", battlefield: ["Urborg, Tomb of Yawgmoth", 2 Forest], hand: [Ebb]}
+  B: {}
+script:
+  - cast: Ebb
+  - resolve: all
+  - always: [{player: A, life: 23}]
+---
+name: A shield stays on the creature after the Aura has gone
+rules: ["615.7"]
+cards:
+  - name: Brief Ward
+    cost: "{W}"
+    type: Enchantment — Aura
+    text: "Enchant creature\n{0}: Prevent the next 2 damage that would be dealt to enchanted creature this turn."
+players:
+  A:
+    mana: "{W}{R}"
+    battlefield: [{card: Grizzly Bears, id: bear}, {card: Brief Ward, attached_to: bear}]
+    hand: [Demystify, Shock]
+  B: {}
+script:
+  - activate: Brief Ward
+  - resolve: all
+  - {cast: Demystify, targets: [Brief Ward]}
+  - resolve: all
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, damage: 0}]

@@ -91,3 +91,14 @@ players:
   B: {}
 script:
   - always: [{illegal: {activate: Bonebind Orator}}]
+---
+name: A creature that died is remembered as attacking
+rules: ["603.10a"]
+players:
+  A: {battlefield: ["Garna, Bloodfist of Keld", Grizzly Bears, Mountain], hand: [Shock], library: [Island]}
+  B: {}
+script:
+  - attack: [Grizzly Bears]
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Island, zone: hand}, {player: B, life: 20}]

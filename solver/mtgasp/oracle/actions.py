@@ -32,7 +32,7 @@ def act(node: Node, scope: Scope) -> Node:
             return ("destroy", _leaving(it, scope), regeneration)
         case ("counter", thing):
             it = operand(thing, scope)
-            if it.zone not in ("stack", "stack_or_ability", None):
+            if it.zone not in ("stack", "stack_or_ability") and not (it.zone is None and is_a(it.now, "target")):
                 raise RefusalError("only a spell or ability can be countered")
             return ("counter", _leaving(it, scope))
         case ("sacrifice" | "discard", thing):

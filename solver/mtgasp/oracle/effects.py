@@ -161,6 +161,7 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
             named |= it.words if is_a(getattr(event, event.topic), "host") else set()
             it = scope.mention(replace(it, named=frozenset(named or noun.words)), faint=True)
     elif node == "self":
+        scope.me = replace(scope.me, zone="stack") if event.name == "cast" else scope.me
         it = scope.mention(scope.me, faint)
     elif isinstance(node, Phrase | Pronoun) or is_a(node, "host"):
         known = refer(node, replace(scope, facts=[]), "doer") if not isinstance(node, Phrase) else None

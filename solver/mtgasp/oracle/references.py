@@ -81,7 +81,14 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("happened", event, subject, other):
             return _history(event, subject, other, scope)
         case ("this_way", verb, noun):
-            return ("count", all_of(scope.recall(verb).was, describe(noun, scope, zoned=False)))
+            it = scope.recall(verb)
+            # "Each Plains returned this way" is judged as the permanent was, and "each land card" as the card is.
+            gone = (
+                all_of(it.first, ("non", ("zone", "battlefield")))
+                if it.first and noun.zone == "battlefield"
+                else it.was
+            )
+            return ("count", all_of(gone, describe(noun, scope, zoned=False)))
         case ("half", amount):
             if scope.rounding is None:
                 raise RefusalError("the text doesn't say how to round")

@@ -159,6 +159,9 @@ class Scope:
         if not found:
             raise RefusalError("a pronoun refers to nothing")
         latest = found[-1]
+        named = [each for each in (*found, *passing) if pronoun.word in each.named and not each.unsure]
+        if named and latest.was in ("subject", "other", "self"):
+            return named[0]
         rivals = [each for each in found[:-1] if each.clause == latest.clause and each.is_player == latest.is_player]
         if latest.now == self.me.now and role == "inner" and self.doer is None:
             rivals += [
@@ -166,12 +169,9 @@ class Scope:
             ]
         if latest.spent:
             rivals += found[:-1]
-        for each in passing:
-            if each.clause == latest.clause and each.was != latest.was and not latest.faint:
-                if pronoun.word in each.named and not each.unsure:
-                    return each
-                if self._vies(each, latest, pronoun):
-                    rivals.append(each)
+        if not latest.faint:
+            beside = [each for each in passing if each.clause == latest.clause and each.was != latest.was]
+            rivals += [each for each in beside if self._vies(each, latest, pronoun)]
         if rivals or latest.unsure:
             raise RefusalError("a pronoun could refer to more than one thing")
         return latest

@@ -17,6 +17,10 @@ _OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color",
 
 def start(facts: list[Node], duration: Node, scope: Scope) -> Node:
     scope.done = None
+    if "host" in walk(facts):
+        # The effect keeps to what is enchanted or equipped now, wherever the attachment goes later.
+        host = fixed("host", scope)
+        facts = [rewrite(fact, lambda term: host if term == "host" else None) for fact in facts]
     return ("start", scope.store.add("a", [*facts, *_captures([*facts, ("lasts", duration)], scope)]), duration)
 
 

@@ -1,7 +1,7 @@
 """Amounts: "the number of Elves you control", "its power", "for each card in your hand"."""
 
 from mtgasp.oracle.grammar.notation import define
-from mtgasp.oracle.tree import Node, Phrase, Pronoun
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, is_a, walk
 
 
 def times(factor: Node, amount: Node) -> Node:
@@ -9,6 +9,13 @@ def times(factor: Node, amount: Node) -> Node:
     if amount is None or factor == 0:
         return factor
     return amount if factor == 1 else ("times", factor, amount)
+
+
+def where(statement: Node, amount: Node) -> Node:
+    """107.1b: X is never negative, which matters where it changes power or toughness without setting them."""
+    signed = any(is_a(each, "minus") or each in ("power", "toughness", "life") for each in walk(amount))
+    boosts = any(is_a(each, "boost") for each in walk(statement))
+    return ("where", statement, ("most", 0, amount) if signed and boosts else amount)
 
 
 define(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.amounts import times, where
 from mtgasp.oracle.grammar.notation import define, define_list, define_words
 from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of, is_a
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
@@ -68,7 +68,7 @@ define(
     "static",
     {
         "<bare_static>": "$1",
-        "<bare_static> <where>": "where($1,$2)",
+        "<bare_static> <where>": where,
         "as_long_as|if <condition> , <static>": "provided($1,$2)",
         "<period> , <static>": "provided($1,$2)",
         "<bare_static> as_long_as|if <condition>": "static_if($1,$2)",

@@ -56,8 +56,11 @@ def _type_run(nouns: list[Noun]) -> Noun | None:
     return None if any(noun.plural for noun in nouns[:-1]) else _merged(nouns, all_of(*(n.objects for n in nouns)))
 
 
-def _alternatives(nouns: list[Noun], conjoined: bool = False) -> Noun:
+def _alternatives(nouns: list[Noun], conjoined: bool = False) -> Noun | None:
     kinds = [noun.objects for noun in nouns]
+    # In "Adventure instant or sorcery", the subtype may or may not reach the second.
+    if is_a(kinds[0], "and") and is_a(kinds[0][1], "subtype") and is_a(kinds[0][2], "type") and is_a(kinds[-1], "type"):
+        return None
     return replace(_merged(nouns, any_of(*kinds)), kinds=kinds, conjoined=conjoined)
 
 
@@ -119,7 +122,8 @@ def _either_nominal(nouns: list[Noun], conjoined: bool = False) -> Noun | None:
     plain = [all(is_a(part, "type", "subtype", "supertype") for part in parts("and", noun.objects)) for noun in nouns]
     if not plain[0] and plain[-1] and not nouns[0].words < nouns[-1].words:
         return None
-    return replace(_alternatives(nouns, conjoined), zone=nouns[0].zone)
+    merged = _alternatives(nouns, conjoined)
+    return replace(merged, zone=nouns[0].zone) if merged else None
 
 
 define("nominal", {"<adjective>* <types> <head>?": _nominal, "<adjective>* <head>": lambda a, h: _nominal(a, None, h)})

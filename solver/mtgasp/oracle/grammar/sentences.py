@@ -1,5 +1,6 @@
 """Clauses, and the sentences that they make. How a sentence leans on the one before is left to discourse.py."""
 
+from mtgasp.oracle.grammar.amounts import where
 from mtgasp.oracle.grammar.notation import define, define_token
 from mtgasp.oracle.tree import Event, Node, Phrase, Pronoun, Quoted, is_a, walk
 
@@ -24,7 +25,7 @@ def _where(statement: Node, amount: Node) -> Node:
             return ("acting", who, _where(action, amount))
         case ("may", ("sequence", _) as action):
             return ("may", _where(action, amount))
-    return ("where", statement, amount)
+    return where(statement, amount)
 
 
 def _last_only(functor: str, clauses: Node, *more: Node) -> Node:
