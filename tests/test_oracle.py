@@ -125,6 +125,9 @@ CREATURE_TEXTS = {
     "Whenever an Archer deals damage to a creature, that Archer deals 1 damage to that creature's controller.": [
         "effect(damage(subject,controller_of(other),1))"
     ],
+    "Whenever a Warrior deals damage to a creature, tap that creature at end of combat.": [
+        "effect(then(select(1,other),start(A,forever)))"
+    ],
     "Intimidate": [
         "rule(self,cant_be_blocked_by(and(or(non(type(artifact)),non(type(creature))),"
         "or(non(type(creature)),non(shares_color(self))))))"

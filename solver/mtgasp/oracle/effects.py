@@ -137,7 +137,7 @@ def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
             referents = [*(each for each in referents if each.was != "self"), scope.me]
         if amount != scope.that_much:
             scope.that_much = None
-    scope.referents = referents
+    scope.referents = [replace(each, of_event=each.of_event or each.clause == scope.clause) for each in referents]
     scope.clause += 1
 
 

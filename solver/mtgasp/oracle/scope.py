@@ -40,6 +40,8 @@ class Referent:
     """A pronoun that lands here is refused."""
     named: frozenset[str] = frozenset()
     """The words by which "that ..." means this even while it is faint."""
+    of_event: bool = False
+    """Named by the event that triggered, or is being replaced."""
     spent: bool = False
     """Given up as a cost, and so no likelier than what was named before it."""
     first: Node = None
@@ -160,7 +162,7 @@ class Scope:
             raise RefusalError("a pronoun refers to nothing")
         latest = found[-1]
         named = [each for each in (*found, *passing) if pronoun.word in each.named and not each.unsure]
-        if named and latest.was in ("subject", "other", "self"):
+        if named and latest.of_event:
             return named[0]
         rivals = [each for each in found[:-1] if each.clause == latest.clause and each.is_player == latest.is_player]
         if latest.now == self.me.now and role == "inner" and self.doer is None:
@@ -179,7 +181,7 @@ class Scope:
     def _vies(self, passing: Referent, latest: Referent, pronoun: Pronoun) -> bool:
         """Whether what a clause named in passing is as likely as its topic."""
         if pronoun.word is not None:
-            return bool(passing.named) and latest.was in ("subject", "other") and passing.zone == latest.zone
+            return bool(passing.named) and latest.of_event and latest.was != "self" and passing.zone == latest.zone
         if "dealer" not in passing.words:
             return False
         return passing.was != "self" or (self.earlier and self.holder.has_power)
