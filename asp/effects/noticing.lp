@@ -1,4 +1,4 @@
-% Which continuous effects could change what others do, judged by their words alone. It errs towards "could".
+% Which continuous effects could change what others do, judged mostly by their words. It errs towards "could".
 % Reads: part/3, due/2. Derives: barrier/1 and contested/1, where a round of layers stops; noticeable/2.
 
 % shows(Effect, Layer, Aspect): that part of the effect could change what an ability that reads the aspect finds.
@@ -8,10 +8,12 @@ shows(Effect, Layer, (any_type; every_type)) :- part(Effect, Layer, clear_types)
 shows(Effect, Layer, supertype) :- part(Effect, Layer, add_supertype(_)).
 shows(Effect, Layer, (subtype(Type); every_subtype)) :- part(Effect, Layer, add_subtype(_, Type)).
 shows(Effect, Layer, (any_subtype; every_subtype)) :-
-    part(Effect, Layer, (add_type(_); remove_type(_); clear_types; clear_subtypes(_); every_creature_type)).
+    part(Effect, Layer, (remove_type(_); clear_types; clear_subtypes(_); every_creature_type)).
+shows(Effect, Layer, any_subtype) :- part(Effect, Layer, add_type(_)), altered(_, add_subtype(_, _), _).
 shows(Effect, Layer, color) :- part(Effect, Layer, (clear_colors; add_color(_))).
 shows(Effect, Layer, keyword(Name)) :- part(Effect, Layer, gain(Ability)), named_keyword(Ability, Name).
-shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose(_); lose_all; clear_subtypes(land))).
+shows(Effect, Layer, keyword(Name)) :- part(Effect, Layer, lose(Name)).
+shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose_all; clear_subtypes(land))).
 shows(Effect, Layer, size) :- due(Effect, Layer), Layer >= 70.
 
 reads(Ability, control) :- says(Ability, (you; opponent; controlled_by; controller_of; devotion)).
@@ -29,10 +31,15 @@ reads(Ability, keyword(Name)) :- says(Ability, keyword(Name)).
 
 % notices(Reader, Later, Effect, Layer): the one, in its layer, may come out otherwise once the other has applied.
 notices(from(Context, Key, Ability), Later, Effect, Layer) :-
-    shows(Effect, Layer, Word), reads(Ability, Word), due(from(Context, Key, Ability), Later), Later >= Layer.
-notices(from(Context, Key, Ability), Later, Effect, Layer) :-
-    part(Effect, Layer, (lose(_); lose_all; clear_subtypes(land))), due(from(Context, Key, Ability), Later),
-    Later >= Layer, not lasting(Context, _, _).
+    shows(Effect, Layer, Aspect), reads(Ability, Aspect), due(from(Context, Key, Ability), Later), Later >= Layer,
+    has_reach(Effect).
+has_reach(Effect) :- affects(Effect, _).
+notices(from(Object, Key, Ability), Later, Effect, Layer) :-
+    part(Effect, Layer, (lose_all; clear_subtypes(land))), affects(Effect, Object),
+    due(from(Object, Key, Ability), Later), Later >= Layer.
+notices(from(Object, Key, Ability), Later, Effect, Layer) :-
+    part(Effect, Layer, lose(Name)), affects(Effect, Object), due(from(Object, Key, Ability), Later), Later >= Layer,
+    named_keyword(Ability, Name).
 noticeable(Effect, Layer) :- notices(Reader, Layer, Effect, Layer), Reader != Effect.
 
 % A round stops after a layer that a later one notices or that makes new effects, and before one that notices itself.
