@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mtgasp.cards import Pool
+from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.machine import Machine, Procedure
 from mtgasp.engine.rulebook import rulebook
 from mtgasp.errors import MtgAspError, Place
@@ -48,13 +49,13 @@ QUESTIONS: dict[str, Callable[[Run], Procedure[Any]]] = {
 }
 
 
-def ask(question: str, documents: list[Json], card_file: str, batched: bool = True) -> tuple[list[Any], float]:
+def ask(question: str, documents: list[Json], card_file: str, batched: bool = True, most_states: int = MOST_STATES) -> tuple[list[Any], float]:
     """Each document's answer (None if it has none) and the CPU time of them all, with cards and rules compiled."""
     pool, nodes = Pool(card_file), [Node(document, Place("benchmark")) for document in documents]
     rulebook()
     for node in nodes:
         read_scenario(node, pool)
-    start, machine = time.process_time(), Machine()
+    start, machine = time.process_time(), Machine(most_states=most_states)
     batches = [nodes] if batched else [[node] for node in nodes]
     results = [reply.result for batch in batches for reply in ask_all(batch, QUESTIONS[question], pool, machine)]
     seconds = time.process_time() - start

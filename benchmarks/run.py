@@ -19,6 +19,8 @@ from mtgasp.cards import Pool
 Json = dict[str, Any]
 Result = TypeVar("Result")
 PERMANENTS = 20
+MOST_STATES_IN_A_LINE = 200
+"""A spell such as "each player discards two cards and sacrifices two creatures" is a search, not a line."""
 
 
 class Row(NamedTuple):
@@ -52,7 +54,7 @@ def lines(card_file: str, seed: int, cards: list[Json], aimed: bool) -> list[Jso
             cast = document["script"][0]
             if slots := (targets or {}).get(cast["cast"]):
                 cast["targets"] = [rng.choice(names) for names in slots]
-    answers, _ = in_new_process(ours.ask, "line", documents, card_file)
+    answers, _ = in_new_process(ours.ask, "line", documents, card_file, True, MOST_STATES_IN_A_LINE)
     theirs = in_new_process(peer.ask, "line", documents, card_file)
     return [each for each, answer, row in zip(documents, answers, theirs, strict=True) if answer and row["complete"]][:500]
 

@@ -8,12 +8,12 @@ explaining :- task(play(explain)).
 
 actor(Player) :- considering, request(by(Player)).
 actor(Player) :- considering, request(verb(_)), not request(by(_)), in_game(Player).
-actor(Player) :- considering, not request(verb(_)), not request(by(_)), priority(Player).
-verb(Verb) :- request(verb(Verb)).
-verb(play; cast; activate) :- considering, not request(verb(_)).
+actor(Player) :- considering, request(any_play), not request(by(_)), priority(Player).
+verb(Verb) :- considering, request(verb(Verb)).
+verb(play; cast; activate) :- considering, request(any_play).
 
 % The first of interchangeable objects stands for them all.
-usable(Object) :- considering, not request(verb(_)), zone(Object, _), not alike(_, Object).
+usable(Object) :- considering, request(any_play), zone(Object, _), not alike(_, Object).
 usable(Object) :- request(source(Name)), denotes(Name, Object), zone(Object, _), not alike(_, Object).
 holder(Object, Player) :- usable(Object), controller(Object, Player), actor(Player).
 

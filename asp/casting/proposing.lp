@@ -31,7 +31,7 @@ proposal_context(at_x(Play, X)) :- proposed(Play, X, _, _), reads_x(Play).
 announces(Context, Ability) :- proposal_context(Context), aims(Context, Ability).
 :- proposed(Play, _, Count, _), counts_targets(Play), #count { Slot, Target : aim(Slot, Target) } != Count.
 
-may_pay(Player) :- proposing, option(_, Player).
+may_pay(Player) :- considering, option(_, Player).
 payer(Player) :- announcer(Player).
 owes(Bill) :- proposed(_, _, _, Bill).
 owes_only(Type, Amount) :- proposed(Play, X, Count, _), earmarked(Play, X, Count, Type, Amount).

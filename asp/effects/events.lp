@@ -39,7 +39,7 @@ add(entering(Object, Player)) :- previews(Object, Player).
 then(5, wipe(change); 6, layers(0, 0)) :- previews(_, _), mentions(modifies).
 
 % aspect(Action, Event, Subject, Other): what a replacement effect can see an action as.
-aspect(Action, (damage; Kind), Source, Recipient) :- considered(Action), Action = damage(Source, Recipient, Kind).
+aspect(damage(Source, Recipient, Kind), (damage; Kind), Source, Recipient) :- considered(damage(Source, Recipient, Kind)).
 aspect(gain_life(Player), gains_life, Player, none) :- considered(gain_life(Player)).
 aspect(draw(Player), draws, Player, none) :- considered(draw(Player)).
 aspect(create(Player, Card, State, Variable), creates_tokens, Player, none) :-

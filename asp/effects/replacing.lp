@@ -21,6 +21,7 @@ remove(lasting(Effect, Ability, Duration)) :- expires(Effect), lasting(Effect, A
 rewritten(Event, Action, Amount) :- resized(Event, Amount), Amount > 0, event(Event, _, Action, _).
 withdrawn(Event) :- resized(Event, _).
 
+destination(Destination) :- candidate(_, _, _, _, send(Destination)).
 rewritten(Event, move(Object, Zone, Why), 1) :-
     applies(Event, _, send(Destination), _), event(Event, _, move(Object, _, Why), _), plain_zone(Destination, Zone).
 add(arrival(Object, exiled_with(Source))) :-

@@ -45,10 +45,10 @@ adjust(life(Player), Amount, gain) :- performs(_, gain_life(Player), Amount).
 occurs(gains_life, Player, none, Amount) :- performs(_, gain_life(Player), Amount).
 
 % What "this way" counts.
-tallies(Cause, damage, Amount, Action) :- performs(Cause, Action, Amount), Action = damage(_, _, _).
+tallies(Cause, damage, Amount, by(Source, Recipient)) :- performs(Cause, damage(Source, Recipient, _), Amount).
 tallies(Cause, loses_life, Amount, Player) :- performs(Cause, lose_life(Player), Amount).
-tallies(Cause, loses_life, Amount, Action) :-
-    performs(Cause, Action, Amount), Action = damage(Source, Player, _), life_damage(Source, Player, _).
+tallies(Cause, loses_life, Amount, by(Source, Player)) :-
+    performs(Cause, damage(Source, Player, _), Amount), life_damage(Source, Player, _).
 tallies(Cause, gains_life, Amount, Player) :- performs(Cause, gain_life(Player), Amount).
 adjust(number(Cause, so_far(Event)), Amount, Tag) :-
     tallies(Cause, Event, Amount, Tag), Cause != game, Cause != no_effect, mentions(so_far(Event)).

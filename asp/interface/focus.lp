@@ -3,11 +3,11 @@
 % that the task, or a fact that is loaded, refers to. A stage that is neither narrow nor wide sees everything.
 % In a body, only one state fact may be about the entity. A test compares the answers with and without all this.
 
-% A narrow stage works on what it is pointed at; a wide one, on the whole battlefield and stack.
+% A narrow stage works on what it is pointed at; a wide one, on the whole battlefield too.
 narrow :- task((settle; resolve(_); triggers(_); replace(_); aftermath(_); act(_, _, _, _); draws(_, _, _); admit(_))).
 narrow :- task((proceed(_); order_stack; who_can_pass; begin(_); combat_damage; setup)).
 narrow :- gathers.
-wide :- task((play(_); offer(_, _, _, _, _, _); can_make(_, _); pools(_); attack(_); block(_); untap_all)).
+wide :- task((attack(_); block(_); untap_all)).
 narrow :- wide.
 
 focus(Object) :- wide, object(Object, _, battlefield, _).
@@ -15,6 +15,8 @@ focus(Effect) :- wide, lasting(Effect, _, _).
 
 % Selectors that are only tested on given objects need no others; those that gather or count need the whole zone.
 gathers :- task((do(_, _); pick(_, _, _, _, _, _, _); announce)).
+paid_for :- task((play(_); offer(_, _, _, _, _, _); can_make(_, _); pools(_))).
+gathers :- paid_for.
 gathers :- task((layers(_, _); weigh(_, _); observe(_, _, _); order(_, _))).
 scans :- gathers.
 scans :- wide.
@@ -42,6 +44,13 @@ sought(Ability) :- task(replace(_)), rule(Ability, _, cant_be_regenerated).
 sought(Ability) :- narrow, may_gain_life, rule(Ability, _, cant_gain_life).
 sought(Ability) :- instruction(_, counter(_)), rule(Ability, _, cant_be_countered).
 sought(Ability) :- narrow, targeting, rule(Ability, _, (hexproof; shroud)).
+sought(Ability) :- paid_for, produces(Ability, _).
+sought(Ability) :- paid_for, replaces(Ability, would(tapped_for_mana, _, _), _).
+sought(Ability) :- paid_for, rule(Ability, _, cant_activate).
+sought(Ability) :- task(play(_)), rule(Ability, _, (cant_cast(_); has_flash; extra_lands(_))).
+sought(Ability) :- task(play(_)), changes_cost(Ability, _, _).
+sought(Ability) :- verb(activate), activated(Ability, _).
+sought(Ability) :- narrow, surveying, replaces(Ability, would(tapped_for_mana, _, _), _).
 sought(Ability) :- task(begin(cleanup)), rule(Ability, _, no_hand_limit).
 focus(Object) :- object(Object, Card, battlefield, _), printed_ability(Card, _, Ability), sought(Ability).
 focus(Object) :- object(Object, Card, _, _), printed_ability(Card, _, Ability), works_in(Ability, _), sought(Ability).
@@ -91,7 +100,11 @@ focus(Card) :- narrow, takes_top(_), library_card(Card, _, _, _, _).
 focus(Card) :- narrow, shuffles(_, _), library_card(Card, _, _, _, _).
 focus(Card) :- narrow, put_in(_, _, _, _), library_card(Card, _, _, _, _).
 
-focus(Card) :- task(play(_)), object(Card, _, hand, _).
+focus(Land) :- paid_for, object(Land, Card, battlefield, _), printed_subtype(Card, land, _).
+focus(Land) :- paid_for, change(Land, add_subtype(land, _), _, _).
+focus(Legend) :- verb(cast), object(Legend, Card, battlefield, _), printed_supertype(Card, legendary).
+focus(Legend) :- verb(cast), change(Legend, add_supertype(legendary), _, _).
+focus(Card) :- verb((play; cast)), object(Card, _, hand, _).
 focus(Object) :- task(play(_)), object(Object, Card, _, _), printed_ability(Card, _, Ability), alternative_cost(Ability, _, _, _).
 
 focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_loyalty(Card, _).

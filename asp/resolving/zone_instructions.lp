@@ -12,6 +12,7 @@ wants(Context, self) :- instruction(Context, move(_, linked_exile, _)).
 
 sent(Context, Object, Destination, Variable) :-
     instruction(Context, move(Selector, Destination, Variable)), meets(Context, Selector, Object), movable(Object).
+destination(Destination) :- instruction(_, move(_, Destination, _)).
 relocates(Object, Zone, plain) :-
     sent(_, Object, Destination, _), plain_zone(Destination, Zone), not already_there(Object, Zone).
 already_there(Object, Zone) :- sent(_, Object, _, _), zone(Object, Zone), Zone != exile.

@@ -47,12 +47,12 @@ relocated(Object, 1, Size) :-
 remove(arranger(Object, Who)) :- shuffles(Player, _), library_card(Object, _, Player, _, _), arranger(Object, Who).
 
 % 401.4: cards put in together are a run that their owner arranges.
-library_end(top, top; bottom, bottom; bottom_random, bottom).
+goes_to(Object, top) :- moves(Object, top, _).
+goes_to(Object, bottom) :- moves(Object, (bottom; bottom_random), _).
 put_in(Player, End, Object, Card) :-
-    moves(Object, To, _), library_end(To, End), object(Object, Card, _, Player),
-    not token(Object), not spell_copy(Object).
+    goes_to(Object, End), object(Object, Card, _, Player), not token(Object), not spell_copy(Object).
 added(Player, End, Count) :-
-    put_in(Player, _, _, _), library_end(_, End), Count = #count { Object : put_in(Player, End, Object, _) }.
+    put_in(Player, _, _, _), End = (top; bottom), Count = #count { Object : put_in(Player, End, Object, _) }.
 adjust(library_size(Player), Count, End) :- added(Player, End, Count).
 
 run(Player, bottom, 1, Count) :- added(Player, bottom, Count).

@@ -2,8 +2,9 @@
 % Reads: performs(_, move(Object, To, Why), _); arrives(Object, Manner), which says how.
 % Derives: the changes, enters/2, and occurs/4.
 
-plain_zone(hand, hand; graveyard, graveyard; exile, exile; linked_exile, exile;
-           top, top; bottom, bottom; bottom_random, bottom_random).
+% Constants sort before battlefield(_, _), the one destination that isn't one.
+plain_zone(linked_exile, exile) :- destination(linked_exile).
+plain_zone(Zone, Zone) :- destination(Zone), Zone != linked_exile, Zone < battlefield(0, 0).
 
 % 702.34a
 flashed_back(Object) :- paid(Object, flashback), object(Object, _, stack, _).
@@ -23,7 +24,8 @@ remove(arrival(Object, Manner)) :- departs(Object), arrival(Object, Manner).
 % 707.10a: a copy of a spell is nothing anywhere else, unless it resolves as a token (707.10f).
 enters(Object, Player) :- moves(Object, battlefield(Player), _).
 lands_in(Object, battlefield) :- enters(Object, _).
-lands_in(Object, Zone) :- moves(Object, Zone, _), Zone = (hand; graveyard; exile), not spell_copy(Object).
+lands_in(Object, Zone) :- moves(Object, Zone, _), open_zone(Zone), not spell_copy(Object).
+open_zone(hand; graveyard; exile).
 
 add(object(new(Object), Card, Zone, Owner)) :- lands_in(Object, Zone), object(Object, Card, _, Owner).
 renewed(Object) :- lands_in(Object, _).

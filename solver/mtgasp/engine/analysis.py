@@ -14,7 +14,7 @@ from mtgasp.engine.syntax import STATE, Source, Statement, batched, read_rules
 from mtgasp.terms import functor
 
 
-_FOCUS, _SOUGHT = ("focus", 1), ("sought", 1)
+_NARROW, _FOCUS, _SOUGHT = ("narrow", 0), ("focus", 1), ("sought", 1)
 _STEERING = {_FOCUS, _SOUGHT}
 """The driver follows the rules for these itself."""
 
@@ -100,11 +100,15 @@ class _Analysis:
         return {functor(task) for task in self.asked("task") if task is not None}
 
     def stage(self, name: str) -> Stage:
-        numbers = self._in_order(self._needed(self._alive(name)))
+        alive = self._alive(name)
+        if not (narrow := any(_NARROW in self._heads(number) for number in alive)):
+            alive = {number for number in alive if not self._heads(number) & _STEERING}
+        numbers = self._in_order(self._needed(alive))
         features = _Features([self.statements[number] for number in numbers], self.inputs)
         steering = [self.statements[number] for number in numbers if self._heads(number) & _STEERING]
         rules = tuple(self._rule(number, features) for number in numbers if not self._heads(number) & _STEERING)
-        return Stage(rules, self._focus(steering, features), features.inputs, features.phrases, self.lanes, features.count)
+        focus = self._focus(steering, features) if narrow else (Focus((), 0),)
+        return Stage(rules, focus, features.inputs, features.phrases, self.lanes, features.count)
 
     def _rule(self, number: int, features: _Features) -> Rule:
         statement, patterns = self.statements[number], features.patterns
@@ -123,7 +127,7 @@ class _Analysis:
         )
 
     def _focus(self, statements: list[Statement], features: "_Features") -> tuple[Focus, ...]:
-        """Each focus/1 rule, once for each rule of the sought/1 that it reads. With none, everything is loaded."""
+        """Each focus/1 rule, once for each rule of the sought/1 that it reads."""
         seeking = [each for each in statements if signature(each.heads[0]) == _SOUGHT]
         found = []
         for statement in (each for each in statements if each not in seeking):
@@ -132,7 +136,7 @@ class _Analysis:
                 own = [atom for atom in atoms if atom in statement.on_subject or signature(atom) in self.card_inputs]
                 mask = sum({1 << features.patterns[atom] for atom in own})
                 found.append(Focus(features.of([atom for atom in atoms if atom not in own]), mask))
-        return tuple(dict.fromkeys(found)) or (Focus((), 0),)
+        return tuple(dict.fromkeys(found))
 
     def _heads(self, number: int) -> set[Signature]:
         return set(map(signature, self.statements[number].heads))

@@ -29,10 +29,10 @@ BATCH = 500
 
 @dataclass(eq=False)
 class _Job:
-    number: int
     procedure: Procedure[Any]
     open_searches: int = 0
     failed: bool = False
+    result: Any = None
 
 
 @dataclass(eq=False)
@@ -46,39 +46,36 @@ class _Run:
 
 
 class Machine:
-    def __init__(self, slicing: bool = True) -> None:
+    def __init__(self, slicing: bool = True, most_states: int = MOST_STATES) -> None:
+        self._most_states = most_states
         self.catalog = Catalog()
         self.stages = Stages(self.catalog, slicing)
 
     def run(self, procedure: Procedure[Result]) -> Result:
-        [(_, result)] = self.run_all([procedure])
+        [result] = self.run_all([procedure])
         if isinstance(result, MtgAspError):
             raise result
         return result
 
-    def run_all(self, procedures: Iterable[Procedure[Result]]) -> Iterator[tuple[int, Result | MtgAspError]]:
-        """Each procedure's number and its result or error, as it ends. They are read a batch at a time."""
-        numbered = enumerate(procedures)
-        while jobs := [_Job(*each) for each in islice(numbered, BATCH)]:
-            yield from _Batch(self.stages).run(jobs)
+    def run_all(self, procedures: Iterable[Procedure[Result]]) -> Iterator[Result | MtgAspError]:
+        """Each procedure's result or error, in their order. They are read and run a batch at a time."""
+        remaining = iter(procedures)
+        while jobs := list(map(_Job, islice(remaining, BATCH))):
+            with _collector_paused():
+                _Batch(self.stages, self._most_states).run(jobs)
+            yield from (job.result for job in jobs)
 
 
 class _Batch:
-    def __init__(self, stages: Stages) -> None:
-        self._stages = stages
+    def __init__(self, stages: Stages, most_states: int) -> None:
+        self._stages, self._most_states = stages, most_states
         self._queues: dict[str, dict[_Run, list[Bundle]]] = defaultdict(dict)
-        self._ended: list[tuple[int, Any]] = []
 
-    def run(self, jobs: list[_Job]) -> Iterator[tuple[int, Any]]:
+    def run(self, jobs: list[_Job]) -> None:
         for job in jobs:
             self._resume(job)
-        while True:
-            yield from self._ended
-            self._ended.clear()
-            if not self._queues:
-                return
-            with _collector_paused():
-                self._run_stage(max(self._queues, key=self._urgency))
+        while self._queues:
+            self._run_stage(max(self._queues, key=self._urgency))
 
     def _urgency(self, stage: str) -> float:
         """Each call pays for its rules, so a stage with many waits for more states."""
@@ -89,9 +86,9 @@ class _Batch:
             while not (searches := next(job.procedure)):
                 pass
         except StopIteration as stop:
-            self._ended.append((job.number, stop.value))
+            job.result = stop.value
         except MtgAspError as error:
-            self._ended.append((job.number, error))
+            job.result = error
         else:
             job.open_searches = len(searches)
             for search in searches:
@@ -109,7 +106,7 @@ class _Batch:
             try:
                 if run.stages > MOST_STAGES or run.rounds > MOST_ROUNDS:
                     raise LimitError(f"the game went on past the limit of {MOST_ROUNDS:,} resolutions and steps")
-                successors = _successors(run, parts)
+                successors = _successors(run, parts, self._most_states)
             except MtgAspError as error:
                 self._fail(run.job, error)
             else:
@@ -121,7 +118,7 @@ class _Batch:
         try:
             job.procedure.throw(error)
         except MtgAspError as placed:
-            self._ended.append((job.number, placed))
+            job.result = placed
 
     def _place(self, run: _Run, bundles: list[Bundle]) -> None:
         for bundle in bundles:
@@ -145,7 +142,7 @@ class _Batch:
             self._resume(run.job)
 
 
-def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]]) -> list[Bundle]:
+def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]], most_states: int) -> list[Bundle]:
     whole, loose, parents = [], [], 0
     for bundle, verdict in parts:
         if (answer := run.search.only_answer(verdict)) and (following := bundle.after(answer)):
@@ -154,8 +151,8 @@ def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]]) -> list[Bundle]:
         for state in bundle.states():
             loose += run.search.successors(state, verdict)
             parents += 1
-            if len(loose) + run.running > MOST_STATES:
-                raise too_many_states()
+            if len(loose) + run.running > most_states:
+                raise too_many_states(most_states)
     if not loose:
         return whole
     return whole + bundled(merged(loose) if len(loose) > parents > 1 else loose)
@@ -163,7 +160,7 @@ def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]]) -> list[Bundle]:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A stage makes many long-lived tuples and no cycles, so collecting during one is time lost."""
+    """A batch makes many long-lived tuples and no cycles, so collecting during one is time lost."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

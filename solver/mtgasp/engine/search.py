@@ -55,13 +55,13 @@ class Search:
         return State(state.facts, state.entity_count, state.agenda, fork, luck, state.replies).after(answer).wiped()
 
 
-def too_many_states() -> LimitError:
-    return LimitError(f"more than the limit of {MOST_STATES:,} states")
+def too_many_states(limit: int) -> LimitError:
+    return LimitError(f"more than the limit of {limit:,} states")
 
 
 def _error(alarm: str) -> UnsupportedError | LimitError:
     if alarm == TOO_MANY:
-        return too_many_states()
+        return too_many_states(MOST_STATES)
     if alarm == "too_large":
         return LimitError(f"a number passed its limit ({LARGEST_NUMBER:,} in general; see docs/limits.md)")
     return UnsupportedError(f"not modelled: {unquote(parse(alarm)[1])}")

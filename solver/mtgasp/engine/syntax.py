@@ -113,6 +113,8 @@ def _scan(node: AST, statement: Statement) -> None:
         passed = _VARIABLE.findall(" ".join(map(str, list(node.symbol.arguments)[1:])))
         if not set(passed).isdisjoint(_VARIABLE.findall(str(statement.node.head))) or (passed and "=" in str(statement.node)):
             statement.carried.add(signature(statement.reads[-1]))
+    elif kind == ASTType.Comparison and all(each.comparison != ast.ComparisonOperator.Equal for each in node.guards):
+        return
     elif kind in (ASTType.Function, ASTType.SymbolicTerm):
         statement.coined.update(phrases_in(("", _pattern(node))))
     else:

@@ -1,5 +1,6 @@
 """Asking one question of many documents, in batches, with the answers in the documents' order."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
@@ -24,7 +25,7 @@ class Reply(NamedTuple, Generic[Result]):
 def ask_all(
     documents: Iterable[Node | InvalidError], question: Question[Result], pool: Pool, machine: Machine
 ) -> Iterator[Reply[Result]]:
-    titles: dict[int, tuple[str, Place]] = {}
+    titles: deque[tuple[str, Place]] = deque()
 
     def procedure(document: Node | InvalidError) -> Procedure[Result]:
         if isinstance(document, InvalidError):
@@ -35,17 +36,12 @@ def ask_all(
             return (yield from question(run))
 
     def procedures() -> Iterator[Procedure[Result]]:
-        for number, document in enumerate(documents):
+        for document in documents:
             place = document.place or Place("")
-            titles[number] = name_of(document) if isinstance(document, Node) else str(place), place
+            titles.append((name_of(document) if isinstance(document, Node) else str(place), place))
             yield procedure(document)
 
-    ended, following = {}, 0
-    for number, result in machine.run_all(procedures()):
-        ended[number] = result
-        while following in ended:
-            yield Reply(*titles.pop(following), ended.pop(following))
-            following += 1
+    return (Reply(*titles.popleft(), result) for result in machine.run_all(procedures()))
 
 
 def dropped_states(run: Run) -> Procedure[int]:

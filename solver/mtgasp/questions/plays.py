@@ -45,7 +45,7 @@ class _Options:
 
 
 def asked_for_plays(state: State, player: str | None, purpose: str = "list") -> State:
-    return state.asked(("play", purpose), request=[("by", player)] if player else [])
+    return state.asked(("play", purpose), request=["any_play", *([("by", player)] if player else [])])
 
 
 def legal_plays(run: Run, player: str | None = None) -> Procedure[list[Json]]:
