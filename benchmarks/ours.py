@@ -49,7 +49,9 @@ QUESTIONS: dict[str, Callable[[Run], Procedure[Any]]] = {
 }
 
 
-def ask(question: str, documents: list[Json], card_file: str, batched: bool = True, most_states: int = MOST_STATES) -> tuple[list[Any], float]:
+def ask(
+    question: str, documents: list[Json], card_file: str, batched: bool = True, most_states: int = MOST_STATES
+) -> tuple[list[Any], float]:
     """Each document's answer (None if it has none) and the CPU time of them all, with cards and rules compiled."""
     pool, nodes = Pool(card_file), [Node(document, Place("benchmark")) for document in documents]
     rulebook()

@@ -38,8 +38,12 @@ def rows(card_file: str, seed: int) -> Iterator[Row]:
     supported = sorted((card for card in read_cards(card_file) if card["name"] in names), key=lambda card: card["name"])
     some = random.Random(seed).sample([card for card in supported if "Land" not in card["type_line"]], 120)
     yield Row("plays, 1,000 positions of 120 cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, some))
-    yield Row("plays, 1,000 positions of all cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, supported))
-    yield Row("plays, 100 positions one at a time", "plays", partial(random_positions, seed, 100, PERMANENTS, some), False)
+    yield Row(
+        "plays, 1,000 positions of all cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, supported)
+    )
+    yield Row(
+        "plays, 100 positions one at a time", "plays", partial(random_positions, seed, 100, PERMANENTS, some), False
+    )
     yield Row("line, 500 scenarios of 120 cards", "line", lambda: lines(card_file, seed, some, aimed=True))
     yield Row("line, the same with targets left open", "line", lambda: lines(card_file, seed, some, aimed=False))
     yield Row("line, 500 scenarios of all cards", "line", lambda: lines(card_file, seed, supported, aimed=True))
@@ -56,7 +60,9 @@ def lines(card_file: str, seed: int, cards: list[Json], aimed: bool) -> list[Jso
                 cast["targets"] = [rng.choice(names) for names in slots]
     answers, _ = in_new_process(ours.ask, "line", documents, card_file, True, MOST_STATES_IN_A_LINE)
     theirs = in_new_process(peer.ask, "line", documents, card_file)
-    return [each for each, answer, row in zip(documents, answers, theirs, strict=True) if answer and row["complete"]][:500]
+    return [each for each, answer, row in zip(documents, answers, theirs, strict=True) if answer and row["complete"]][
+        :500
+    ]
 
 
 def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
@@ -66,7 +72,9 @@ def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:
 
 
 def comparison(row: Row, answers: list[Any], theirs: list[Json]) -> str:
-    both = [(answer, each) for answer, each in zip(answers, theirs, strict=True) if answer is not None and each["complete"]]
+    both = [
+        (answer, each) for answer, each in zip(answers, theirs, strict=True) if answer is not None and each["complete"]
+    ]
     if row.question == "line":
         return f"our {sum(answer for answer, _ in both):,} outcomes to its {len(both)} lines"
     if row.question == "plays":

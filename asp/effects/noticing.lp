@@ -17,7 +17,7 @@ shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose_all; clear_subtyp
 shows(Effect, Layer, size) :- due(Effect, Layer), Layer >= 70.
 
 reads(Ability, control) :- says(Ability, (you; opponent; controlled_by; controller_of; devotion)).
-reads(Ability, any_type) :- says(Ability, type).
+reads(Ability, any_type) :- says(Ability, (type; permanent)).
 reads(Ability, every_type) :- says(Ability, (shares_type; kinds; power; toughness)).
 reads(Ability, supertype) :- says(Ability, supertype).
 reads(Ability, any_subtype) :- says(Ability, subtype).
@@ -25,7 +25,7 @@ reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds)).
 reads(Ability, color) :- says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
 reads(Ability, any_keyword) :- says(Ability, keyword(_)).
 reads(Ability, size) :- says(Ability, (power; toughness)).
-reads(Ability, type(Type)) :- says(Ability, type(Type)).
+reads(Ability, type(Type)) :- says(Ability, (type(Type); permanent(Type))).
 reads(Ability, subtype(Type)) :- says(Ability, subtype(Type)).
 reads(Ability, keyword(Name)) :- says(Ability, keyword(Name)).
 

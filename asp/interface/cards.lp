@@ -15,5 +15,6 @@
 #defined of_at_least/2.
 
 % says(Id, Word): Word occurs in the facts of that card, ability or cost, or of one inside it.
-% Word is a functor, bare or with its first arguments. The driver lists those that a rule asks about.
+% Word is a functor: bare, with its first argument, or with that and the functor of its second.
+% The driver lists those that a rule asks about.
 #defined says/2.

@@ -8,6 +8,9 @@ being_cast(Context, Object) :- parent(Context, Parent), being_cast(Parent, Objec
 % 614.12: some selectors see what is entering as if it were already there.
 previewed(Context, (Left; Right), Object) :- previewed(Context, (and(Left, Right); or(Left, Right)), Object).
 has(Context, zone(battlefield), Object) :- previewed(Context, zone(battlefield), Object).
+has(Context, permanent(Type), Object) :- previewed(Context, permanent(Type), Object), type(Object, Type).
+
+has(Context, permanent(Type), Object) :- wants(Context, permanent(Type)), type(Object, Type), permanent(Object).
 
 has(Context, lifted, Object) :- wants(Context, lifted), zone(Object, library).
 

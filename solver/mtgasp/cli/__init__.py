@@ -51,4 +51,6 @@ def _add_common(parser: argparse.ArgumentParser, **defaults: object) -> None:
         default=defaults["cards"],
         help="a Scryfall or MTGJSON card file (default: $MTGASP_CARDS, else the built-in starter set)",
     )
-    parser.add_argument("--json", action="store_true", default=defaults["json"], help="print one line of JSON a document")
+    parser.add_argument(
+        "--json", action="store_true", default=defaults["json"], help="print one line of JSON a document"
+    )

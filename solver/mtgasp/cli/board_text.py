@@ -48,7 +48,10 @@ def differences(before: Json, after: Json) -> list[str]:
             describe = _permanent if zone == "battlefield" else _named
             now, then = (Counter(map(describe, each[zone])) for each in (player, earlier))
             gone = Counter(each["card"] for each in earlier[zone]) - Counter(each["card"] for each in player[zone])
-            changes = [*(f"+ {each}" for each in _grouped((now - then).elements())), *(f"- {each}" for each in _grouped(gone.elements()))]
+            changes = [
+                *(f"+ {each}" for each in _grouped((now - then).elements())),
+                *(f"- {each}" for each in _grouped(gone.elements())),
+            ]
             lines += [f"{name}'s {zone}: {'; '.join(changes)}"] if changes else []
     return lines
 
@@ -90,7 +93,9 @@ def _named(view: Json) -> str:
 
 def _notes(view: Json) -> str:
     notes = [*view.get("keywords", ()), *view.get("using", ())]
-    notes += [text for key, text in {"copy": "copy", "tapped": "tapped", "sick": "summoning sick"}.items() if key in view]
+    notes += [
+        text for key, text in {"copy": "copy", "tapped": "tapped", "sick": "summoning sick"}.items() if key in view
+    ]
     notes += [counted(count, f"{kind} counter") for kind, count in view.get("counters", {}).items()]
     forms = {
         "damage": "{} damage",

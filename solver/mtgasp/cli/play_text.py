@@ -51,5 +51,7 @@ def declaration(stage: str, pairs: Pairs) -> str:
     groups = defaultdict(list)
     for creature, other in pairs:
         groups[other].append(creature)
-    sentences = [f"{' + '.join(some)} {stage}{'s' * (len(some) == 1)} {other}" for other, some in sorted(groups.items())]
+    sentences = [
+        f"{' + '.join(some)} {stage}{'s' * (len(some) == 1)} {other}" for other, some in sorted(groups.items())
+    ]
     return "; ".join(sentences) or f"no {stage}"

@@ -94,7 +94,9 @@ def _outcomes(arguments: Namespace, _: Machine, run: Run) -> Procedure[Report]:
 
 def _facts(arguments: Namespace, machine: Machine, run: Run) -> Procedure[Report]:
     if len(run.states) > 1:
-        raise InvalidError(f"the script ends in {len(run.states)} states, and a program holds one: add `given` or `choices`")
+        raise InvalidError(
+            f"the script ends in {len(run.states)} states, and a program holds one: add `given` or `choices`"
+        )
     player = _player(arguments, run)
     yield from legal_plays(run, player)  # So that what `plays` would refuse is refused here too.
     program = plays_program(Table(run.states[0], run.setting), machine, player)

@@ -24,7 +24,11 @@ def add_parser(
     parser.add_argument("--jobs", "-j", type=_positive(int), default=os.cpu_count() or 1, help="default: one a core")
     parser.add_argument("--junit", metavar="FILE", help="also write the results as JUnit XML")
     parser.add_argument(
-        "--timeout", type=_positive(float), default=DEFAULT_TIMEOUT, metavar="SECONDS", help="each (default: %(default)s)"
+        "--timeout",
+        type=_positive(float),
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="each (default: %(default)s)",
     )
     parser.set_defaults(run=run)
 

@@ -13,7 +13,6 @@ from mtgasp.engine.rulebook import ALARMS, Focus, Rule, Rulebook, Stage
 from mtgasp.engine.syntax import STATE, Source, Statement, batched, read_rules
 from mtgasp.terms import functor
 
-
 _NARROW, _FOCUS, _SOUGHT = ("narrow", 0), ("focus", 1), ("sought", 1)
 _STEERING = {_FOCUS, _SOUGHT}
 """The driver follows the rules for these itself."""
@@ -57,7 +56,9 @@ class _Features:
         return tuple(sorted(phrases | {self.patterns[atom] for atom in atoms}))
 
     def _phrases_needed(self, atoms: list[Pattern]) -> list[Pattern]:
-        return [phrase for atom in atoms if signature(atom) not in self._input_predicates for phrase in phrases_in(atom)]
+        return [
+            phrase for atom in atoms if signature(atom) not in self._input_predicates for phrase in phrases_in(atom)
+        ]
 
 
 class _Analysis:

@@ -20,7 +20,9 @@ class Bundle(NamedTuple):
 
     def states(self) -> list[State]:
         facts, entity_count, agenda, _, _, replies = self.shared
-        whole = [State(facts | each.facts, entity_count, agenda, each.path, each.luck, replies) for each in self.members]
+        whole = [
+            State(facts | each.facts, entity_count, agenda, each.path, each.luck, replies) for each in self.members
+        ]
         return whole or [self.shared]
 
     def split(self, read: frozenset[str]) -> list["Bundle"]:

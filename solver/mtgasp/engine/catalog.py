@@ -37,7 +37,9 @@ class Catalog:
     def _compiled_facts(self, identifier: str) -> list[CardFact]:
         says = sorted(_matches(self._says, self._phrases_of(identifier)), key=show)
         facts = self._facts[identifier] + [("says", identifier, word) for word in says]
-        return [CardFact(fact, show(fact), [each for each in self.ids_in(fact) if each != identifier]) for fact in facts]
+        return [
+            CardFact(fact, show(fact), [each for each in self.ids_in(fact) if each != identifier]) for fact in facts
+        ]
 
     def ids_in(self, fact: Term) -> list[str]:
         return [term for term in subterms(fact) if isinstance(term, str) and term in self._facts]
@@ -90,4 +92,4 @@ def _beginnings(phrase: Term, patterns: Iterable[Pattern]) -> Iterator[Term]:
         if not isinstance(pattern, tuple):
             yield pattern
         elif isinstance(phrase, tuple) and unifiable(pattern, phrase[: len(pattern)]):
-            yield phrase[: len(pattern)]
+            yield (*phrase[:2], *map(functor, phrase[2 : len(pattern)]))

@@ -13,7 +13,6 @@ from mtgasp.engine.bundles import Bundle, bundled
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.identity import merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
-from mtgasp.engine.rulebook import rulebook
 from mtgasp.engine.search import Search, too_many_states
 from mtgasp.engine.stages import Stages, stage_of
 from mtgasp.errors import LimitError, MtgAspError
@@ -24,7 +23,12 @@ Procedure: TypeAlias = Generator[list[Search], None, Result]
 
 _CHECKPOINT = "proceed"
 """A search's states wait for one another before this stage, and merge."""
-BATCH = 500
+_OUTERMOST_FIRST = (
+    "describe play attack block setup resolve proceed begin announce settle do act replace triggers layers"
+)
+_DEPTH = {stage: depth for depth, stage in enumerate(_OUTERMOST_FIRST.split())}
+"""Every call pays for its rules. Inner stages run first, so that states catch up and share the outer ones' calls."""
+BATCH = 1000
 
 
 @dataclass(eq=False)
@@ -75,11 +79,7 @@ class _Batch:
         for job in jobs:
             self._resume(job)
         while self._queues:
-            self._run_stage(max(self._queues, key=self._urgency))
-
-    def _urgency(self, stage: str) -> float:
-        """Each call pays for its rules, so a stage with many waits for more states."""
-        return len(self._queues[stage]) / len(rulebook().stages[stage].rules) ** 2
+            self._run_stage(max(self._queues, key=lambda stage: _DEPTH.get(stage, len(_DEPTH))))
 
     def _resume(self, job: _Job) -> None:
         try:

@@ -6,11 +6,14 @@ so that each feature and rule is an integer with a bit for each state.
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import compress
+from itertools import compress, count
 from operator import and_, or_
 from typing import NamedTuple
 
 from mtgasp.engine.rulebook import Rule, Stage
+
+_NARROW = 8
+"""Up to this many columns, visiting the rows that aren't empty beats slicing a string of all the digits."""
 
 
 class Slice(NamedTuple):
@@ -69,8 +72,9 @@ def _backward(rules: Sequence[Rule], alive: list[int], width: int) -> tuple[list
 
 
 def transpose(rows: list[int], width: int) -> list[int]:
-    if not rows:
-        return [0] * width
+    if width <= _NARROW or not rows:
+        places = [(1 << place, rows[place]) for place in compress(count(), rows)]
+        return [sum([bit for bit, row in places if row >> column & 1]) for column in range(width)]
     form = f"0{width}b"
     digits = "".join([format(row, form) for row in reversed(rows)])
     return [int(digits[column::width], 2) for column in reversed(range(width))]

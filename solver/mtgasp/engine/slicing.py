@@ -98,7 +98,9 @@ class Slicer:
         if len(self._slices) > _MOST_SLICES:
             self._slices.clear()
         known, symmetry = self._slices, self.symmetry
-        growing = views = [_View(filter(None, map(self._facts.__getitem__, facts)), self._stage.feature_count) for facts in states]
+        growing = views = [
+            _View(filter(None, map(self._facts.__getitem__, facts)), self._stage.feature_count) for facts in states
+        ]
         while growing:
             if new := list({view.features for view in growing}.difference(known)):
                 known.update(zip(new, slices(self._stage, [each | symmetry for each in new]), strict=True))
@@ -119,7 +121,9 @@ class Slicer:
 
     def card_facts(self, facts: Iterable[str], reads: int) -> list[str]:
         found: dict[str, int] = {}
-        for identifier in sorted({each for fact in filter(None, map(self._facts.__getitem__, facts)) for each in fact.ids}):
+        for identifier in sorted(
+            {each for fact in filter(None, map(self._facts.__getitem__, facts)) for each in fact.ids}
+        ):
             found |= self._cards[identifier].facts
         return [text for text, matched in found.items() if matched & reads]
 

@@ -25,7 +25,9 @@ _with_state = Memo(lambda fact: fact.replace("(", f"({_STATE},", 1) + "." if "("
 _text: Memo[clingo.Symbol, str] = Memo(str)
 
 
-def solve(rules: Mapping[Rule, list[int] | None], card_facts: Sequence[str], states: Sequence[frozenset[str]]) -> list[Verdict]:
+def solve(
+    rules: Mapping[Rule, list[int] | None], card_facts: Sequence[str], states: Sequence[frozenset[str]]
+) -> list[Verdict]:
     """The verdict on each state. A rule that comes with a list is only for the states at those places."""
     program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *_guarded(rules)]
     program += [f"#show {name}/{arity}." for name, arity in rulebook().outputs]

@@ -22,7 +22,7 @@ _MOST_REMEMBERED = 50_000
 
 # Each answer set must falsify every other state's choices, so the more choices the smaller the best batch.
 _MANY_CHOICES = 6
-_SMALL_BATCH, _LARGE_BATCH = 100, 500
+_SMALL_BATCH, _LARGE_BATCH = 128, 500
 
 
 class _Input(NamedTuple):
@@ -47,7 +47,9 @@ class Stages:
         if len(self._verdicts) > _MOST_REMEMBERED:
             self._verdicts.clear()
         inputs = self._inputs(stage, bundles)
-        if unknown := {each.facts: each.part for each in inputs if each.part.rules and each.facts not in self._verdicts}:
+        if unknown := {
+            each.facts: each.part for each in inputs if each.part.rules and each.facts not in self._verdicts
+        }:
             self._solve(self._slicers[stage], unknown)
         found: list[list[tuple[Bundle, Verdict]]] = [[] for _ in bundles]
         for origin, bundle, facts, part in inputs:

@@ -78,7 +78,12 @@ def _statement(rule: AST, inputs: set[Signature]) -> Statement:
             if _is_atom(head) and _subject(head) == _subject(literal) != []:
                 statement.on_subject.append(statement.reads[-1])
     derived = filter(_is_positive, rule.body)
-    echoes = {str(term) for each in derived if signature(_pattern(each.atom.symbol)) not in inputs for term in _terms(each.atom.symbol)}
+    echoes = {
+        str(term)
+        for each in derived
+        if signature(_pattern(each.atom.symbol)) not in inputs
+        for term in _terms(each.atom.symbol)
+    }
     for atom in [each.literal for each in head.elements] if head.ast_type == ASTType.Aggregate else [head]:
         if _is_atom(atom):
             statement.coined.update(_pattern(term) for term in _terms(atom.atom.symbol) if str(term) not in echoes)
@@ -111,7 +116,9 @@ def _scan(node: AST, statement: Statement) -> None:
     if kind == ASTType.SymbolicAtom:
         statement.reads.append(_pattern(node.symbol))
         passed = _VARIABLE.findall(" ".join(map(str, list(node.symbol.arguments)[1:])))
-        if not set(passed).isdisjoint(_VARIABLE.findall(str(statement.node.head))) or (passed and "=" in str(statement.node)):
+        if not set(passed).isdisjoint(_VARIABLE.findall(str(statement.node.head))) or (
+            passed and "=" in str(statement.node)
+        ):
             statement.carried.add(signature(statement.reads[-1]))
     elif kind == ASTType.Comparison and all(each.comparison != ast.ComparisonOperator.Equal for each in node.guards):
         return
@@ -168,10 +175,14 @@ class _NamedBlanks(ast.Transformer):
 def _without_projections(statement: Statement) -> AST:
     """Except where each match would repeat a choice or an aggregate, or multiply with another's."""
     rule = statement.node
-    if statement.restricts or any(each.ast_type == ASTType.Literal and each.atom.ast_type == ASTType.BodyAggregate for each in rule.body):
+    if statement.restricts or any(
+        each.ast_type == ASTType.Literal and each.atom.ast_type == ASTType.BodyAggregate for each in rule.body
+    ):
         return rule
     name = _NamedBlanks()
-    return rule.update(body=[name(each) if _is_positive(each) and _VARIABLE.search(str(each)) else each for each in rule.body])
+    return rule.update(
+        body=[name(each) if _is_positive(each) and _VARIABLE.search(str(each)) else each for each in rule.body]
+    )
 
 
 def batched(statement: Statement, dynamic: set[Signature], outputs: set[Signature]) -> str:

@@ -8,6 +8,7 @@ from mtgasp.errors import MtgAspError, UnsupportedError
 from mtgasp.oracle import grammar
 from mtgasp.oracle.abilities import Builder, card_prefix
 from mtgasp.oracle.check import check_ability
+from mtgasp.oracle.fusing import fused
 from mtgasp.oracle.payments import GIVEN
 from mtgasp.oracle.printed import printed_facts
 from mtgasp.oracle.scope import Holder
@@ -53,7 +54,7 @@ def _card(card: str, name: str, abilities: list[tuple[str, str]], store: Store) 
         Ability(ability, line, tuple(part for part in store.reachable(ability)[1:] if part[0] != "k"))
         for ability, line in abilities
     ]
-    return Card(card, name, store.facts(card), tuple(printed))
+    return Card(card, name, tuple(map(fused, store.facts(card))), tuple(printed))
 
 
 def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[str, str]]:

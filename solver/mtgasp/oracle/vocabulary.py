@@ -48,8 +48,8 @@ _WORDS = {
     """,
     "Property": """
         zone(Zone) anything type(Constant) subtype(Constant) supertype(Constant) color(Color) named(String)
-        keyword(String) colorless multicolored token tapped attacking blocking blocked ability lifted chosen_color
-        chosen_type has_counter(Counter) has_counters controlled_by(Reference) owned_by(Reference)
+        permanent(Constant) keyword(String) colorless multicolored token tapped attacking blocking blocked ability
+        lifted chosen_color chosen_type has_counter(Counter) has_counters controlled_by(Reference) owned_by(Reference)
         attached_to(Reference) shares_type(Reference) shares_color(Reference) same_name(Reference)
         damaged_by(Reference) compares(Stat,Op,Simple)
     """,

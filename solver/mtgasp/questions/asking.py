@@ -8,7 +8,9 @@ from mtgasp.engine.search import Search, Steering
 from mtgasp.engine.state import State
 
 
-def each_alone(states: Iterable[State], note: int | None = None, steering: Steering | None = None) -> Procedure[list[list[State]]]:
+def each_alone(
+    states: Iterable[State], note: int | None = None, steering: Steering | None = None
+) -> Procedure[list[list[State]]]:
     """The ends of each state's agenda, kept apart."""
     searches = [Search([state], note, steering) for state in states]
     yield searches

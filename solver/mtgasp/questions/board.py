@@ -27,7 +27,9 @@ class Board(Table):
     def in_zone(self, zone: str) -> list[str]:
         if zone == "stack":
             return self.stack()
-        return [entity for entity, placement in self.placements.items() if placement.zone == zone and not placement.gone]
+        return [
+            entity for entity, placement in self.placements.items() if placement.zone == zone and not placement.gone
+        ]
 
     def matching(self, test: ObjectTest) -> list[str]:
         properties = test.properties.items()
@@ -42,8 +44,13 @@ class Board(Table):
         total = 0
         for player in self.setting.players.values():
             seen = {"owner": player, "controller": player, "mana_value": 0}
-            if all(seen[key] == value if key in seen else self._has("", key, value) for key, value in test.properties.items()):
-                total += self.value(player, "library_size", 0) - sum(row[2] == player for row in self.rows["library_card"])
+            if all(
+                seen[key] == value if key in seen else self._has("", key, value)
+                for key, value in test.properties.items()
+            ):
+                total += self.value(player, "library_size", 0) - sum(
+                    row[2] == player for row in self.rows["library_card"]
+                )
         return total
 
     def denoted(self, ref: Ref) -> list[Term]:
@@ -115,7 +122,9 @@ def has_counters(table: Table, holder: str, wanted: dict[Term, int]) -> bool:
     return all(counters.get(kind, 0) == count for kind, count in wanted.items())
 
 
-def boards(states: Sequence[State], setting: Setting, tests: Iterable[ObjectTest] = (), mana: bool = False) -> Procedure[list[Board]]:
+def boards(
+    states: Sequence[State], setting: Setting, tests: Iterable[ObjectTest] = (), mana: bool = False
+) -> Procedure[list[Board]]:
     """Each state described, with what the tests ask about. What could be produced is left out unless wanted."""
     asked = [test.properties for test in tests]
     words = {constant(word) for each in asked for key in ("has", "lacks") for word in each.get(key, ())}

@@ -39,12 +39,16 @@ class Chooser:
                 waiting = self._after(waiting, fork.facts, fork.verdict, fork.answer) or []
         return waiting
 
-    def _after(self, waiting: list[Choice], facts: frozenset[str], verdict: Verdict, answer: Answer) -> list[Choice] | None:
+    def _after(
+        self, waiting: list[Choice], facts: frozenset[str], verdict: Verdict, answer: Answer
+    ) -> list[Choice] | None:
         """The choices still waiting after this answer, or None if it goes against one."""
         waiting = list(waiting)
         for decision in dict.fromkeys([*verdict.decisions, *answer.choices]):
             made = self._choice(0, facts, decision, answer)
-            given = next((each for each in waiting if each.decision == made.decision and each.by in (None, made.by)), None)
+            given = next(
+                (each for each in waiting if each.decision == made.decision and each.by in (None, made.by)), None
+            )
             if given and given.options == made.options:
                 waiting.remove(given)
             elif given and decision in verdict.decisions:

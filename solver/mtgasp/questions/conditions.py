@@ -52,15 +52,23 @@ def found_instead(test: Test, state: State, setting: Setting) -> Procedure[str]:
 def _objects_found(test: ObjectTest, board: Board) -> str:
     text = f"{board.count(test)} match"
     identity = {key: value for key, value in test.properties.items() if key in ("zone", "card", "id")}
-    keys = [key for key in test.properties if key in ("power", "toughness", "mana_value", "damage", "x", "colors", "could_produce")]
+    keys = [
+        key
+        for key in test.properties
+        if key in ("power", "toughness", "mana_value", "damage", "x", "colors", "could_produce")
+    ]
     if len(identity) > 1 and keys:
         for entity in board.matching(ObjectTest(identity)):
-            text += f"; {board.exact_name(entity)} has " + ", ".join(f"{key} {_plain(board.actual(entity, key))}" for key in keys)
+            text += f"; {board.exact_name(entity)} has " + ", ".join(
+                f"{key} {_plain(board.actual(entity, key))}" for key in keys
+            )
     return text
 
 
 def _plain(value: Any) -> str:
-    return f"[{', '.join(kind.upper() for kind in 'wubrgc' if kind in value)}]" if isinstance(value, set) else str(value)
+    return (
+        f"[{', '.join(kind.upper() for kind in 'wubrgc' if kind in value)}]" if isinstance(value, set) else str(value)
+    )
 
 
 def _costs(test: CostTest, states: Sequence[State], setting: Setting) -> Procedure[list[set[Compound]]]:

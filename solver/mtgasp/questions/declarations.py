@@ -38,7 +38,9 @@ def _distinct(state: State, answers: list[State]) -> Iterator[tuple[Any, ...]]:
     groups = [group for group in shape.resembling() if len(group) > 1 and involved.intersection(group)]
     if not any(others.intersection(group) or group[0] in shape.links_of for group in groups):
         return (end.replies for end in answers)
-    declared = (state._replace(facts=state.facts.union(f"declared({show(each)})" for each in end.replies)) for end in answers)
+    declared = (
+        state._replace(facts=state.facts.union(f"declared({show(each)})" for each in end.replies)) for end in answers
+    )
     return iter({Shape(each).key(): end.replies for each, end in zip(declared, answers, strict=True)}.values())
 
 

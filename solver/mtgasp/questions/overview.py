@@ -20,7 +20,9 @@ def overview(board: Board) -> Json:
             "game_over": bool(board.rows["game_over"]),
         },
         "players": {name: _player(board, player) for name, player in board.setting.players.items()},
-        "stack": [_object(board, entity) | {"controller": board.name(board.controller(entity))} for entity in board.stack()],
+        "stack": [
+            _object(board, entity) | {"controller": board.name(board.controller(entity))} for entity in board.stack()
+        ],
         "effects": [_effect(board, *row) for row in board.rows["lasting"]],
     }
 
@@ -48,7 +50,10 @@ def _counters(board: Board, holder: str) -> dict[str, int]:
 
 def _object(board: Board, entity: str) -> Json:
     traits = board.traits[entity]
-    links = {key: board.value(entity, key.removesuffix("_to")) for key in ("attached_to", "attacking", "blocking", "exiled_with")}
+    links = {
+        key: board.value(entity, key.removesuffix("_to"))
+        for key in ("attached_to", "attacking", "blocking", "exiled_with")
+    }
     owner = board.actual(entity, "owner")
     view = {
         "card": board.card_name(entity) or board.name(entity),
@@ -70,7 +75,9 @@ def _object(board: Board, entity: str) -> Json:
     }
     numbers = {"power": board.trait(entity, "power"), "toughness": board.trait(entity, "toughness")}
     numbers["x"] = board.amounts(entity, "number").get("x")
-    return {key: value for key, value in view.items() if value} | {key: n for key, n in numbers.items() if n is not None}
+    return {key: value for key, value in view.items() if value} | {
+        key: n for key, n in numbers.items() if n is not None
+    }
 
 
 def _effect(board: Board, entity: str, ability: str, duration: Any) -> Json:

@@ -21,7 +21,9 @@ def asking(states: Sequence[State], setting: Setting, play: Play, purpose: str) 
     tasks: list[Term] = [(play.stage, "measure")] if play.stage in DECLARED_IN else []
     tasks.append((play.stage, purpose))
     request = [*play.request]
-    request += [(*fact, ref if isinstance(ref, tuple) else ("among", n)) for n, (fact, ref) in enumerate(play.references)]
+    request += [
+        (*fact, ref if isinstance(ref, tuple) else ("among", n)) for n, (fact, ref) in enumerate(play.references)
+    ]
     sets = [(n, ref) for n, (_, ref) in enumerate(play.references) if not isinstance(ref, tuple)]
     if not sets:
         return [state.asked(*tasks, request=request) for state in states]
@@ -32,7 +34,9 @@ def asking(states: Sequence[State], setting: Setting, play: Play, purpose: str) 
     ]
 
 
-def approach(states: Sequence[State], stage: str, note: int | None = None, steering: Steering | None = None) -> Procedure[Search]:
+def approach(
+    states: Sequence[State], stage: str, note: int | None = None, steering: Steering | None = None
+) -> Procedure[Search]:
     """The search that moves the states on to that declaration. Its ends are merged."""
     search = Search([state.asked(("proceed", ("declare", DECLARED_IN[stage]))) for state in states], note, steering)
     yield [search]
@@ -60,7 +64,9 @@ def why_not(state: State, setting: Setting, play: Play) -> Procedure[str]:
             return reason_text("506.1", "already_past")
         state = way.ends[0]
     [ends] = yield from each_alone((yield from asking([state], setting, play, "explain")))
-    faults = min(([reply[1:] for reply in end.replies if reply[0] == "illegal"] for end in ends), key=_weight, default=None)
+    faults = min(
+        ([reply[1:] for reply in end.replies if reply[0] == "illegal"] for end in ends), key=_weight, default=None
+    )
     if faults is None:
         return "nothing of that name can be played that way, by that player, from where it is"
     return "; ".join(reason_text(*fault) for fault in faults) or "no way to make it fits the choices given"

@@ -33,7 +33,11 @@ class _Way:
 
     def step(self) -> Json:
         step: Json = {_VERBS[self.verb]: self.name, "by": self.by}
-        return step | ({"ability": self.ability} if self.ability else {}) | ({"using": list(self.using)} if self.using else {})
+        return (
+            step
+            | ({"ability": self.ability} if self.ability else {})
+            | ({"using": list(self.using)} if self.using else {})
+        )
 
 
 @dataclass
@@ -85,7 +89,9 @@ def _unambiguous(way: _Way, ways: Iterable[_Way]) -> Json:
 
 def completions(run: Run, player: str | None = None) -> Procedure[list[Json]]:
     """Every distinct way to complete every legal play, with its payment among its `choices`."""
-    searches = [Search([asked_for_plays(state._replace(path=None), player, "expand")], 0, shallow=True) for state in run.states]
+    searches = [
+        Search([asked_for_plays(state._replace(path=None), player, "expand")], 0, shallow=True) for state in run.states
+    ]
     yield searches
     found = []
     for state, search in zip(run.states, searches, strict=True):
@@ -115,7 +121,9 @@ def _distinct(ends: list[State]) -> list[State]:
 
 
 def _passes(run: Run, player: str | None) -> Procedure[list[Json]]:
-    ends = yield from each_alone(state.asked("who_can_pass", request=[("by", player)] if player else []) for state in run.states)
+    ends = yield from each_alone(
+        state.asked("who_can_pass", request=[("by", player)] if player else []) for state in run.states
+    )
     passers = {passer for [end] in ends for passer in end.replies}
     return [{"pass": name} for name, each in run.setting.players.items() if each in passers]
 
@@ -131,4 +139,6 @@ def _way(table: Table, replies: dict[str, list[Any]]) -> _Way:
     verb = next(verb for verb in _VERBS if replies[verb])
     source, *ability = replies[verb][0]
     using = tuple(sorted(spelt(name) for (name,) in replies["using"]))
-    return _Way(_VERBS.index(verb), table.shortest_name(source), sum(ability), using, table.name(table.controller(source)))
+    return _Way(
+        _VERBS.index(verb), table.shortest_name(source), sum(ability), using, table.name(table.controller(source))
+    )

@@ -59,7 +59,9 @@ class Run:
             yield [search]
             if self._fails(search.ends, search.dead_ends):
                 passing = isinstance(action.goal, tuple) and action.goal[0] == "pass"
-                raise CheckError(reason_text("117.3d", "no_priority") if passing else reason_text("500.1", "already_past"))
+                raise CheckError(
+                    reason_text("117.3d", "no_priority") if passing else reason_text("500.1", "already_past")
+                )
             yield from self._keep(search.ends, step.number)
         elif isinstance(action, OutcomeCount):
             if (count := len((yield from self.outcomes()))) != action.count:
@@ -72,7 +74,9 @@ class Run:
         if play.stage in DECLARED_IN:
             way = yield from approach(states, play.stage, number, steering)
             states, stuck = way.ends, way.dead_ends
-        searches = [Search([state], number, steering) for state in (yield from asking(states, self.setting, play, "make"))]
+        searches = [
+            Search([state], number, steering) for state in (yield from asking(states, self.setting, play, "make"))
+        ]
         yield searches
         ends = [end for search in searches for end in search.ends]
         stuck = [state for state, search in zip(states, searches, strict=True) if search.dead_ends] + stuck

@@ -89,7 +89,9 @@ class Deck:
         if "ability" not in fields or not card.abilities:
             raise node.invalid(f"say which `ability` of {card.name} this is; it has {len(card.abilities)}")
         ability = card.abilities[fields["ability"].number("ability", 1, len(card.abilities)) - 1]
-        return ability.parts[fields["part"].number("part", 1, len(ability.parts)) - 1] if "part" in fields else ability.id
+        return (
+            ability.parts[fields["part"].number("part", 1, len(ability.parts)) - 1] if "part" in fields else ability.id
+        )
 
     def place_of(self, identifier: str) -> dict[str, Any] | None:
         """The inverse of `part`."""

@@ -74,7 +74,9 @@ class PositionReader:
         if name == "none":
             return name
         known = self.deck.knows(name)
-        named = [each for each in self._entries if known and self.deck.name_of(each.card) == self.deck.printed_name(name)]
+        named = [
+            each for each in self._entries if known and self.deck.name_of(each.card) == self.deck.printed_name(name)
+        ]
         named = [each for each in named if each.zone == "battlefield"] or named
         if len(named) > 1:
             raise node.invalid(f'there are {len(named)} of "{name}": give the one that is meant an `id`')
@@ -90,7 +92,9 @@ class PositionReader:
         if "mana" in fields:
             self._facts += [("pool", player, *each) for each in read_mana(fields["mana"]).items()]
         if "counters" in fields:
-            self._facts += [("counters", player, *each) for each in read_counters(fields["counters"]).items() if each[1]]
+            self._facts += [
+                ("counters", player, *each) for each in read_counters(fields["counters"]).items() if each[1]
+            ]
         self._facts += [(key, player) for key in _PLAYER_KEYS[-3:] if key in fields and fields[key].flag(key)]
         for zone, node in fields.items():
             if zone in ZONES and zone != "library":
@@ -258,7 +262,9 @@ class PositionReader:
             "undeclared": (step == "attackers" and not in_combat) or (step == "blockers" and not stated("blocking")),
             "game_over": False,
         }
-        self._facts += facts + [key for key, default in flags.items() if (fields[key].flag(key) if key in fields else default)]
+        self._facts += facts + [
+            key for key, default in flags.items() if (fields[key].flag(key) if key in fields else default)
+        ]
         return step
 
 

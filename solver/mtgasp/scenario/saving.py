@@ -125,7 +125,9 @@ class _Writer:
         if card == BLANK:
             entry: Json = {"blank": True}
         else:
-            entry = dict(self.deck.written_as.get(card) or {"token": self.deck.place_of(card), "name": table.card_name(entity)})
+            entry = dict(
+                self.deck.written_as.get(card) or {"token": self.deck.place_of(card), "name": table.card_name(entity)}
+            )
         if table.has(entity, "token"):
             entry.setdefault("token", True)
         controller = table.controller(entity)

@@ -123,7 +123,9 @@ class ScriptReader:
         return ["some_abilities", *found]
 
     def _declaration(self, verb: str, node: Node) -> Play:
-        first, other_key, second = ("attacker", "defender", "defender") if verb == "attack" else ("blocker", "attacker", "blocked")
+        first, other_key, second = (
+            ("attacker", "defender", "defender") if verb == "attack" else ("blocker", "attacker", "blocked")
+        )
         references: list[tuple[Compound, Ref]] = []
         for place, each in enumerate(self._deck.rejoined(node.members(verb)), 1):
             if verb == "attack" and not (each.is_mapping and {"creature", "defender"} & each.value.keys()):
@@ -162,7 +164,9 @@ class ScriptReader:
 
     def _id(self, node: Node) -> str:
         if (name := node.text("an id")) not in self._setting.ids:
-            raise node.invalid(f'nothing has the id "{name}"{hint(name, sorted(self._setting.ids)) if self._setting.ids else ""}')
+            raise node.invalid(
+                f'nothing has the id "{name}"{hint(name, sorted(self._setting.ids)) if self._setting.ids else ""}'
+            )
         return quote(name)
 
     def _test(self, node: Node) -> Test:

@@ -32,7 +32,9 @@ def documents_under(paths: Iterable[str]) -> Iterator[Document]:
             yield from read_documents(path)
             continue
         found = (file for file in Path(path).rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
-        if not (files := sorted(file for file in found if not any(part[0] == "." for part in file.relative_to(path).parts))):
+        if not (
+            files := sorted(file for file in found if not any(part[0] == "." for part in file.relative_to(path).parts))
+        ):
             yield InvalidError(f"has no scenario files ({', '.join(SUFFIXES)})", Place(path))
         for file in files:
             yield from read_documents(str(file))

@@ -62,7 +62,9 @@ def _batches(documents: Iterator[Document], jobs: int) -> Iterator[list[Document
 
 def _stopped(worker: "_Worker", timeout: float | None) -> Result:
     [document] = worker.batch
-    cause = f"took more than the limit of {timeout:g} s" if timeout else "its worker process died, perhaps out of memory"
+    cause = (
+        f"took more than the limit of {timeout:g} s" if timeout else "its worker process died, perhaps out of memory"
+    )
     name = name_of(document) if isinstance(document, Node) else str(document.place)
     file = document.place.file if document.place else ""
     return Result(file, name, "limit", f"{document.place}: {cause}", round(worker.seconds(), 6))
