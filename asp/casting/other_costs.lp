@@ -19,6 +19,7 @@ illegal(Rule, Reason) :- fault(Use, Rule, Reason), not activation(Use, _).
 tapping(Use, Object) :- charged_part(Use, Object, tap).
 tapping(Use, Object) :- gives(Use, tap, _, Object).
 untapping(Use, Object) :- charged_part(Use, Object, untap).
+untapping(Use, Object) :- gives(Use, untap, _, Object).
 fault(Use, "107.5", already_tapped) :- tapping(Use, Object), tapped(Object).
 fault(Use, "302.6", summoning_sick) :- charged_part(Use, Object, (tap; untap)), summoning_sick(Object).
 :- tapping(Use, Object), tapping(Other, Object), Use < Other.
@@ -33,7 +34,7 @@ cost_amount(Cost, Amount) :- cost(Cost, (life(Amount); remove_counters(_, Amount
 wants(Context, Amount) :- may_charge(Context, Cost), cost_amount(Cost, Amount), Amount != x.
 amount_due(Use, Amount, Value) :-
     charged_in(Use, Context, Cost), cost_amount(Cost, Amount), Amount != x, quantity(Context, Amount, Value).
-amount_due(Use, x, X) :- charges(Use, Cost), cost_amount(Cost, x), announced_x(X).
+amount_due(Play, x, X) :- proposed(Play, X, _, _), play_cost(Play, _, Cost), cost_amount(Cost, x).
 refuse("a cost that does arithmetic on X") :- charges(Play, Cost), cost_amount(Cost, Amount), Amount != x, reads_x(Play).
 refuse("a cost whose objects depend on X") :- charges(Play, Cost), cost(Cost, give(_, _, _, _)), reads_x(Play), says(Cost, compares).
 
@@ -51,20 +52,21 @@ fault(Use, "118.3", too_few_counters) :-
     counters_due(Use, Object, Kind, _),
     #sum { Value, Each : counters_due(Each, Object, Kind, Value); -Held : counters(Object, Kind, Held) } > 0.
 
-% 118.3: objects are the payer's own, and each pays for one thing.
+% 118.3: objects are the payer's own (but for one that is untapped), and each pays for one thing.
 wants(Context, (Selector; you)) :- may_charge(Context, Cost), cost(Cost, give(_, _, Selector, _)).
 can_give(Use, give(Verb, Count, Selector, Variable), Object) :-
     charged_in(Use, Context, Cost), cost(Cost, give(Verb, Count, Selector, Variable)), meets(Context, Selector, Object),
-    zone(Object, _), use_payer(Use, Player), controller(Object, Player), not being_cast(Context, Object).
+    zone(Object, _), use_payer(Use, Player), not being_cast(Context, Object), controller(Object, Player) : Verb != untap.
 use_payer(Play, Player) :- option(Play, Player).
 demands(Use, give(Verb, Count, Selector, Variable)) :- charges(Use, Cost), cost(Cost, give(Verb, Count, Selector, Variable)).
 { offers(Use, Part, Object) : can_give(Use, Part, Object) } Count :- demands(Use, Part), Part = give(_, Count, _, _).
 fault(Use, "118.3", nothing_to(Verb)) :-
     demands(Use, Part), Part = give(Verb, Count, _, _), #count { Object : offers(Use, Part, Object) } < Count.
 gives(Use, Verb, Variable, Object) :- offers(Use, give(Verb, _, _, Variable), Object).
-consumes(Use, Object) :- gives(Use, Verb, _, Object), Verb != tap.
+using_up(sacrifice; discard; exile; return).
+consumes(Use, Object) :- gives(Use, Verb, _, Object), using_up(Verb).
 :- offers(Use, Part, Object), offers(Other, Again, Object), (Use, Part) < (Other, Again),
-   Part = give(Verb, _, _, _), Again = give(Second, _, _, _), Verb != tap, Second != tap.
+   Part = give(Verb, _, _, _), Again = give(Second, _, _, _), using_up(Verb), using_up(Second).
 role(Object, given(Part)) :- offers(_, Part, Object).
 role(Object, given_for_mana) :- offers(Use, _, Object), activation(Use, _).
 
@@ -72,7 +74,7 @@ role(Object, given_for_mana) :- offers(Use, _, Object), activation(Use, _).
 add(tapped(Object)) :- paying, tapping(_, Object), not untapping(_, Object).
 remove(tapped(Object)) :- paying, untapping(_, Object).
 occurs(becomes_tapped, Object, Player, 1) :- paying, tapping(_, Object), payer(Player).
-occurs(becomes_untapped, Object, Player, 1) :- paying, untapping(_, Object), payer(Player).
+occurs(becomes_untapped, Object, Player, 1) :- paying, untapping(_, Object), controller(Object, Player).
 
 adjust(life(Player), -Value, Tag) :- paying, life_due(Tag, Value), payer(Player).
 then(2, act(game, notice(loses_life, Player), Value, Tag)) :-

@@ -40,6 +40,7 @@ charged_in(Play, Play, Cost) :- proposing, viable(Play), play_cost(Play, _, Cost
 charges(Play, Cost) :- proposal(Play), play_cost(Play, _, Cost).
 
 % 605.3b: a mana ability resolves at once.
-direct_source(Play, source(Object, Ability)) :- activates(Play, Ability), mana_ability(Ability), play_source(Play, Object).
-{ direct_yield(Source, Own, Total) : yield(Source, Own, Total) } = 1 :-
-    task(play((make; expand))), proposal(Play), direct_source(Play, Source).
+direct_source(Play, maker(Object, Ability, Way)) :-
+    activates(Play, Ability), mana_ability(Ability), play_source(Play, Object), mana_way(Object, Ability, Way).
+{ direct_yield(Source, Own, Total) : direct_source(Play, Source), yield(Source, Own, Total) } = 1 :-
+    task(play((make; expand))), proposal(Play), direct_source(Play, _).

@@ -23,4 +23,4 @@ answer(is(Object, mana_value(Value))) :- shown(Object), mana_value(Object, Value
 
 surveying :- task(describe(mana)).
 answer(is(Object, could_produce(Type))) :- task(describe(mana)), could_produce(Object, Type).
-answer(is(Object, adds_mana(Ability))) :- task(describe(mana)), appraised(source(Object, Ability)).
+answer(is(Object, adds_mana(Ability))) :- task(describe(mana)), appraised(maker(Object, Ability, _)).

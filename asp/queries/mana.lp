@@ -10,6 +10,6 @@ counted(Mana) :- task(can_make(_, bill(_, Mana, _))).
 
 % A permanent that could tap for free, and doesn't, only makes a smaller pool.
 :- task(pools(_)), activation_cost(Use, Cost), cost(Cost, tap), Part = tap : cost(Cost, Part);
-   activation(Use, source(Object, _)), not summoning_sick(Object), not tapping(_, Object).
+   activation(Use, maker(Object, _, _)), not summoning_sick(Object), not tapping(_, Object).
 answer(pool(Type, Count)) :-
     task(pools(_)), mana_type(Type), Count = #sum { Change, Cause, Tag : entry(Type, Change, Cause, Tag) }, Count > 0.

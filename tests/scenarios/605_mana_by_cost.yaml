@@ -1,0 +1,49 @@
+name: Squandered Resources makes what the sacrificed land could
+rules: ["106.7", "605.1a"]
+players:
+  A: {battlefield: [Squandered Resources, {card: Taiga, tapped: true}, {card: Island, tapped: true}]}
+  B: {}
+script:
+  - activate: Squandered Resources
+  - outcomes: 3
+  - possibly: [{card: Taiga, zone: graveyard}, {player: A, mana: "{R}"}]
+  - possibly: [{card: Island, zone: graveyard}, {player: A, mana: "{U}"}]
+  - never: [{card: Taiga, zone: graveyard}, {player: A, mana: "{U}"}]
+---
+name: A land can be tapped and then sacrificed for the same spell
+rules: [601.2g]
+players:
+  A: {battlefield: [Squandered Resources, Forest], hand: [Grizzly Bears, Centaur Courser]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Centaur Courser}}]
+  - cast: Grizzly Bears
+  - outcomes: 1
+  - always: [{card: Forest, zone: graveyard}]
+---
+name: Mana equal to a sacrificed creature's mana value depends on the creature
+rules: ["118.3"]
+cards:
+  - name: Pantry
+    type: Enchantment
+    text: "Sacrifice a creature: Add an amount of {G} equal to the sacrificed creature's mana value."
+players:
+  A: {battlefield: [Pantry, Grizzly Bears, Hill Giant], hand: [Centaur Courser]}
+  B: {}
+script:
+  - always: [{player: A, can_make: "{G}{G}{G}{G}{G}{G}"}]
+  - never: [{player: A, can_make: "{7}"}]
+  - cast: Centaur Courser
+  - outcomes: 1
+  - always: [{card: Hill Giant, zone: graveyard}, {player: A, mana: "{G}"}]
+---
+name: A storage land gives as much mana as counters are removed
+rules: [107.3a]
+players:
+  A: {battlefield: [{card: Calciform Pools, counters: {storage: 3}}, Mountain], hand: [Divination]}
+  B: {}
+script:
+  - cast: Divination
+  # One mana from the Mountain pays for the ability; the three made have at least one blue and none is left.
+  - outcomes: 1
+  - always: [{card: Calciform Pools, tapped: false, counters: {storage: 0}}]
