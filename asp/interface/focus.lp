@@ -1,6 +1,7 @@
 % Which entities a stage needs to see. The others' facts aren't sent to clingo, which is most of what makes it fast.
 % The driver follows these rules itself, erring towards more, and clingo never gets them. It also loads every entity
-% that the task, or a fact that is loaded, refers to. A stage that is neither narrow nor wide sees everything.
+% that the task, or a fact that is loaded, refers to, and every one with a name or label that a request quotes.
+% A stage that is neither narrow nor wide sees everything.
 % In a body, only one state fact may be about the entity. A test compares the answers with and without all this.
 
 % A narrow stage works on what it is pointed at; a wide one, on the whole battlefield too.
@@ -43,10 +44,11 @@ focus(Card) :- narrow, wants(_, linked), exiled_with(Card, _).
 focus(Object) :- narrow, wants(_, (attached_to(_); has_attached(_))), attached(Object, _).
 focus(Object) :- narrow, wants(_, defending_player), attacking(Object, _, _).
 
-% Static and triggered abilities that the stage looks for, wherever they can work.
+% Static and triggered abilities that the stage looks for, wherever they can work. An event's subject is loaded
+% with the event, so what waits only for events of its own needn't be looked for.
 sought(Ability) :- narrow, layering_now, modifies(Ability, _, _).
-sought(Ability) :- task(triggers(_)), trigger(Ability, _).
-sought(Ability) :- task(replace(_)), replaces(Ability, _, _).
+sought(Ability) :- task(triggers(_)), trigger(Ability, on(_, Subjects, _)), Subjects != self.
+sought(Ability) :- task(replace(_)), replaces(Ability, would(_, Subjects, _), _), Subjects != self.
 sought(Ability) :- task(replace(_)), rule(Ability, _, cant_be_regenerated).
 sought(Ability) :- narrow, may_gain_life, rule(Ability, _, cant_gain_life).
 sought(Ability) :- instruction(_, counter(_)), rule(Ability, _, cant_be_countered).
@@ -55,14 +57,16 @@ sought(Ability) :- paid_for, produces(Ability, _).
 sought(Ability) :- paid_for, replaces(Ability, would(tapped_for_mana, _, _), _).
 sought(Ability) :- paid_for, rule(Ability, _, cant_activate).
 sought(Ability) :- task(play(_)), rule(Ability, _, (cant_cast(_); has_flash; extra_lands(_))).
-sought(Ability) :- task(play(_)), changes_cost(Ability, _, _).
-sought(Ability) :- verb(activate), activated(Ability, _).
+sought(Ability) :- task(play(_)), changes_cost(Ability, Selector, _), Selector != self.
+sought(Ability) :- task(play(_)), request(any_play), activated(Ability, _).
 sought(Ability) :- narrow, surveying, replaces(Ability, would(tapped_for_mana, _, _), _).
 sought(Ability) :- task(begin(cleanup)), rule(Ability, _, no_hand_limit).
 focus(Object) :- object(Object, Card, battlefield, _), printed_ability(Card, _, Ability), sought(Ability).
 focus(Object) :- object(Object, Card, _, _), printed_ability(Card, _, Ability), works_in(Ability, _), sought(Ability).
 focus(Object) :- change(Object, gain(Ability), _, _), sought(Ability).
 focus(Effect) :- lasting(Effect, Ability, _), sought(Ability).
+focus(Effect) :- task(triggers(_)), lasting(Effect, Ability, _), trigger(Ability, _).
+focus(Effect) :- task(replace(_)), lasting(Effect, Ability, _), replaces(Ability, _, _).
 focus(Object) :- wide, object(Object, Card, _, _), printed_ability(Card, _, Ability), works_in(Ability, _).
 
 focus(Object) :- layering_now, entering(Object, _).
@@ -79,11 +83,10 @@ focus(Object) :- task(settle), deathtouched(Object).
 focus(Object) :- task(settle), counters(Object, _, _).
 focus(Object) :- task(settle), attached(Object, _).
 focus(Object) :- task(settle), token(Object).
-focus(Object) :-
-    task(settle),
-    change(Object, (add_type(_); add_supertype(_); add_subtype(_, _); set_toughness(-1000000..0); switch;
-                    boost(_, -1000000..-1)), _, _).
-focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_toughness(Card, -1000000..0).
+focus(Object) :- task(settle), change(Object, (add_type(_); add_supertype(_); add_subtype(_, _); switch), _, _).
+focus(Object) :- task(settle), change(Object, set_toughness(Size), _, _), Size <= 0.
+focus(Object) :- task(settle), change(Object, boost(_, Size), _, _), Size < 0.
+focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_toughness(Card, Size), Size <= 0.
 focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_supertype(Card, (legendary; world)).
 focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_type(Card, planeswalker).
 focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_subtype(Card, _, aura).
@@ -111,7 +114,7 @@ focus(Land) :- paid_for, object(Land, Card, battlefield, _), printed_subtype(Car
 focus(Land) :- paid_for, change(Land, add_subtype(land, _), _, _).
 focus(Legend) :- verb(cast), object(Legend, Card, battlefield, _), printed_supertype(Card, legendary).
 focus(Legend) :- verb(cast), change(Legend, add_supertype(legendary), _, _).
-focus(Card) :- verb((play; cast)), object(Card, _, hand, _).
+focus(Card) :- task(play(_)), request(any_play), object(Card, _, hand, _).
 focus(Object) :- task(play(_)), object(Object, Card, _, _), printed_ability(Card, _, Ability), alternative_cost(Ability, _, _, _).
 
 focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_loyalty(Card, _).

@@ -116,27 +116,32 @@ def _dense_ranks(facts: frozenset[str]) -> Iterable[str]:
     return facts.difference(ranks).union(dense)
 
 
-def _identify(facts_and_agenda: tuple[frozenset[str], tuple[str, ...]]) -> tuple[frozenset[str], Hashable]:
-    state = collected(State(facts_and_agenda[0], 0, facts_and_agenda[1]))
-    return state.facts, Shape(state).key()
-
-
-# The same states are often merged at a checkpoint, at the end of their step and again to be counted.
-_identities = Memo(_identify, most=20_000)
-
-
 def merged(states: list[State]) -> list[State]:
     """One of each set of equal states, without garbage, with the luck of them all."""
+    states = list(map(collected, states))
     if len(states) < 2:
-        return list(map(collected, states))
+        return states
+    sketches = _sketches(states)
+    crowded = {sketch for sketch, count in Counter(sketches).items() if count > 1}
     distinct: dict[Hashable, State] = {}
-    for state in states:
-        tied = any(forms[task].entities for task in state.agenda)
-        facts, shape = identity = _identities[state.facts, state.agenda if tied else ()]
-        _identities[facts, state.agenda if tied else ()] = identity
-        key = shape, state.replies, tied or state.agenda
-        if key not in distinct:
-            distinct[key] = State(facts, *state[1:])
-        elif not state.luck <= (first := distinct[key]).luck:
+    for state, sketch in zip(states, sketches, strict=True):
+        first = distinct.setdefault(key := (sketch, sketch in crowded and Shape(state).key(), state.replies), state)
+        if not state.luck <= first.luck:
             distinct[key] = first._replace(luck=first.luck | state.luck)
     return list(distinct.values())
+
+
+def _sketches(states: list[State]) -> list[int]:
+    """Numbers that are equal for equal states, and far cheaper than their keys: each fact counts without its
+    entities' numbers and, where all the states have the same entities, with what those are."""
+    steady = frozenset.intersection(*(state.facts for state in states))
+    varying = frozenset().union(*(state.facts - steady for state in states))
+    same_entities = not any(map(_defined.__getitem__, varying))
+    cards = {_owner[fact]: forms[fact].template for fact in filter(_defined.__getitem__, steady) if same_entities}
+    marks = {
+        fact: 0
+        if fact.startswith((_DERIVED, "rank("))
+        else hash((forms[fact].template, *map(cards.get, forms[fact].entities)))
+        for fact in varying
+    }
+    return [sum(map(marks.__getitem__, state.facts - steady)) for state in states]

@@ -1,10 +1,18 @@
-"""Terms with None for any part (or a range for some numbers)."""
+"""Terms with None for any part (or a range, or `Except`, for some)."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 Pattern: TypeAlias = Any
 Signature: TypeAlias = tuple[str, int]
+
+
+@dataclass(frozen=True)
+class Except:
+    """Any term but this constant."""
+
+    constant: str
 
 
 def unifiable(one: Pattern, other: Pattern) -> bool:
@@ -12,7 +20,11 @@ def unifiable(one: Pattern, other: Pattern) -> bool:
         return True
     if isinstance(one, tuple) and isinstance(other, tuple):
         return one[0] == other[0] and len(one) == len(other) and all(map(unifiable, one, other))
-    return bool(one == other) or (isinstance(one, range) and isinstance(other, int) and other in one)
+    if isinstance(one, Except):
+        return bool(one.constant != other)
+    if isinstance(one, range):
+        return not isinstance(other, int) or other in one
+    return bool(one == other) or (isinstance(other, Except | range) and unifiable(other, one))
 
 
 def signature(pattern: Pattern) -> Signature:

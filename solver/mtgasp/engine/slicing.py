@@ -18,6 +18,8 @@ _MOST_SLICES = 20_000
 _WORTH_A_GUARD = 10
 """How many states of a batch must be spared a rule."""
 
+_is_request = Memo(lambda fact: fact.startswith("request("))
+
 
 class _Fact(NamedTuple):
     """What a stage can make of a state fact."""
@@ -32,15 +34,21 @@ class _Fact(NamedTuple):
     focus: int
     """The focus rules by which it could bring in its owner."""
     ids: list[str]
+    quoted: frozenset[str]
+    """The strings in it, and in the card facts behind it."""
 
 
 class _View:
     """The part of a state that is in focus, growing until its slice asks for no more."""
 
     def __init__(self, facts: Iterable[_Fact], width: int) -> None:
-        self._texts, self._matched, self._features, self._owners, references, self._focus, _ = zip(*facts, strict=True)
+        self._texts, self._matched, self._features, self._owners, references, self._focus, _, quoted = zip(
+            *facts, strict=True
+        )
         self._links = list(compress(zip(self._owners, references, strict=True), references))
         self._loaded: set[str | None] = {None}
+        if requested := frozenset().union(*compress(quoted, map(_is_request.__getitem__, self._texts))):
+            self._loaded.update(compress(self._owners, map(requested.intersection, quoted)))
         self._width = width
         self._follow_links()
         self.features = self._all_features & (1 << width) - 1
@@ -77,6 +85,7 @@ class _Cards(NamedTuple):
     features: int
     facts: dict[str, int]
     """The patterns that each matches."""
+    quoted: frozenset[str]
 
 
 class Slicer:
@@ -131,7 +140,7 @@ class Slicer:
         template, entities, owner = forms[text]
         if not (fact := self._templates[template]):
             return None
-        return _Fact(text, fact.matched, fact.features, owner, entities[owner is not None :], fact.focus, fact.ids)
+        return _Fact(text, fact.matched, fact.features, owner, entities[owner is not None :], *fact[5:])
 
     def _read_template(self, template: str) -> _Fact | None:
         """No pattern names an entity, so facts that differ only in those are read once."""
@@ -139,20 +148,26 @@ class Slicer:
             return None
         ids = self._catalog.ids_in(term)
         features = reduce(or_, [self._cards[each].features for each in ids], matched | self._phrases(term))
+        quoted = _strings(term).union(*(self._cards[each].quoted for each in ids))
         focus = sum(1 << number for number, (_, own) in enumerate(self._stage.focus) if features & own == own)
-        return _Fact(template, matched, features, None, (), focus, ids)
+        return _Fact(template, matched, features, None, (), focus, ids, quoted)
 
     def _read_cards(self, identifier: str) -> _Cards:
-        features, facts = 0, {}
+        features, facts, quoted = 0, {}, frozenset[str]()
         for term, text, inside in self._catalog.facts[identifier]:
             if matched := self._stage.inputs.matching(term):
                 facts[text] = matched
+                quoted |= _strings(term) if '"' in text else frozenset()
                 features |= matched | self._phrases(term)
                 for inner in map(self._cards.__getitem__, inside):
                     features |= inner.features
                     facts |= inner.facts
-        return _Cards(features, facts)
+        return _Cards(features, facts, quoted)
 
     def _phrases(self, fact: Term) -> int:
         phrases = reduce(or_, map(self._phrase_features.__getitem__, phrases_in(fact)), 0)
         return phrases << (self._stage.lanes.get(signature(fact), -1) + 1) * self._stage.feature_count
+
+
+def _strings(fact: Term) -> frozenset[str]:
+    return frozenset(term for term in phrases_in(fact) if isinstance(term, str) and term[0] == '"')

@@ -1,7 +1,7 @@
 """Reading asp/ with clingo's parser, and rewriting a rule so that one call can run it on many states."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from clingo import SymbolType, ast
 from clingo.ast import AST, ASTType
 
-from mtgasp.engine.patterns import Pattern, Signature, phrases_in, signature
+from mtgasp.engine.patterns import Except, Pattern, Signature, phrases_in, signature
 from mtgasp.terms import parse
 
 STATE = "State_"
@@ -30,6 +30,8 @@ class Statement:
     """The phrases that it can put into its heads, other than by passing on those of a derived atom."""
     carried: set[Signature] = field(default_factory=set)
     """The predicates from whose arguments, after the first, it can pass a term to its head."""
+    known: dict[str, Pattern] = field(default_factory=dict)
+    """What the body's comparisons with constants say of its variables."""
     restricts: bool = False
     """Whether it is a choice or a constraint."""
 
@@ -60,15 +62,15 @@ def read_rules(files: Sequence[Path]) -> Source:
 
 
 def _statement(rule: AST, inputs: set[Signature]) -> Statement:
-    statement, head = Statement(rule), rule.head
+    statement, head = Statement(rule, known=dict(_comparisons(rule))), rule.head
     if head.ast_type == ASTType.Aggregate:
         statement.restricts = True
         for element in head.elements:
-            statement.heads.append(_pattern(element.literal.atom.symbol))
+            statement.heads.append(_pattern(element.literal.atom.symbol, statement.known))
             for condition in element.condition:
                 _scan(condition, statement)
     elif head.atom.ast_type == ASTType.SymbolicAtom:
-        statement.heads.append(_pattern(head.atom.symbol))
+        statement.heads.append(_pattern(head.atom.symbol, statement.known))
     else:
         statement.restricts = True
     for literal in rule.body:
@@ -114,7 +116,7 @@ def _scan(node: AST, statement: Statement) -> None:
     """Note the atoms below a node, and the phrases of its other terms, which an `=` may pass to the head."""
     kind = node.ast_type
     if kind == ASTType.SymbolicAtom:
-        statement.reads.append(_pattern(node.symbol))
+        statement.reads.append(_pattern(node.symbol, statement.known))
         passed = _VARIABLE.findall(" ".join(map(str, list(node.symbol.arguments)[1:])))
         if not set(passed).isdisjoint(_VARIABLE.findall(str(statement.node.head))) or (
             passed and "=" in str(statement.node)
@@ -138,16 +140,30 @@ def _children(node: AST) -> Iterator[AST]:
             yield from child
 
 
-def _pattern(term: AST) -> Pattern:
+def _comparisons(rule: AST) -> Iterator[tuple[str, Pattern]]:
+    for literal in rule.body:
+        if literal.ast_type != ASTType.Literal or literal.atom.ast_type != ASTType.Comparison:
+            continue
+        variable, [guard, *more] = literal.atom.term, literal.atom.guards
+        if more or literal.sign != ast.Sign.NoSign or variable.ast_type != ASTType.Variable:
+            continue
+        operator, other = ast.ComparisonOperator(guard.comparison), _pattern(guard.term)
+        if operator == ast.ComparisonOperator.Equal and other is not None:
+            yield variable.name, other
+        elif operator == ast.ComparisonOperator.NotEqual and isinstance(other, str):
+            yield variable.name, Except(other)
+        elif operator in (ast.ComparisonOperator.LessThan, ast.ComparisonOperator.LessEqual) and isinstance(other, int):
+            yield variable.name, range(-(2**31), other + (operator == ast.ComparisonOperator.LessEqual))
+
+
+def _pattern(term: AST, known: Mapping[str, Pattern] = {}) -> Pattern:
     kind = term.ast_type
     if kind == ASTType.Function and term.name:
         arguments = term.arguments
-        return (term.name, *map(_pattern, arguments)) if arguments else term.name
+        return (term.name, *(_pattern(argument, known) for argument in arguments)) if arguments else term.name
     if kind == ASTType.SymbolicTerm and term.symbol.type in (SymbolType.Function, SymbolType.Number):
         return parse(str(term.symbol))
-    if kind == ASTType.Interval and (bounds := re.fullmatch(r"\((-?\d+)\.\.(-?\d+)\)", str(term))):
-        return range(int(bounds[1]), int(bounds[2]) + 1)
-    return None
+    return known.get(term.name) if kind == ASTType.Variable else None
 
 
 class _StateArgument(ast.Transformer):
