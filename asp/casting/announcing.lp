@@ -12,8 +12,9 @@ slot(Context, Ability, Slot) :-
 { aim(Slot, Target) } :- slot(Context, Ability, Slot), can_target(Context, Ability, Slot, Target).
 
 limits(Slot, Min, Max) :- slot(_, Ability, Slot), target(Ability, Slot, Min, Max, _).
-illegal("601.2c", too_few_targets) :- limits(Slot, Min, _), Min != x, #count { Target : aim(Slot, Target) } < Min.
-illegal("601.2c", too_few_targets) :- limits(Slot, x, _), announced_x(X), #count { Target : aim(Slot, Target) } < X.
+too_few_targets :- limits(Slot, Min, _), Min != x, #count { Target : aim(Slot, Target) } < Min.
+too_few_targets :- limits(Slot, x, _), announced_x(X), #count { Target : aim(Slot, Target) } < X.
+illegal("601.2c", too_few_targets) :- too_few_targets, not misaimed(_).
 too_many_targets :- limits(Slot, _, Max), Max != x, Max != any, #count { Target : aim(Slot, Target) } > Max.
 too_many_targets :- limits(Slot, _, x), announced_x(X), #count { Target : aim(Slot, Target) } > X.
 :- too_many_targets.

@@ -81,6 +81,7 @@ outlook(Effect, Layer, Object, set_toughness(Size)) :-
 outlook(Effect, Layer, Object, boost(Power, Toughness)) :-
     part(Effect, Layer, boost(One, Other)), reading(Effect, Object, Context),
     value(Context, One, Power), value(Context, Other, Toughness).
+too_large :- sizing(from(Context, _, _), Amount), value(Context, Amount, Size), largest_number(Largest), |Size| > Largest.
 wants(Context, Reference) :- part(from(Context, _, _), _, control(Reference)).
 outlook(Effect, Layer, Object, control(Player)) :-
     part(Effect, Layer, control(Reference)), reading(Effect, Object, Context), refers(Context, Reference, Player),

@@ -7,6 +7,8 @@ resized(Event, Amount * Factor) :- applies(Event, _, multiply(Factor), _), event
 resized(Event, Amount + Extra) :-
     applies(Event, _, increase(More), About), quantity(About, More, Extra), event(Event, _, _, Amount).
 
+too_large :- resized(_, Amount), largest_number(Largest), Amount > Largest.
+
 % 615.7
 shielded(Event, Effect, Name, Size, Amount) :-
     applies(Event, from(Effect, _, _), shield(Name), About), value(About, number(Name), Size),

@@ -14,6 +14,10 @@ strays(Object, Card, Zone, Owner) :- checking, token(Object), object(Object, Car
 remove(object(Object, Card, Zone, Owner)) :- strays(Object, Card, Zone, Owner).
 add(former(Object, Card, Zone, Owner)) :- strays(Object, Card, Zone, Owner).
 
+too_large :-
+    checking, counters(_, pt(Power, Toughness), Count), largest_number(Largest),
+    |Power| + |Toughness| > 2 * Largest / Count.
+
 % 704.5f, 704.5i
 discarded_by_rule(Object) :- checking, creature(Object), toughness(Object, Toughness), Toughness <= 0.
 discarded_by_rule(Object) :-

@@ -69,6 +69,7 @@ inputs(Context, Amount, One, Other) :-
 value(Context, plus(Left, Right), One + Other) :- inputs(Context, plus(Left, Right), One, Other).
 value(Context, minus(Left, Right), One - Other) :- inputs(Context, minus(Left, Right), One, Other).
 value(Context, times(Left, Right), One * Other) :- inputs(Context, times(Left, Right), One, Other).
+too_large :- inputs(_, (plus(_, _); minus(_, _)), One, Other), largest_number(Largest), |One| + |Other| > Largest.
 too_large :- inputs(_, times(_, _), One, Other), Other != 0, largest_number(Largest), |One| > Largest / |Other|.
 value(Context, quotient(Left, Right), One / Other) :- inputs(Context, quotient(Left, Right), One, Other), Other != 0.
 value(Context, quotient(Left, Right), 0) :- inputs(Context, quotient(Left, Right), _, 0).

@@ -20,7 +20,7 @@ _STEERING = {_FOCUS, _SOUGHT}
 
 def analyse(files: Sequence[Path]) -> Rulebook:
     source = read_rules(files)
-    analysis = _Analysis(source)
+    analysis = Analysis(source)
     return Rulebook(
         stages={name: analysis.stage(name) for name in analysis.stage_names()},
         says=analysis.asked("says"),
@@ -61,7 +61,7 @@ class _Features:
         ]
 
 
-class _Analysis:
+class Analysis:
     def __init__(self, source: Source) -> None:
         self.source, self.statements = source, source.statements
         self.inputs = set().union(*source.inputs.values())
@@ -100,15 +100,19 @@ class _Analysis:
     def stage_names(self) -> set[str]:
         return {functor(task) for task in self.asked("task") if task is not None}
 
-    def stage(self, name: str) -> Stage:
-        alive = self._alive(name)
-        if not (narrow := any(_NARROW in self._heads(number) for number in alive)):
+    def graph(self, stage: str) -> "networkx.DiGraph[Pattern]":
+        """How the stage's rules, by number, and the atoms that they read depend on one another."""
+        alive = self._alive(stage)
+        if not any(_NARROW in self._heads(number) for number in alive):
             alive = {number for number in alive if not self._heads(number) & _STEERING}
-        numbers = self._in_order(self._needed(alive))
+        return self._needed(alive)
+
+    def stage(self, name: str) -> Stage:
+        numbers = self._in_order(self.graph(name))
         features = _Features([self.statements[number] for number in numbers], self.inputs)
         steering = [self.statements[number] for number in numbers if self._heads(number) & _STEERING]
         rules = tuple(self._rule(number, features) for number in numbers if not self._heads(number) & _STEERING)
-        focus = self._focus(steering, features) if narrow else (Focus((), 0),)
+        focus = self._focus(steering, features) if steering else (Focus((), 0),)
         return Stage(rules, focus, features.inputs, features.phrases, self.lanes, features.count)
 
     def _rule(self, number: int, features: _Features) -> Rule:

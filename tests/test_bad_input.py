@@ -1,0 +1,99 @@
+"""Bad input gets its file, line and cause; input as people type it gets the same answer as clean input."""
+
+import pytest
+from asking import mtgasp, written
+
+HEAD = "name: case\nplayers:\n  B: {}\n  A:\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        (HEAD + "    hand:\n      - Forest\n      - Lightening Bolt\n", 7, 'did you mean "Lightning Bolt"'),
+        (HEAD + "    batlefield: [Forest]\n", 5, 'unknown key "batlefield" in a player (did you mean "battlefield"?)'),
+        (HEAD + "    hand: [{card: Forest, taped: true}]\n", 5, 'did you mean "tapped"'),
+        (HEAD + "    hand: [Forest\n    life: 3\n", 6, "broken YAML"),
+        (HEAD + "    mana: {R}{G}\n", 5, "put mana in quotes"),
+        (HEAD + "\tlife: 3\n", 5, "spaces, not tabs"),
+        (HEAD + "    life: 3\n    life: 4\n", 6, 'the key "life" is given twice'),
+        (HEAD + "    life: lots\n", 5, "expected a whole number for life"),
+        (HEAD + "    hand: [999999999 Forest]\n", 5, "must be from 0 to 5,000"),
+        (HEAD + "    hand: " + "[" * 100_000, 5, "nest"),
+        (HEAD + "    hand: " + "[" * 50 + "]" * 50, 5, "nested deeper than the limit of 40"),
+        (HEAD + "    hand: [Forest]\nscript:\n  - resolve: all\n  - kast: Forest\n", 8, 'did you mean "cast"'),
+        (HEAD + "    hand: [Forest]\nscript:\n  - always: [{card: Forrest}]\n", 7, 'unknown card "Forrest"'),
+        (HEAD + "    hand: [Forest]\nscript:\n  - always: [{player: C, life: 1}]\n", 7, 'no player "C"'),
+        (HEAD + "    battlefield: [{card: Forest, attached_to: bear}]\n", 5, '"bear" is nothing in this position'),
+        (HEAD + "    life: 3\nturn: {step: combat}\n", 6, '"combat" is not a step'),
+        ("players: {A: {}}\n", 1, "from 2 to 16 players"),
+        ('{"players": {"A": {}, "B": {}}}\n{"players": \n', 2, "broken JSON"),
+    ],
+    ids=lambda value: str(value)[-30:],
+)
+@pytest.mark.parametrize("command", ["plays", "verify"])
+def test_invalid_input_names_its_file_line_and_cause(tmp_path, command, text, line, cause):
+    file = written(tmp_path, text)
+    ran = mtgasp(command, file)
+    assert ran.status == 2
+    assert f"{file}:{line}: " in ran.out + ran.err
+    assert cause in ran.out + ran.err
+
+
+def test_aliases_that_multiply_are_refused(tmp_path):
+    levels = "".join(f"  - &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 10))
+    ran = mtgasp("plays", written(tmp_path, f"source:\n  - &a0 [x]\n{levels}"))
+    assert (ran.status, "counting aliases" in ran.err) == (2, True)
+
+
+def test_a_file_that_is_missing_empty_or_not_text(tmp_path):
+    (tmp_path / "binary.yaml").write_bytes(b"\xff\xfe\x00")
+    for file in (tmp_path / "absent.yaml", written(tmp_path, "# nothing\n"), tmp_path / "binary.yaml"):
+        ran = mtgasp("plays", file)
+        assert (ran.status, ran.err.startswith(f"invalid: {file}: ")) == (2, True)
+
+
+def test_one_faulty_document_loses_none_of_the_others(tmp_path):
+    good, bad = "players: {A: {}, B: {}}\n", "players: {A: {hand: [Nonesuch]}, B: {}}\n"
+    ran = mtgasp("plays", written(tmp_path, "---\n".join([good, bad, good])), "--json")
+    assert (ran.status, ["plays" in row for row in ran.rows]) == (2, [True, False, True])
+
+
+@pytest.mark.parametrize(
+    "entry", ["{card: Forest, maybe: true}", "{card: {one_of: [Forest, Island]}}", "{card: Forest, count: 0..2}"]
+)
+def test_families_are_refused_by_name(tmp_path, entry):
+    ran = mtgasp("plays", written(tmp_path, f"{HEAD}    hand: [{entry}]\n"))
+    assert (ran.status, "families" in ran.err) == (3, True)
+
+
+def test_the_traps_of_yaml_dont_bite(tmp_path):
+    text = """\ufeffrules: [603.10]\r
+players:\r
+  no: {mana: {R}, battlefield: [zevlor, elturel exile, 2 Mountain], hand: [{card: Isamaru, Hound of Konda, id: 1}, SHOCK]}\r
+  on: {hand: [Djeru’s Resolve]}\r
+script:\r
+  - {cast: shock, by: no, targets: [on]}\r
+  - resolve: all\r
+  - always: [{player: on, life: 18}, {card: Zevlor, Elturel Exile, count: 1}, {id: 1, zone: hand}]\r
+"""
+    assert mtgasp("verify", written(tmp_path, text), "--json").row["message"] == ""
+
+
+def test_names_stay_text(tmp_path):
+    name = 'a <b> & "c"). #show. o1 \\'
+    scenario = {
+        "cards": [{"name": name, "type": "Creature — Bear", "cost": "{0}", "power": 1, "toughness": 1}],
+        "players": {f"{name}!": {"hand": [name, {"card": name, "id": f"{name}?"}]}, "B": {}},
+        "script": [{"cast": f"{name}?"}, {"resolve": "all"}],
+    }
+    plays = mtgasp("plays", written(tmp_path, [scenario]), "--json").row["plays"]
+    assert plays == [{"cast": name, "by": f"{name}!"}, {"pass": f"{name}!"}]
+
+
+def test_a_number_past_the_limit_is_never_wrapped(tmp_path):
+    text = """
+players: {A: {battlefield: [12 Furnace of Rath], mana: "{R}", hand: [Meteor]}, B: {}}
+cards: [{name: Meteor, cost: "{R}", type: Instant, text: Meteor deals 900000 damage to target player.}]
+script: [{cast: Meteor, targets: [B]}, {resolve: all}]
+"""
+    assert mtgasp("verify", written(tmp_path, text), "--json").row["status"] == "limit"
