@@ -1,6 +1,7 @@
 """Bad input gets its file, line and cause; input as people type it gets the same answer as clean input."""
 
 import pytest
+
 from asking import mtgasp, written
 
 HEAD = "name: case\nplayers:\n  B: {}\n  A:\n"
@@ -69,7 +70,7 @@ def test_families_are_refused_by_name(tmp_path, entry):
 def test_the_traps_of_yaml_dont_bite(tmp_path):
     text = """\ufeffrules: [603.10]\r
 players:\r
-  no: {mana: {R}, battlefield: [zevlor, elturel exile, 2 Mountain], hand: [{card: Isamaru, Hound of Konda, id: 1}, SHOCK]}\r
+  no: {mana: {R}, battlefield: [zevlor, elturel exile], hand: [{card: Isamaru, Hound of Konda, id: 1}, SHOCK]}\r
   on: {hand: [Djeru’s Resolve]}\r
 script:\r
   - {cast: shock, by: no, targets: [on]}\r

@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+
 from asking import mtgasp, written
 
 NONSENSE = "Whenever the moon is gibbous, frobnicate a widget."

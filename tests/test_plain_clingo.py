@@ -8,8 +8,8 @@ import sys
 
 import clingo
 import networkx
-from asking import ROOT, mtgasp, written
 
+from asking import ROOT, mtgasp, written
 from benchmarks.positions import random_positions, read_cards
 from mtgasp.engine.analysis import Analysis
 from mtgasp.engine.rulebook import rule_files

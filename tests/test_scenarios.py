@@ -5,8 +5,8 @@ import json
 import re
 
 import pytest
-from asking import ROOT, mtgasp
 
+from asking import ROOT, mtgasp
 from mtgasp.engine.machine import Machine
 from mtgasp.engine.rulebook import rule_files
 from mtgasp.scenario.node import Node

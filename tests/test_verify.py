@@ -3,6 +3,7 @@
 from xml.etree import ElementTree
 
 import pytest
+
 from asking import mtgasp, written
 
 PLAYERS = {"A": {}, "B": {}}

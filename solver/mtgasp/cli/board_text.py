@@ -117,7 +117,8 @@ def _permanent(view: Json, types: bool = False) -> str:
 
 
 def _stacked(view: Json) -> str:
-    return f"{_named(view)}{_notes({key: value for key, value in view.items() if key != 'keywords'})}, by {view['controller']}"
+    notes = _notes({key: value for key, value in view.items() if key != "keywords"})
+    return f"{_named(view)}{notes}, by {view['controller']}"
 
 
 def _effect(effect: Json) -> str:

@@ -13,10 +13,12 @@ _DEFINING = ("object(", "library_card(", "stack_ability(", "lasting(", "pending(
 _DERIVED = "change("
 """Facts that follow from the others, and would only hide that two objects are alike."""
 
-_defined = Memo(lambda fact: forms[fact].owner if fact.startswith(_DEFINING) else None)
-_owner = Memo(lambda fact: forms[fact].owner)
-_refers = Memo(lambda fact: len(forms[fact].entities) > (_owner[fact] is not None) and not fact.startswith(_DERIVED))
-_is_rank = Memo(lambda fact: fact.startswith("rank("))
+_defined: Memo[str, str | None] = Memo(lambda fact: forms[fact].owner if fact.startswith(_DEFINING) else None)
+_owner: Memo[str, str | None] = Memo(lambda fact: forms[fact].owner)
+_refers: Memo[str, bool] = Memo(
+    lambda fact: len(forms[fact].entities) > (_owner[fact] is not None) and not fact.startswith(_DERIVED)
+)
+_is_rank: Memo[str, bool] = Memo(lambda fact: fact.startswith("rank("))
 
 
 def collected(state: State) -> State:

@@ -31,7 +31,7 @@ class Rule(NamedTuple):
 
 
 class Focus(NamedTuple):
-    """A rule of asp/interface/focus.lp: when the state can meet `needs`, load each entity with a fact that has `own`."""
+    """A rule of asp/interface/focus.lp: if the state can meet `needs`, load each entity with a fact that has `own`."""
 
     needs: tuple[int, ...]
     own: int

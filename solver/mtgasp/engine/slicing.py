@@ -18,7 +18,7 @@ _MOST_SLICES = 20_000
 _WORTH_A_GUARD = 10
 """How many states of a batch must be spared a rule."""
 
-_is_request = Memo(lambda fact: fact.startswith("request("))
+_is_request: Memo[str, bool] = Memo(lambda fact: fact.startswith("request("))
 
 
 class _Fact(NamedTuple):
@@ -51,7 +51,7 @@ class _View:
             self._loaded.update(compress(self._owners, map(requested.intersection, quoted)))
         self._width = width
         self._follow_links()
-        self.features = self._all_features & (1 << width) - 1
+        self.features: int = self._all_features & (1 << width) - 1
 
     def widen(self, part: Slice) -> bool:
         before, features, width = len(self._loaded), self.features, self._width

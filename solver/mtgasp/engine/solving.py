@@ -21,7 +21,9 @@ too_large :- too_large(State), picked_(State).
 """
 TOO_MANY = "too_many"
 
-_with_state = Memo(lambda fact: fact.replace("(", f"({_STATE},", 1) + "." if "(" in fact else f"{fact}({_STATE}).")
+_with_state: Memo[str, str] = Memo(
+    lambda fact: fact.replace("(", f"({_STATE},", 1) + "." if "(" in fact else f"{fact}({_STATE})."
+)
 _text: Memo[clingo.Symbol, str] = Memo(str)
 
 

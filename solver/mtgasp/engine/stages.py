@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ def stage_of(task: str) -> str:
 
 class Stages:
     def __init__(self, catalog: Catalog, slicing: bool = True) -> None:
-        self._slicers = Memo(lambda name: Slicer(rulebook().stages[name], catalog, slicing))
+        self._slicers: Memo[str, Slicer] = Memo(lambda name: Slicer(rulebook().stages[name], catalog, slicing))
         self._verdicts: dict[frozenset[str], Verdict] = {}
 
     def verdicts(self, stage: str, bundles: Sequence[Bundle]) -> list[list[tuple[Bundle, Verdict]]]:
@@ -95,7 +96,7 @@ def _alike(bundle: Bundle, read: frozenset[str]) -> list[str]:
     if not candidates:
         return []
     groups = ([entity for entity in group if entity in candidates] for group in Shape(bundle.shared).interchangeable())
-    return [f"alike({first},{second})" for group in groups for first, second in zip(group, group[1:], strict=False)]
+    return [f"alike({first},{second})" for group in groups for first, second in pairwise(group)]
 
 
 def _union(slices: list[Slice]) -> Slice:

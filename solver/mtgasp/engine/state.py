@@ -10,7 +10,7 @@ from mtgasp.engine.memo import Memo
 from mtgasp.errors import LimitError
 from mtgasp.terms import Compound, Term, parse, show
 
-_predicate = Memo(lambda fact: fact.partition("(")[0])
+_predicate: Memo[str, str] = Memo(lambda fact: fact.partition("(")[0])
 
 
 class Fork(NamedTuple):

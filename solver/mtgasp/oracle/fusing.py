@@ -1,8 +1,6 @@
 """A last pass, for speed alone: "on the battlefield" and a card type become one word, so that a selector of creatures
 doesn't have the solver look at every land."""
 
-from functools import reduce
-
 from mtgasp.terms import Compound, Term, functor, rewrite
 
 _ON_BATTLEFIELD = ("zone", "battlefield")
@@ -19,7 +17,9 @@ def _fuse(term: Term) -> Term | None:
     if kind is None or _ON_BATTLEFIELD not in parts:
         return None
     rest = [rewrite(part, _fuse) for part in parts if part not in (kind, _ON_BATTLEFIELD)]
-    fusion: Term = reduce(lambda left, right: ("and", left, right), rest, ("permanent", kind[1]))
+    fusion: Term = ("permanent", kind[1])
+    for part in rest:
+        fusion = ("and", fusion, part)
     return fusion
 
 

@@ -222,7 +222,7 @@ class PositionReader:
                 self._facts.append(("lasting", entity, ability, duration))
             else:
                 raise node.invalid("an effect needs a `duration`")
-        if "controller" in fields and self._entries[-1].zone != "stack" or "ability" in fields:
+        if "controller" in fields and (key != "stack" or "ability" in fields):
             self._facts.append(("controlled", entity, self.player(fields["controller"])))
         if key == "stack":
             self._facts.append(("rank", entity, "stack", height))

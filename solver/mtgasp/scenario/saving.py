@@ -144,7 +144,8 @@ class _Writer:
         return entry
 
     def _ability(self, entity: str) -> Json:
-        table, entry = self.table, {}
+        table = self.table
+        entry: Json = {}
         if ability := table.value(entity, "stack_ability") or table.value(entity, "lasting"):
             entry |= self.deck.place_of(ability) or {}
         if table.has(entity, "controlled"):

@@ -58,7 +58,7 @@ class Table:
         return rows[0][0] if rows else default
 
     def amounts(self, thing: Term, predicate: str) -> dict[Any, int]:
-        return {kind: count for kind, count in self.about[thing].get(predicate, ())}
+        return dict(self.about[thing].get(predicate, ()))
 
     def single(self, predicate: str, default: Any = None) -> Any:
         return self.rows[predicate][0][0] if self.rows[predicate] else default
