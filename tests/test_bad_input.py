@@ -71,7 +71,7 @@ def test_the_traps_of_yaml_dont_bite(tmp_path):
     text = """\ufeffrules: [603.10]\r
 players:\r
   no: {mana: {R}, battlefield: [zevlor, elturel exile], hand: [{card: Isamaru, Hound of Konda, id: 1}, SHOCK]}\r
-  on: {hand: [Djeru’s Resolve]}\r
+  on:\xa0{hand: [Djeru’s Resolve]}\r
 script:\r
   - {cast: shock, by: no, targets: [on]}\r
   - resolve: all\r

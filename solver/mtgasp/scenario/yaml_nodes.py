@@ -16,7 +16,8 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 
 
 def yaml_documents(text: str, name: str) -> Iterator[Node]:
-    events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
+    # Text copied from a web page has no-break spaces, which YAML doesn't take for spaces.
+    events: Iterator[Any] = yaml.parse(text.replace("\xa0", " "), Loader=yaml.CSafeLoader)
     try:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -36,6 +37,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InvalidE
         cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
     if "}{" in lines[line - 1]:
         cause += '; put mana in quotes, as in "{2}{R}"'
+    elif lines[line - 1].startswith("```"):
+        cause += "; remove the ``` lines"
     elif "\t" in lines[line - 1]:
         cause += "; indent with spaces, not tabs"
     return InvalidError(cause, Place(name, line))
