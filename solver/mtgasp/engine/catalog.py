@@ -1,5 +1,6 @@
 """The card facts that states refer to, by the id of their card, ability or cost."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
@@ -8,14 +9,19 @@ from mtgasp.card import Card
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import Pattern, unifiable
 from mtgasp.engine.rulebook import rulebook
-from mtgasp.terms import Compound, Term, functor, parse, show, subterms
+from mtgasp.terms import Compound, Term, functor, show, subterms
+
+_NAME = re.compile(r'"(?:[^"\\]|\\.)*"|\b[ack]_\w+')
+_NO_STRINGS: frozenset[str] = frozenset()
 
 
-class CardFact(NamedTuple):
-    term: Compound
+class Outline(NamedTuple):
+    """A fact without its ids and strings. No rule names one, so many facts are the same to the slicer."""
+
     text: str
-    inside: list[str]
-    """The other ids that it refers to."""
+    blanked: str
+    ids: list[str]
+    strings: frozenset[str]
 
 
 class Catalog:
@@ -25,8 +31,8 @@ class Catalog:
         self._facts: dict[str, list[Compound]] = {}
         self._mentions: dict[str, frozenset[str]] = {}
         self._phrases: dict[str, set[Term]] = {}
-        self.facts = Memo(self._compiled_facts)
-        """Those of an id, with its says/2."""
+        self.facts = Memo(self._outlines)
+        """Those of an id, with its says/2. The first id in each is its own."""
         book = rulebook()
         self._says, self._asked = _by_functor(book.says), _by_functor(book.mentions)
 
@@ -34,24 +40,26 @@ class Catalog:
         """Take in a scenario's cards, and give the mentions/1 facts of its states."""
         return frozenset().union(*map(self._add, cards))
 
-    def _compiled_facts(self, identifier: str) -> list[CardFact]:
-        says = sorted(_matches(self._says, self._phrases_of(identifier)), key=show)
-        facts = self._facts[identifier] + [("says", identifier, word) for word in says]
-        return [
-            CardFact(fact, show(fact), [each for each in self.ids_in(fact) if each != identifier]) for fact in facts
-        ]
+    def outline(self, fact: str) -> Outline:
+        if not (names := _NAME.findall(fact)):
+            return Outline(fact, fact, names, _NO_STRINGS)
+        ids = [name for name in names if name in self._facts]
+        strings = frozenset([name for name in names if name[0] == '"']) if '"' in fact else _NO_STRINGS
+        return Outline(fact, _NAME.sub("_", fact), ids, strings)
 
-    def ids_in(self, fact: Term) -> list[str]:
-        return [term for term in subterms(fact) if isinstance(term, str) and term in self._facts]
+    def _outlines(self, identifier: str) -> list[Outline]:
+        says = sorted(map(show, _matches(self._says, self._phrases_of(identifier))))
+        texts = [*map(show, self._facts[identifier]), *(f"says({identifier},{word})" for word in says)]
+        return list(map(self.outline, texts))
 
     def behind(self, facts: Iterable[str]) -> list[str]:
         """The facts of every card that these mention, and of all that is inside those cards."""
-        found: dict[str, list[CardFact]] = {}
-        waiting = [each for fact in facts for each in self.ids_in(parse(fact))]
+        found: dict[str, list[Outline]] = {}
+        waiting = [each for fact in facts for each in self.outline(fact).ids]
         while waiting:
             if (identifier := waiting.pop()) not in found:
                 found[identifier] = self.facts[identifier]
-                waiting += [each for fact in found[identifier] for each in fact.inside]
+                waiting += [each for fact in found[identifier] for each in fact.ids]
         return [fact.text for each in found.values() for fact in each]
 
     def _add(self, card: Card) -> frozenset[str]:

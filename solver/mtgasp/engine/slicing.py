@@ -1,5 +1,6 @@
 """Which of a stage's rules, state facts and card facts can matter to a state."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import compress
@@ -12,7 +13,7 @@ from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import phrases_in, signature
 from mtgasp.engine.propagation import Slice, slices, transpose
 from mtgasp.engine.rulebook import Rule, Stage
-from mtgasp.terms import Term, parse
+from mtgasp.terms import parse
 
 _MOST_SLICES = 20_000
 _WORTH_A_GUARD = 10
@@ -96,6 +97,9 @@ class Slicer:
         self._facts = Memo(self._read_fact)
         self._templates = Memo(self._read_template)
         self._cards = Memo(self._read_cards)
+        self._outlines = Memo(self._read_outline)
+        self._focus = Memo(self._focus_rules)
+        self._focus_features = reduce(or_, [own for _, own in stage.focus])
         self._phrase_features = Memo(stage.phrases.matching)
         self.symmetry = stage.inputs.matching(("alike", "a", "b"))
         """The features by which the stage reads alike/2."""
@@ -128,13 +132,22 @@ class Slicer:
             users[rule] = [place for place in range(len(slices)) if whom >> place & 1] if few else None
         return users
 
-    def card_facts(self, facts: Iterable[str], reads: int) -> list[str]:
-        found: dict[str, int] = {}
-        for identifier in sorted(
-            {each for fact in filter(None, map(self._facts.__getitem__, facts)) for each in fact.ids}
-        ):
-            found |= self._cards[identifier].facts
-        return [text for text, matched in found.items() if matched & reads]
+    def card_facts(self, inputs: Iterable[tuple[frozenset[str], Slice]]) -> list[str]:
+        """Those that some state both refers to and reads."""
+        reads: dict[str, int] = defaultdict(int)
+        for facts, part in inputs:
+            for fact in filter(None, map(self._facts.__getitem__, facts)):
+                for identifier in fact.ids:
+                    reads[identifier] |= part.reads
+        found = (self._cards[each].facts.items() for each in reads)
+        return sorted(
+            {
+                text
+                for facts, read in zip(found, reads.values(), strict=True)
+                for text, matched in facts
+                if matched & read
+            }
+        )
 
     def _read_fact(self, text: str) -> _Fact | None:
         template, entities, owner = forms[text]
@@ -144,30 +157,35 @@ class Slicer:
 
     def _read_template(self, template: str) -> _Fact | None:
         """No pattern names an entity, so facts that differ only in those are read once."""
-        if not (matched := self._stage.inputs.matching(term := parse(template))):
+        _, blanked, ids, quoted = self._catalog.outline(template)
+        matched, features = self._outlines[blanked]
+        if not matched:
             return None
-        ids = self._catalog.ids_in(term)
-        features = reduce(or_, [self._cards[each].features for each in ids], matched | self._phrases(term))
-        quoted = _strings(term).union(*(self._cards[each].quoted for each in ids))
-        focus = sum(1 << number for number, (_, own) in enumerate(self._stage.focus) if features & own == own)
-        return _Fact(template, matched, features, None, (), focus, ids, quoted)
+        for cards in map(self._cards.__getitem__, ids):
+            features, quoted = features | cards.features, quoted | cards.quoted
+        return _Fact(template, matched, features, None, (), self._focus[features & self._focus_features], ids, quoted)
 
     def _read_cards(self, identifier: str) -> _Cards:
         features, facts, quoted = 0, {}, frozenset[str]()
-        for term, text, inside in self._catalog.facts[identifier]:
-            if matched := self._stage.inputs.matching(term):
+        for text, blanked, ids, strings in self._catalog.facts[identifier]:
+            matched, own = self._outlines[blanked]
+            if matched:
                 facts[text] = matched
-                quoted |= _strings(term) if '"' in text else frozenset()
-                features |= matched | self._phrases(term)
-                for inner in map(self._cards.__getitem__, inside):
-                    features |= inner.features
-                    facts |= inner.facts
+                features |= own
+                quoted = quoted | strings if strings else quoted
+                for inner in ids[1:]:
+                    features |= self._cards[inner].features
+                    facts |= self._cards[inner].facts
         return _Cards(features, facts, quoted)
 
-    def _phrases(self, fact: Term) -> int:
+    def _read_outline(self, blanked: str) -> tuple[int, int]:
+        """The patterns that it matches, and all its features."""
+        if not (matched := self._stage.inputs.matching(fact := parse(blanked))):
+            return 0, 0
         phrases = reduce(or_, map(self._phrase_features.__getitem__, phrases_in(fact)), 0)
-        return phrases << (self._stage.lanes.get(signature(fact), -1) + 1) * self._stage.feature_count
+        return matched, matched | phrases << (
+            self._stage.lanes.get(signature(fact), -1) + 1
+        ) * self._stage.feature_count
 
-
-def _strings(fact: Term) -> frozenset[str]:
-    return frozenset(term for term in phrases_in(fact) if isinstance(term, str) and term[0] == '"')
+    def _focus_rules(self, features: int) -> int:
+        return sum(1 << number for number, (_, own) in enumerate(self._stage.focus) if features & own == own)

@@ -70,7 +70,7 @@ class Stages:
         size = -(-len(waiting) // calls)
         for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
             parts = [unknown[facts] for facts in batch]
-            card_facts = slicer.card_facts(frozenset().union(*batch), _union(parts).reads)
+            card_facts = slicer.card_facts(zip(batch, parts, strict=True))
             self._verdicts.update(zip(batch, solve(slicer.users(parts), card_facts, batch), strict=True))
 
     def _inputs(self, stage: str, bundles: Sequence[Bundle]) -> list[_Input]:
