@@ -1,5 +1,9 @@
 """Bad input gets its file, line and cause; input as people type it gets the same answer as clean input."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from asking import mtgasp, written
@@ -98,3 +102,12 @@ cards: [{name: Meteor, cost: "{R}", type: Instant, text: Meteor deals 900000 dam
 script: [{cast: Meteor, targets: [B]}, {resolve: all}]
 """
     assert mtgasp("verify", written(tmp_path, text), "--json").row["status"] == "limit"
+
+
+def test_a_cache_folder_that_cant_be_made_is_named(tmp_path):
+    file = written(tmp_path, "players: {A: {}, B: {}}")
+    environment = os.environ | {"MTGASP_CACHE": str(file / "cache")}
+    ran = subprocess.run(
+        [sys.executable, "-m", "mtgasp", "plays", file], env=environment, capture_output=True, text=True
+    )
+    assert (ran.returncode, ran.stderr.startswith(f"invalid: {file / 'cache'}: ")) == (2, True)

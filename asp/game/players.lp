@@ -25,3 +25,6 @@ game_ends :- loses(_), #count { Player : survives(Player) } < 2.
 add(game_over) :- game_ends.
 add(won(Player)) :- game_ends, survives(Player).
 then(20, depart(Player)) :- loses(Player), not game_ends.
+
+% 104.4b: the driver has seen this state before, with no choice since.
+add(game_over) :- task(endless).

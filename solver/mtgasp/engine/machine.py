@@ -2,7 +2,7 @@
 
 import gc
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
@@ -11,10 +11,11 @@ from typing import Any, TypeAlias, TypeVar
 from mtgasp.engine.answers import Verdict
 from mtgasp.engine.bundles import Bundle, bundled
 from mtgasp.engine.catalog import Catalog
-from mtgasp.engine.identity import merged
+from mtgasp.engine.identity import Shape, merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
 from mtgasp.engine.search import Search, too_many_states
 from mtgasp.engine.stages import Stages, stage_of
+from mtgasp.engine.state import Fork, State
 from mtgasp.errors import LimitError, MtgAspError
 
 Result = TypeVar("Result")
@@ -28,6 +29,9 @@ _OUTERMOST_FIRST = (
 )
 _DEPTH = {stage: depth for depth, stage in enumerate(_OUTERMOST_FIRST.split())}
 """Every call pays for its rules. Inner stages run first, so that states catch up and share the outer ones' calls."""
+_ROUNDS_UNWATCHED = 20
+"""Few lines are longer, so few pay for the check on loops."""
+_MOST_VISITED = 10_000
 BATCH = 1000
 
 
@@ -47,6 +51,17 @@ class _Run:
     parked: list[Bundle] = field(default_factory=list)
     rounds: int = 0
     stages: int = 0
+    visited: dict[Hashable, Fork | None] = field(default_factory=dict)
+
+    def loop_broken(self, state: State) -> State:
+        """If the state has come back with no choice on the way, it will for ever: the rules say what follows."""
+        key = Shape(state).key()
+        if key in self.visited and self.visited[key] is state.path:
+            return state._replace(agenda=("endless", *state.agenda))
+        if len(self.visited) >= _MOST_VISITED:
+            self.visited.clear()
+        self.visited[key] = state.path
+        return state
 
 
 class Machine:
@@ -133,9 +148,10 @@ class _Batch:
         if run.running:
             return
         if run.parked:
-            released, run.parked = bundled(merged([state for each in run.parked for state in each.states()])), []
-            self._queues[_CHECKPOINT][run] = released
-            run.running, run.rounds = sum(bundle.size for bundle in released), run.rounds + 1
+            states, run.parked = merged([state for each in run.parked for state in each.states()]), []
+            run.running, run.rounds = len(states), run.rounds + 1
+            for bundle in bundled(list(map(run.loop_broken, states)) if run.rounds > _ROUNDS_UNWATCHED else states):
+                self._queues[stage_of(bundle.shared.agenda[0])].setdefault(run, []).append(bundle)
             return
         run.job.open_searches -= 1
         if not run.job.open_searches:
