@@ -24,12 +24,9 @@ scans :- wide.
 scans :- narrow, wants(_, (count(_); total(_, _); greatest(_, _); kinds(_, _))).
 scans :- homeless(_, _).
 focus(Object) :- scans, wants(_, zone(battlefield)), object(Object, _, battlefield, _).
-focus(Object) :- scans, wants(_, permanent(artifact)), object(Object, Card, battlefield, _), printed_type(Card, artifact).
-focus(Object) :- scans, wants(_, permanent(creature)), object(Object, Card, battlefield, _), printed_type(Card, creature).
-focus(Object) :- scans, wants(_, permanent(enchantment)), object(Object, Card, battlefield, _), printed_type(Card, enchantment).
-focus(Object) :- scans, wants(_, permanent(land)), object(Object, Card, battlefield, _), printed_type(Card, land).
-focus(Object) :- scans, wants(_, permanent(planeswalker)), object(Object, Card, battlefield, _), printed_type(Card, planeswalker).
-focus(Object) :- scans, wants(_, permanent(kindred)), object(Object, Card, battlefield, _), printed_type(Card, kindred).
+focus(Object) :-
+    scans, wants(_, permanent(Type)), object(Object, Card, battlefield, _), printed_type(Card, Type),
+    Type = (artifact; battle; creature; enchantment; kindred; land; planeswalker).
 focus(Object) :- scans, wants(_, permanent(_)), change(Object, add_type(_), _, _).
 focus(Object) :- scans, wants(_, zone(hand)), object(Object, _, hand, _).
 focus(Object) :- scans, wants(_, zone(graveyard)), object(Object, _, graveyard, _).

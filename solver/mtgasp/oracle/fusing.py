@@ -13,14 +13,25 @@ def fused(fact: Compound) -> Compound:
 
 def _fuse(term: Term) -> Term | None:
     parts = _conjuncts(term)
-    kind = next((part for part in parts if isinstance(part, tuple) and part[0] == "type"), None)
-    if kind is None or _ON_BATTLEFIELD not in parts:
+    if _ON_BATTLEFIELD not in parts:
         return None
-    rest = [rewrite(part, _fuse) for part in parts if part not in (kind, _ON_BATTLEFIELD)]
-    fusion: Term = ("permanent", kind[1])
-    for part in rest:
-        fusion = ("and", fusion, part)
-    return fusion
+    for kind in parts:
+        if fusion := _permanents(kind):
+            for part in parts:
+                if part not in (kind, _ON_BATTLEFIELD):
+                    fusion = ("and", fusion, rewrite(part, _fuse))
+            return fusion
+    return None
+
+
+def _permanents(term: Term) -> Compound | None:
+    """The permanents of a card type, or of one of several."""
+    if not isinstance(term, tuple) or term[0] not in ("type", "or"):
+        return None
+    if term[0] == "type":
+        return "permanent", term[1]
+    left, right = map(_permanents, term[1:])
+    return left and right and ("or", left, right)
 
 
 def _conjuncts(term: Term) -> list[Term]:
