@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The full card file, for the tests that need it, the benchmark and the starter set.
 CARDS := $(or $(MTGASP_CARDS),$(wildcard ../shared/data/cards.jsonl.gz))
 
-.PHONY: demo test lint bench starter install
+.PHONY: demo test lint bench starter generated install
 
 demo: export MTGASP_CARDS :=
 demo: .venv/installed
@@ -25,6 +25,10 @@ bench: .venv/installed-bench
 
 starter: .venv/installed
 	MTGASP_CARDS="$(CARDS)" $(BIN)/python -m mtgasp.cards.make_starter
+
+# The rulebook is expected beside the card file.
+generated: starter
+	$(BIN)/python tests/rules_table.py "$(dir $(CARDS))rules.txt"
 
 install: .venv/installed-dev
 

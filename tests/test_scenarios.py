@@ -2,26 +2,20 @@
 
 import gzip
 import json
-import re
 
 import pytest
 
 from asking import ROOT, mtgasp
 from mtgasp.engine.machine import Machine
-from mtgasp.engine.rulebook import rule_files
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.scenario import name_of
 from mtgasp.verifying.results import documents_under, verify
+from rules_table import PAGE, cited_by, cited_in_code, numbers_in, page
 
 EXAMPLES = list(documents_under([str(ROOT / "examples")]))
 DOCUMENTS = EXAMPLES + list(documents_under([str(ROOT / "tests" / "scenarios")]))
 STARTING_CARDS = {"Zevlor, Elturel Exile", "Krovikan Vampire", "Semblance Anvil", "Oath of Jace", "Exuberant Wolfbear"}
 STARTING_RULES = {"106.5", "106.7", "106.12", "106.12a", "106.12b", "107.3m", "107.5", "107.6"}
-
-
-def cited(documents, key):
-    fields = (document.fields("a scenario") for document in documents)
-    return {each.text(key) for field in fields if key in field for each in field[key].members(key)}
 
 
 @pytest.fixture(scope="module")
@@ -48,23 +42,27 @@ def test_the_examples_pass_on_the_whole_pool(card_file):
 
 
 def test_the_examples_show_each_starting_rule():
-    assert cited(EXAMPLES, "rules") >= STARTING_RULES
+    assert cited_by(EXAMPLES, "rules") >= STARTING_RULES
 
 
 def test_the_examples_show_each_ruling_on_the_starting_cards(rulings):
     wanted = {ruling["id"] for ruling in rulings if STARTING_CARDS.intersection(ruling["cards"])}
     assert len(wanted) == 29
-    assert cited(EXAMPLES, "rulings") >= wanted
+    assert cited_by(EXAMPLES, "rulings") >= wanted
 
 
 def test_cited_rulings_exist(rulings):
-    assert cited(DOCUMENTS, "rulings") <= {ruling["id"] for ruling in rulings}
+    assert cited_by(DOCUMENTS, "rulings") <= {ruling["id"] for ruling in rulings}
 
 
 def test_cited_rules_exist(data):
-    numbers = set(re.findall(r"^(\d{3}(?:\.\d+[a-z]*)?)\b", (data / "rules.txt").read_text(encoding="utf-8"), re.M))
-    in_asp = {rule for file in rule_files() for rule in re.findall(r"\b\d{3}\.\d+[a-z]?", file.read_text())}
-    assert (in_asp | cited(DOCUMENTS, "rules")) - numbers == set()
+    numbers = numbers_in((data / "rules.txt").read_text(encoding="utf-8"))
+    assert (cited_in_code() | cited_by(DOCUMENTS, "rules")) - numbers == set()
+
+
+def test_the_table_of_rules_is_current(data):
+    current = page((data / "rules.txt").read_text(encoding="utf-8"))
+    assert PAGE.read_text(encoding="utf-8") == current, "run `make generated`"
 
 
 def test_faults_reported_in_other_engines(data, card_file):
