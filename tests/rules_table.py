@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from mtgasp.engine.rulebook import rule_files
+from mtgasp.oracle.keywords import ACTIONS, KEYWORDS
 from mtgasp.verifying.results import documents_under
 
 ROOT = Path(__file__).parent.parent
@@ -15,14 +16,14 @@ _HEAD = """\
 # Rules covered
 
 Made by `make generated`, against the Comprehensive Rules of 2026-08-07. A rule is *encoded* if asp/ or the compiler \
-cites it or one of its subrules, and *shown* if a scenario does. The rest are left out for the reason given. A card \
-or a position that needs one of them is refused.
+cites it or one of its subrules, or defines its keyword, and *shown* if a scenario cites it. An encoded rule may \
+still have subrules that aren't. A card or position that needs what isn't modelled is refused.
 
 | Section | Encoded | Shown | Left out | Reason |
 |---|---|---|---|---|
 """
 _OUT_OF_SCOPE = (100, 103, 123, 407, 717, 729, 801, *range(803, 812), 901, 902, 904, 905, *range(311, 316))
-_REASON = {True: "out of scope", False: "definitions, or not modelled yet"}
+_REASON = {True: "out of scope", False: "not modelled yet, or needs no rule of its own"}
 
 
 def numbers_in(rulebook):
@@ -38,6 +39,12 @@ def cited_in_code():
         cited.add(f"{section}.{first}{letter}")
         cited.update(f"{section}.{number}" for number in range(int(first) + 1, int(last or 0) + 1))
     return cited
+
+
+def _keywords_defined(rulebook):
+    headings = re.findall(r"^(70[12]\.\d+)\. (.+?)!?$", rulebook, re.M)
+    defined = {name.lower().removesuffix(" !") for name in (*KEYWORDS, *ACTIONS)}
+    return {number for number, name in headings if name.lower() in defined}
 
 
 def cited_by(documents, key):
@@ -60,14 +67,13 @@ def _ranges(numbers):
 
 def page(rulebook):
     documents = documents_under([str(ROOT / "examples"), str(ROOT / "tests" / "scenarios")])
-    encoded, shown = _by_section(cited_in_code()), _by_section(cited_by(documents, "rules"))
+    encoded = _by_section(cited_in_code() | _keywords_defined(rulebook))
+    shown = _by_section(cited_by(documents, "rules"))
     rows = []
     for section, numbers in sorted(_by_section(numbers_in(rulebook)).items()):
         left = numbers - encoded[section] - shown[section]
-        cells = [
-            *map(_ranges, (encoded[section], shown[section], left)),
-            _REASON[section in _OUT_OF_SCOPE] * bool(left),
-        ]
+        reason = _REASON[section in _OUT_OF_SCOPE] if left else ""
+        cells = [*map(_ranges, (encoded[section], shown[section], left)), reason]
         rows.append(f"| {section} | {' | '.join(cells)} |\n")
     return _HEAD + "".join(rows)
 
