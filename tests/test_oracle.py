@@ -18,7 +18,7 @@ from mtgasp.oracle.tree import RefusalError
 from mtgasp.oracle.vocabulary import VOCABULARY
 from mtgasp.terms import functor, parse, quote, show
 
-CREATURES = "and(zone(battlefield),type(creature))"
+CREATURES = "permanent(creature)"
 
 
 def spell(text: str) -> Card:
@@ -48,7 +48,7 @@ SPELLS = {
         "effect(if(paid(kicker),damage(self,opponent,8),damage(self,opponent,1)))"
     ],
     "Each opponent sacrifices three lands of their choice.": [
-        "effect(then(choose(opponent,1,3,3,and(zone(battlefield),and(type(land),controlled_by(var(chooser))))),"
+        "effect(then(choose(opponent,1,3,3,and(permanent(land),controlled_by(var(chooser)))),"
         "sacrifice(opponent,var(1))))"
     ],
     "Draw five cards, then you gain X life, where X is the number of cards in your hand.": [
@@ -177,14 +177,12 @@ def test_creature(text: str) -> None:
         "{T}: Destroy target creature with toughness greater than its power.",
         "{T}: Tap target untapped Elf or Goblin creature.",
         "{T}: Target spell becomes red.",
-        "{T}: Return target creature card from your graveyard to the battlefield. It is an Elf.",
         "{T}: Return target creature card from your graveyard to the battlefield tapped with a wax counter on it.",
         "{T}: Target creature deals 1 damage to another target creature. Then sacrifice it.",
         "{T}: Target opponent reveals their hand. Choose a card from it. Exile those cards.",
         "{T}: You may pay {1}. When you do, draw a card. You gain 1 life.",
         "Sacrifice two lands: Draw three cards, then discard one of them.",
         "Sacrifice a land, Sacrifice a land: Draw a card.",
-        "Sacrifice a land: Add one mana of any type the sacrificed land could produce.",
         "If you would draw a card, you may gain 1 life instead.",
         "Whenever an Elf dies, you may sacrifice Orla. If you do, return that card to the battlefield.",
         "Orla has flash as long as you control an Elf.",

@@ -29,6 +29,8 @@ announced_as(new(played)) :- stacks(_, _).
 add(used(Object, key(Key))) :- making(activate(Object, Key, Ability)), once_each_turn(Ability).
 add(used(Object, loyalty)) :- making(activate(Object, _, Ability)), loyalty_ability(Ability).
 occurs(activates(Name), Object, Player, 1) :- stacks(Object, Ability), named_keyword(Ability, Name), announcer(Player).
+add(occurred(x_was, Object, none, X)) :-
+    heard(activates(_), Object, _, _), making(Play), has_x(Play), announced_x(X).
 
 add(rank(new(played), stack, Top + 1)) :- announced_as(new(played)), top_rank(Top).
 add(number(new(played), x, X)) :- announced_as(new(played)), proposed(Play, X, _, _), has_x(Play).

@@ -106,3 +106,9 @@ barred(activate(Object, Key, Ability), "602.5b", already_used) :-
     option(activate(Object, Key, Ability), _), used(Object, key(Key)).
 heeds(Context, Key, Ability) :- considering, present(Context, Key, Ability), rule(Ability, _, cant_activate).
 barred(Play, "602.5", forbidden) :- activates(Play, _), play_source(Play, Object), under(Object, cant_activate, _).
+
+% 702.47a
+heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, may_be_spliced).
+refuse("splice (702.47): a card in hand could be spliced onto this spell") :-
+    casts(Play, Spell), viable(Play), option(Play, Player), under(Spell, may_be_spliced, from(Card, _, _)),
+    Card != Spell, owner(Card, Player), not request(way_given).

@@ -39,6 +39,9 @@ may_charge(Play, Cost) :- proposing, play_cost(Play, _, Cost).
 charged_in(Play, Play, Cost) :- proposing, viable(Play), play_cost(Play, _, Cost).
 charges(Play, Cost) :- proposal(Play), play_cost(Play, _, Cost).
 
+% 118.3: one untapping can't pay for both {Q} and "untap a creature".
+:- charged_part(Use, Object, untap), gives(Use, untap, _, Object).
+
 % 605.3b: a mana ability resolves at once.
 direct_source(Play, maker(Object, Ability, Way)) :-
     activates(Play, Ability), mana_ability(Ability), play_source(Play, Object), mana_way(Object, Ability, Way).

@@ -14,6 +14,10 @@ stillborn :-
     #count { Object : meets(Context, Selector, Object), exists(Object) } = 0.
 starts(Context, Ability, Duration) :- starting(Context, Ability, Duration), not stillborn.
 
+% 114.4: an emblem's ability works like an effect that never ends.
+wants(Context, you) :- instruction(Context, emblem(_)).
+starts(Context, Ability, emblem) :- instruction(Context, emblem(Ability)).
+
 add(lasting(new(effect), Ability, Duration)) :- starts(_, Ability, Duration).
 add(controlled(new(effect), Player)) :- spawns(Context, _), you(Context, Player).
 spawns(Context, Ability) :- starts(Context, Ability, _).
@@ -47,6 +51,17 @@ board_changes :- ends(_).
 
 wants(Effect, Condition) :- task(aftermath(_)), lasting(Effect, _, as_long_as(Condition)).
 ends(Effect) :- task(aftermath(_)), lasting(Effect, _, as_long_as(Condition)), not holds(Effect, Condition).
+
+% 610.3: what was exiled "until" comes back at once, under its owner's control.
+acts(game, move(Card, battlefield(Owner), plain), 1) :-
+    ends(Effect), lasting(Effect, Ability, _), rule(Ability, Reference, returns), bound(Effect, Reference, Card),
+    object(Card, _, exile, Owner), not token(Card), not type(Card, instant), not type(Card, sorcery).
+
+% 611.2e: an effect that says what a card enters as is already on it as it enters.
+add(bound(Effect, Reference, new(Object))) :- carried(Effect, Reference, Object).
+remove(bound(Effect, Reference, Object)) :- carried(Effect, Reference, Object).
+carried(Effect, Reference, Object) :-
+    enters(Object, _), lasting(Effect, Ability, _), follows(Ability), bound(Effect, Reference, Object).
 
 % An effect on objects that have all left their zones can never matter again (400.7).
 fixed_on(Effect, Object) :-

@@ -12,6 +12,7 @@ remove(pool(Player, Type, Amount)) :- departing(Player), pool(Player, Type, Amou
 ceases(Ability) :- departing(Player), stack_ability(Ability, _), controlled(Ability, Player).
 ends(Effect) :-
     departing(Player), lasting(Effect, Ability, _), controlled(Effect, Player), modifies(Ability, _, control(_)).
+ends(Effect) :- departing(Player), lasting(Effect, _, emblem), controlled(Effect, Player).
 
 % What they still control once those effects have ended is exiled.
 then(90, do(game, move(and(or(zone(battlefield), zone(stack)), controlled_by(just(Player))), exile, none))) :-

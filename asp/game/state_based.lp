@@ -31,7 +31,9 @@ remove(deathtouched(Object)) :- checking, deathtouched(Object).
 
 % 704.5j: of a player's legendary permanents with one name, that player keeps one.
 legend(Player, Name, Object) :-
-    checking, supertype(Object, legendary), permanent(Object), name(Object, Name), controller(Object, Player).
+    checking, supertype(Object, legendary), permanent(Object), name(Object, Name), controller(Object, Player),
+    not under(Object, no_legend_rule, _).
+heeds(Context, Key, Ability) :- checking, present(Context, Key, Ability), rule(Ability, _, no_legend_rule).
 legend_clash(Player, Name) :- legend(Player, Name, One), legend(Player, Name, Other), One < Other.
 { keeps(Object) : legend(Player, Name, Object) } = 1 :- legend_clash(Player, Name).
 discarded_by_rule(Object) :- legend_clash(Player, Name), legend(Player, Name, Object), not keeps(Object).

@@ -57,6 +57,10 @@ sought(Ability) :- task(play(_)), rule(Ability, _, (cant_cast(_); has_flash; ext
 sought(Ability) :- task(play(_)), changes_cost(Ability, Selector, _), Selector != self.
 sought(Ability) :- task(play(_)), request(any_play), activated(Ability, _).
 sought(Ability) :- narrow, surveying, replaces(Ability, would(tapped_for_mana, _, _), _).
+sought(Ability) :- task(settle), rule(Ability, _, no_legend_rule).
+sought(Ability) :- task(play(_)), rule(Ability, _, may_be_spliced).
+sought(Ability) :- paid_for, rule(Ability, _, activates_as_hasty).
+sought(Ability) :- narrow, follows(Ability).
 sought(Ability) :- task(begin(cleanup)), rule(Ability, _, no_hand_limit).
 focus(Object) :- object(Object, Card, battlefield, _), printed_ability(Card, _, Ability), sought(Ability).
 focus(Object) :- object(Object, Card, _, _), printed_ability(Card, _, Ability), works_in(Ability, _), sought(Ability).

@@ -12,7 +12,11 @@ size_set(Object, toughness, Size, Rank) :- altered(Object, set_toughness(Size), 
 
 % 613.4a-b: the last effect that sets it.
 base_size(Object, Stat, Size) :-
-    sized(Object), known(Object, Card, _), printed_size(Card, Stat, Size), not size_set(Object, Stat, _, _).
+    sized(Object), known(Object, Card, _), printed_size(Card, Stat, Size), not size_set(Object, Stat, _, _),
+    not number(Object, size, _).
+% 111.3: an X/X token has the size that it was made with.
+base_size(Object, Stat, Size) :-
+    sized(Object), number(Object, size, Size), opposite(Stat, _), not size_set(Object, Stat, _, _).
 base_size(Object, Stat, Size) :-
     sized(Object), size_set(Object, Stat, Size, Rank), Other <= Rank : size_set(Object, Stat, _, Other).
 base_size(Object, Stat, 0) :-

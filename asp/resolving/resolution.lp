@@ -28,6 +28,11 @@ then(1, do(Entity, Instruction)) :- text_of(Entity, Ability), effect(Ability, In
 
 % 608.2n. It gives up its place at once, so that what it puts on the stack goes above all the rest.
 then(2, act(game, move(Spell, graveyard, plain), 1, 0)) :-
-    resolving(Spell), zone(Spell, stack), not becomes_permanent(Spell).
+    resolving(Spell), zone(Spell, stack), not becomes_permanent(Spell), not bought_back(Spell).
 remove(rank(Entity, stack, Rank)) :- resolving(Entity), rank(Entity, stack, Rank).
 ceases(Ability) :- resolving(Ability), stack_ability(Ability, _).
+
+% 702.27a
+bought_back(Spell) :- resolving(Spell), paid(Spell, buyback), not fails(Spell).
+then(2, act(game, move(Spell, hand, plain), 1, 0)) :- bought_back(Spell).
+refuse("buyback beside another effect that replaces going to a graveyard") :- bought_back(_), mentions(would(to_graveyard)).

@@ -36,6 +36,14 @@ wants_palette(Context, Palette) :- stirred(from(Context, _, Ability), _, _, _), 
 % 106.12a
 right_mana(Context, Palette, Subject) :- in_palette(Context, Palette, Type), occurred(produced(Type), Subject, _, _).
 
+% Some wait for any ability of a land to add mana, of which only tapping for it is followed.
+untracked_mana :-
+    echoing(from(Context, _, Ability), Permanents, Players), any_ability(Ability), spendable(maker(Object, Other, _)),
+    not taps_for_mana(Other), meets(Context, Permanents, Object), controller(Object, Player),
+    meets(Context, Players, Player).
+untracked_mana :- instruction(Context, add_mana(_, _)), mentions(any_ability), this(Context, Object), type(Object, land).
+refuse("a trigger on mana that a land adds without being tapped for it") :- untracked_mana.
+
 % 603.4
 fires(from(Context, Key, Ability), About) :-
     stirred(from(Context, Key, Ability), About, Subjects, Others), About = about(_, Subject, Other, _),
@@ -80,7 +88,9 @@ add(number(Trigger, Name, Value)) :- delayed(Trigger, Effect), number(Effect, Na
 add(remembered(Trigger, Value)) :- delayed(Trigger, Effect), remembered(Effect, Value).
 
 % 107.3m, 107.3e
+own_number(about(Object, Object, Other, Amount), x, X) :-
+    stirred(_, about(Object, Object, Other, Amount), _, _), occurred(x_was, Object, _, X).
 add(number(Trigger, x, X)) :-
-    made(Trigger, Ability, Object, about(_, Object, _, _), _), says(Ability, x), trigger(Ability, on(enters, _, _)),
-    occurred(x_was, Object, _, X).
+    made(Trigger, Ability, Object, about(_, Object, _, _), _), says(Ability, x),
+    trigger(Ability, on((enters; activates(_)), _, _)), occurred(x_was, Object, _, X).
 add(number(Trigger, x, X)) :- made(Trigger, Ability, Spell, _, _), says(Ability, x), number(Spell, x, X).

@@ -9,6 +9,8 @@ minted(new(token(Player, Card, Place)), Cause, Player, Card, State, Variable) :-
 add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, Card, _, _).
 add(token(Token)) :- minted(Token, _, _, _, _, _).
 add(arrival(Token, tapped)) :- minted(Token, _, _, _, tapped, _).
+add(number(Token, size, Size)) :- minted(Token, _, _, _, sized(Size), _).
+add(number(new(Token), size, Size)) :- enters(Token, _), number(Token, size, Size).
 add(arrival(Token, bound(Cause, Variable))) :- minted(Token, Cause, _, _, _, Variable), Variable != none.
 then(1, admit(Cause)) :- minted(_, Cause, _, _, _, _).
 

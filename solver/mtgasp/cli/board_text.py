@@ -13,6 +13,9 @@ _DURATIONS = {
     "your_next_turn": "until its controller's next turn",
     "forever": "with no end",
     "as_long_as": "while its condition holds",
+    "next_untap": "through the next untap step",
+    "untap_of": "through that player's next untap step",
+    "emblem": "as an emblem",
 }
 _MOST_POOLS = 12
 

@@ -57,6 +57,8 @@ class Builder:
     def token(self, token: Token) -> str:
         """111.4: unless it is given a name, it is named for its subtypes."""
         types, abilities = token.types, token.abilities
+        if token.size == ("x", "x"):
+            raise RefusalError("X has no meaning there")
         predefined = [name for name in token.subtypes if name in PREDEFINED_TOKENS]
         if not types:
             if predefined != token.subtypes or len(predefined) != 1:

@@ -20,6 +20,8 @@ def act(node: Node, scope: Scope) -> Node:
     match node:
         case ("move", thing, destination):
             return _move(thing, destination, scope)
+        case ("shuffle_into", "rest", _):
+            return in_order(_move("rest", "top", scope), ("shuffle", scope.library))
         case ("shuffle_into", thing, owner):
             it = operand(thing, scope)
             owners = ("owner_of", it.was) if owner == "owner" else resolve(owner, scope)
@@ -46,6 +48,7 @@ def act(node: Node, scope: Scope) -> Node:
             return ("attach", operand(thing, scope).in_play, operand(host, scope).in_play)
         case ("put_counters" | "remove_counters", thing, kind, amount):
             it, number = operand(thing, scope), resolve(amount, scope)
+            scope.removed = {}
             if node[0] == "remove_counters" and not it.plural:
                 had = ("total", ("counters", kind), all_of(it.now, _ON_BATTLEFIELD))
                 scope.preparations.append(("let", scope.fresh(), ("compare", "ge", had, number)))
@@ -57,6 +60,7 @@ def act(node: Node, scope: Scope) -> Node:
                 raise RefusalError("each object would need an amount of its own")
             scope.that_much = None
             verb = "put_counters" if node[0] == "double_counters" else "remove_counters"
+            scope.removed = {}
             return (verb, it.now, kind, ("stat", ("counters", kind), it.now))
         case ("create", amount, token, state):
             return _create(resolve(amount, scope), token, state, scope)
@@ -231,7 +235,7 @@ def _destination(node: Node, scope: Scope) -> Node:
     return node
 
 
-def _create(amount: Node, token: Node, state: str, scope: Scope) -> Node:
+def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
     variable = scope.fresh()
     words = {
         "token",
@@ -243,6 +247,10 @@ def _create(amount: Node, token: Node, state: str, scope: Scope) -> Node:
     }
     made = ("var", variable)
     scope.mention(Referent(made, made, frozenset(words), "battlefield", plural=amount != 1))
+    if token.size == ("x", "x"):
+        if state != "untapped":
+            raise RefusalError("a token of variable size that is tapped")
+        token, state = replace(token, size=(0, 0)), ("sized", resolve("x", scope))
     return ("create", scope.actor, amount, scope.compile(token)[0], state, variable)
 
 

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from mtgasp.oracle.payments import announces_x
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node, RefusalError, is_a, parts, walk
@@ -46,6 +47,7 @@ class _Checker:
         slots = {("target", fact[1]) for fact in facts if fact[0] == "target"}
         for fact in facts:
             if fact[0] == "activated":
+                known |= {"x"} if announces_x([part for _, part in self.store.entries[fact[1]]]) else set()
                 self.term(fact[1], "Cost", known)
         for fact in facts:
             here = set(known)
@@ -56,6 +58,8 @@ class _Checker:
                 here = {each for each in here if not is_a(each, "var") or each in captured or each[1] == "amount"}
             elif fact[0] == "trigger":
                 here = set(captured)
+            elif fact[0] == "additional_cost" and self.holder.has_x:
+                here.add("x")
             elif fact[0] == "changes_cost":
                 here |= {"subject", "target_count"} if fact[1] == "self" else {"subject"}
             elif fact[0] == "modifies":
@@ -80,6 +84,8 @@ class _Checker:
             known.add(("var", "amount"))
         if name == "tapped_for_mana" and event[0] == "on":
             known.add("just_produced")
+        if name == "activates" and event[2] == "self" and self.holder.cycles_for_x:
+            known.add("x")
         if name in ("enters", "cast") and event[2] == "self" and not started:
             known |= {"x"} if self.holder.has_x else set()
             known |= {"enter_tapped", "enter_with"} if event[0] == "would" else set()
@@ -171,7 +177,8 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
         case ("rule", selector, ("cant_be_blocked_by", _)) if selector != "self" and not started:
             _require("defending_player" not in walk(list(facts)), "each attacker may have its own defending player")
         case ("produces", mana) if not any(each[0] == "target" for each in facts):
-            _require(not any(is_a(each, "var") for each in walk(mana)), "mana that depends on how a cost is paid")
+            paid_for = any(each[0] == "activated" for each in facts)
+            _require(paid_for or not any(is_a(each, "var") for each in walk(mana)), "mana that reads an earlier choice")
         case ("of_at_least", _):
             _require(any(each[0] == "replaces" for each in facts), "a trigger on an amount of mana")
         case ("modifies", selector, change) if started:

@@ -9,12 +9,12 @@ from mtgasp.oracle import grammar
 from mtgasp.oracle.abilities import Builder, card_prefix
 from mtgasp.oracle.check import check_ability
 from mtgasp.oracle.fusing import fused
-from mtgasp.oracle.payments import GIVEN
+from mtgasp.oracle.payments import GIVEN, announces_x
 from mtgasp.oracle.printed import printed_facts
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.text import NAME, mark_name, printed_lines, tokenize
-from mtgasp.oracle.tree import Keyword, Node, RefusalError, is_a, walk
+from mtgasp.oracle.tree import Cost, Keyword, Node, RefusalError, is_a, walk
 from mtgasp.terms import quote, rewrite, unquote
 
 
@@ -72,9 +72,10 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
     holder = Holder(
         is_spell,
         text.power is not None,
-        "{x}" in text.mana_cost.lower(),
+        "{x}" in text.mana_cost.lower() or any(announces_x(price.parts) for price in _added_costs(trees)),
         ("printed_subtype", "enchantment", "aura") in facts,
         frozenset(filter(None, given)),
+        any(announces_x(price.parts) for price in _keyword_costs(trees, "cycling")),
     )
     effect_lines = [(line, tokens) for line, tokens, rule, _ in parsed if rule == "effect"]
     abilities: list[tuple[str, str]] = []
@@ -93,6 +94,15 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
         abilities += [(ability, printed) for ability in reading.abilities]
     _check_casting_costs(abilities, store)
     return _whole_card(text, abilities, store)
+
+
+def _keyword_costs(trees: list[Node], name: str) -> list[Cost]:
+    keywords = [node for node in walk(trees) if isinstance(node, Keyword) and node.name == name]
+    return [each.argument for each in keywords if isinstance(each.argument, Cost)]
+
+
+def _added_costs(trees: list[Node]) -> list[Cost]:
+    return _keyword_costs(trees, "kicker") + [node[1] for node in walk(trees) if is_a(node, "additional_cost")]
 
 
 def _check_casting_costs(abilities: list[tuple[str, str]], store: Store) -> None:

@@ -29,11 +29,23 @@ def join(sentences: list[Node]) -> Node:
         elif joined and _asks_about_it(joined[-1]) and _asks_about_it(sentence):
             # "If it's a creature card, create a token. If it's a land card": both ask about the same thing.
             joined[-1:] = [("aside", joined[-1]), sentence]
+        elif joined and _awaits_arrival(joined[-1], sentence):
+            joined[-1] = ("delayed", ("sequence", [joined[-1][1], sentence]), *joined[-1][2:])
         elif joined and (extended := _continued(joined[-1], sentence)):
             joined[-1] = extended
         else:
             joined.append(sentence)
     return ("sequence", joined)
+
+
+def _awaits_arrival(previous: Node, sentence: Node) -> bool:
+    """After a card is to be returned later, "the creature" is nothing until it has been."""
+    return (
+        is_a(previous, "delayed")
+        and is_a(sentence, "delayed")
+        and any(is_a(each, "battlefield") for each in walk(previous[1]))
+        and Pronoun("creature") in walk(sentence[1])
+    )
 
 
 def _asks_about_it(sentence: Node) -> bool:

@@ -48,6 +48,10 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
             return [fact for effect in effects for fact in _effect(effect, None, selector, scope, fixed=True)]
     is_plain = isinstance(subject, Phrase) or is_a(subject, "several")
     it = operand(subject, scope) if is_plain else refer(subject, scope, "doer")
+    if stative and it.first is not None and it.zone == "battlefield" and is_a(it.now, "var"):
+        card = ("var", scope.fresh())
+        facts = [fact for effect in effects for fact in _effect(effect, card, card, scope, fixed=True)]
+        return [("arriving", it.now, card), *facts]
     if stative and (it.first is not None or "created" in it.words):
         raise RefusalError("it would have to enter with those characteristics (611.2e)")
     if it.zone in ("stack", "stack_or_ability") and any(each[0] != "rule" for each in effects):

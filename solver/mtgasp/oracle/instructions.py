@@ -13,7 +13,16 @@ from mtgasp.oracle.payments import as_cost, cost, offer
 from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import Scope, either_way, unmoved
 from mtgasp.oracle.simultaneous import spread, together
-from mtgasp.oracle.started import continuous, delayed, fixed, reflexive, start, started_replacement
+from mtgasp.oracle.started import (
+    continuous,
+    delayed,
+    emblem,
+    exiled_until,
+    fixed,
+    reflexive,
+    start,
+    started_replacement,
+)
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
@@ -110,6 +119,15 @@ def _lower(node: Node, scope: Scope) -> Node:
             return start([shield, ("used_up",)], "end_of_turn", scope)
         case ("delayed", statement, events, times, duration):
             return delayed(statement, events, times, duration, scope)
+        case ("exile_until", thing):
+            zone = thing.noun.zone if isinstance(thing, Phrase) else refer(thing, replace(scope), "operand").zone
+            if zone != "battlefield":
+                raise RefusalError("it would return to another zone than the battlefield")
+            return exiled_until(lower(("move", thing, "exile"), scope), scope)
+        case ("emblem", ability):
+            return emblem(ability, scope)
+        case ("set_life", player, amount):
+            return _set_life(player, amount, scope)
         case ("aside", statement):
             known = {each.was for each in scope.referents}
             instruction = lower(statement, scope)
@@ -122,6 +140,17 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("copy_for_other_opponents", spell, choices):
             return actions.copy_for_other_opponents(spell, choices, scope)
     return actions.act(node, scope)
+
+
+def _set_life(player: Node, amount: Node, scope: Scope) -> Node:
+    """119.5: the player gains or loses the difference."""
+    it = operand(player, scope)
+    if it.plural:
+        raise RefusalError("each player would need an amount of their own")
+    variable = scope.fresh()
+    scope.preparations.append(("let", variable, ("minus", resolve(amount, scope), ("stat", "life", it.now))))
+    change, scope.done = ("number", variable), None
+    return ("if", change, ("gain_life", it.now, change), ("lose_life", it.now, ("minus", 0, change)))
 
 
 def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Scope) -> Node:

@@ -44,6 +44,12 @@ KEYWORDS |= {
     "devoid": Definition(facts=("defining", "modifies(self,clear_colors)"), grantable=False),
     "affinity": Definition("for <affinity>", ("~ costs {1} less to cast for each $countable.",), grantable=False),
     "kicker": _casting("optional_cost(kicker,$)"),
+    "buyback": _casting("optional_cost(buyback,$)"),
+    "splice": Definition("onto <spliced>", facts=("works_in(hand)", "rule($,may_be_spliced)"), grantable=False),
+    "ravenous": Definition(
+        texts=("~ enters with X +1/+1 counters on it.", "When ~ enters, if X is 5 or more, draw a card."),
+        grantable=False,
+    ),
     "evoke": _casting(
         "alternative_cost(evoke,$,hand)", texts=("When ~ enters, if its evoke cost was paid, sacrifice it.",)
     ),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtgasp.oracle.references import describe, refer, resolve
+from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, walk
 
@@ -18,7 +18,13 @@ def cost(node: Cost, scope: Scope, named: bool = False) -> str:
     plain = [part[:4] if is_a(part, "give") else part for part in resolved]
     if len(set(plain)) < len(plain) or any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
         raise RefusalError("a cost with two parts of one kind")
+    scope.removed = {part[1]: part[2] for part in resolved if named and is_a(part, "remove_counters")}
     return scope.store.add("k", [("cost", part) for part in resolved])
+
+
+def announces_x(price: list[Node]) -> bool:
+    """107.3a: whether the player chooses X for a cost with these parts."""
+    return any(is_a(part, "x") or (is_a(part, "life", "remove_counters") and part[-1] == "x") for part in price)
 
 
 def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
@@ -45,6 +51,8 @@ def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
     theirs = any(
         is_a(part, "controlled_by", "owned_by") and part[1] == Pronoun("player") for part in walk(noun.objects)
     )
+    if verb == "untap":
+        return _untap(thing, scope, named)
     if noun.zone not in _COST_ZONES.get(verb, ["battlefield", "hand", "graveyard"]) or not (
         yours or theirs or verb in ("sacrifice", "discard")
     ):
@@ -58,6 +66,16 @@ def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
             replace(it, unsure=name in scope.given, spent=True, zone="elsewhere"), faint=named
         )
     return ("give", verb, thing.most, selector, variable)
+
+
+def _untap(thing: Phrase, scope: Scope, named: bool) -> Node:
+    """Anyone's permanent will do, and only a tapped one can be untapped, so that needn't be said."""
+    if thing.noun.zone != "battlefield":
+        raise RefusalError("only a permanent can be untapped")
+    selector = all_of(*(part for part in parts("and", describe(thing.noun, scope)) if part != "tapped"))
+    variable = "untapped" if named else scope.fresh()
+    introduce(("var", variable), thing.noun, scope, plural=thing.most > 1, faint=True)
+    return ("give", "untap", thing.most, selector, variable)
 
 
 def as_cost(action: Node) -> Cost | None:

@@ -89,6 +89,10 @@ def _compound(node: Node, scope: Scope) -> Node:
                 else it.was
             )
             return ("count", all_of(gone, describe(noun, scope, zoned=False)))
+        case ("removed", kind):
+            if kind not in scope.removed:
+                raise RefusalError("there is no telling how many counters were removed")
+            return scope.removed[kind]
         case ("half", amount):
             if scope.rounding is None:
                 raise RefusalError("the text doesn't say how to round")

@@ -22,6 +22,7 @@ class Holder:
     is_aura: bool = False
     given: frozenset[str] = frozenset()
     """The variables that its additional cost binds."""
+    cycles_for_x: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Scope:
     referents: list[Referent] = field(default_factory=list)
     me: Referent = field(default_factory=lambda: Referent("self", "self", frozenset()))
     given: dict[str, Referent] = field(default_factory=dict)
+    removed: dict[Node, Node] = field(default_factory=dict)
+    """How many counters of each kind its cost removes."""
     preparations: list[Node] = field(default_factory=list)
     """Instructions, such as choices, that must come before the one being read."""
     clause: int = 0

@@ -5,11 +5,11 @@ from dataclasses import replace
 from mtgasp.oracle import effects
 from mtgasp.oracle.discourse import check_replacing
 from mtgasp.oracle.produces import effect_facts
-from mtgasp.oracle.references import resolve
+from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
-from mtgasp.oracle.tree import Event, Node, Phrase, RefusalError, is_a, walk
+from mtgasp.oracle.tree import Event, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
 _OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
@@ -30,7 +30,48 @@ def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
     if len(durations) > 1 or (not predicates[-1][1] and any(duration for _, duration in predicates)):
         raise RefusalError("parts of one effect last for different times")
     changes = [effect for group, _ in predicates for effect in group]
-    return start(effects.started_effects(subject, changes, scope), durations.pop(), scope)
+    facts, duration = effects.started_effects(subject, changes, scope), durations.pop()
+    if facts and facts[0][0] == "arriving":
+        return (*facts[0], start([("follows",), *facts[1:]], duration, scope))
+    if duration == "next_untap" or is_a(duration, "untap_of"):
+        return _stays_tapped(facts, duration, scope)
+    return start(facts, duration, scope)
+
+
+def _stays_tapped(facts: list[Node], duration: Node, scope: Scope) -> Node:
+    if len(facts) > 1:
+        raise RefusalError("parts of one effect last for different times")
+    _, permanents, rule = facts[0]
+    if duration != "next_untap":
+        player = refer(duration[1], scope)
+        if player.plural:
+            raise RefusalError("each player has an untap step of their own")
+        whose = fixed(player.now, scope, "controller_of", "owner_of")
+        return start([("rule", all_of(permanents, ("controlled_by", whose)), rule)], ("untap_of", whose), scope)
+    # Each permanent is struck off as its own controller's step passes, so they must be a fixed set.
+    if permanents not in ("self", "subject", "other") and not is_a(permanents, "target", "var"):
+        raise RefusalError("an unfixed set")
+    scope.preparations.append(("select", scope.fresh(), permanents))
+    return start([("rule", ("var", scope.preparations[-1][1]), rule)], duration, scope)
+
+
+def exiled_until(exile: Node, scope: Scope) -> Node:
+    """610.3: nothing is exiled if the source has already left, and the return doesn't use the stack."""
+    move = parts("then", exile)[-1]
+    if scope.holder.is_spell or scope.me.now != "self" or not is_a(move, "move") or scope.referents[-1].first is None:
+        raise RefusalError("it isn't on the battlefield to leave it")
+    present = ("count", ("and", "self", ("zone", "battlefield")))
+    back = start([("rule", ("var", move[3]), "returns")], ("as_long_as", present), scope)
+    return ("if", present, in_order(exile, back), "nothing")
+
+
+def emblem(ability: Quoted, scope: Scope) -> Node:
+    """114.4. It is kept as an effect, which can't be the source of anything."""
+    abilities = scope.compile(ability)
+    facts = [fact for each in abilities for fact in scope.store.entries[each]]
+    if scope.actor != "you" or "self" in walk(facts) or any(is_a(f, "activated", "target", "keyword") for f in facts):
+        raise RefusalError("an emblem that isn't yours, or that is a source")
+    return in_order(*(("emblem", each) for each in abilities))
 
 
 def fixed(selector: Node, scope: Scope, *also: str) -> Node:

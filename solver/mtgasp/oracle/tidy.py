@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from mtgasp.oracle.mana_symbols import MANA_TYPES
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node, chain, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
@@ -56,6 +57,14 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
             if reads[step[1]] == 1 and steps and _reads_at_once(steps[-1], read):
                 steps[-1] = swap(steps[-1], read, step[2])
                 continue
+        elif steps and (both := _more_of_the_same(step, steps[-1])):
+            steps[-1] = both
+            continue
+        elif steps and is_a(steps[-1], "arriving") and is_a(step, "move") and step[3] == steps[-1][1][1]:
+            # 611.2e: the effect starts first, and follows the card onto the battlefield.
+            _, _, card, effect = steps.pop()
+            steps += [("move", card, *step[2:]), effect]
+            step = ("select", card[1], step[1])
         elif is_a(step, "choose_value") and step[2] == "color" and steps and _is_plain_chosen_mana(steps[-1]):
             steps[-1] = swap(steps[-1], "the_chosen_color", "any_color")
             continue
@@ -65,6 +74,15 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
             continue
         steps.append(step)
     return in_order(*reversed(steps))
+
+
+def _more_of_the_same(first: Node, second: Node) -> Node:
+    """ "Add {B}, then add {B} for each ..." as one amount."""
+    match first, second:
+        case ("add_mana", player, ("mana", *counts)), ("add_mana", same, ("all_one", more, str(kind))):
+            if player == same and kind in MANA_TYPES and counts[MANA_TYPES.index(kind)] == sum(counts):
+                return ("add_mana", player, ("all_one", ("plus", sum(counts), more), kind))
+    return None
 
 
 def _is_plain_chosen_mana(step: Node) -> bool:

@@ -73,7 +73,7 @@ class Quoted:
 class Token:
     """What an effect says of the token it creates (111.3)."""
 
-    size: tuple[int, int] | None
+    size: tuple[Node, Node] | None
     colors: list[str]
     supertypes: list[str]
     subtypes: list[str]
@@ -146,3 +146,5 @@ def walk(node: Node) -> Iterator[Node]:
         yield from walk(list(node.values()))
     elif isinstance(node, Phrase):
         yield from walk([node.noun.objects, node.least, node.most])
+    elif isinstance(node, Token) and node.size == ("x", "x"):
+        yield "x"

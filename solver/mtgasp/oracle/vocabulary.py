@@ -18,7 +18,7 @@ _WORDS = {
         remove_counters(Counter,Amount) put_counters(Counter,Amount) give(Verb,Number,Selector,NewVar)
     """,
     "Half": "two life",
-    "Verb": "sacrifice discard exile tap return",
+    "Verb": "sacrifice discard exile tap untap return",
     "AbilityFact": """
         spell activated(Cost) sorcery_timing once_each_turn trigger(On) once_per_batch effect(Instruction)
         condition(Amount) while(Amount) works_in(WorkingZone) target(Number,Count,Most,Selector) distinct(Slot,Slot)
@@ -27,7 +27,7 @@ _WORDS = {
         replaces(Would,How) used_up effects_only additional_cost(Cost) optional_cost(Constant,Cost)
         alternative_cost(Constant,Cost,CastingZone) cast_only_if(Amount) x_only(ManaType)
         changes_cost(Selector,CostChange) produces(Mana) rider(Instruction) of_mana(Palette) of_at_least(Number)
-        captures(Capture)
+        captures(Capture) any_ability follows
     """,
     "On": "on(Event,Selector,Selector)",
     "Would": "would(Event,Selector,Selector)",
@@ -85,7 +85,7 @@ _WORDS = {
     "How": """
         prevent prevent(Number) shield(Var) multiply(Number) increase(Amount) instead(Instruction) send(Destination)
         regenerate tapped with_counters(Counter,Amount) first(Instruction) retype(Palette) recolor(Palette)
-        become(ManaType)
+        become(Palette)
     """,
     "Instruction": """
         nothing then(Instruction,Instruction) together(Instruction,Instruction) if(Amount,Instruction,Instruction)
@@ -96,10 +96,10 @@ _WORDS = {
         draw(Selector,Amount) win(Selector) lose(Selector) move(Selector,Destination,NewVar)
         destroy(Selector,Regeneration) sacrifice(Selector,Selector) discard(Selector) counter(Selector) tap(Selector)
         untap(Selector) attach(Selector,Selector) put_counters(Selector,Counter,Amount)
-        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Card,State,NewVar) lift(Selector,Amount,NewVar)
+        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Card,Made,NewVar) lift(Selector,Amount,NewVar)
         search(Selector,NewVar,Amount,Limit,Selector) shuffle(Selector) scry(Selector,Amount) surveil(Selector,Amount)
         add_mana(Selector,Mana) start(Ability,Duration) copy(Selector,CopyTargets) enter_tapped
-        enter_with(Counter,Amount) reflex(Ability) past_limit
+        enter_with(Counter,Amount) reflex(Ability) emblem(Ability) past_limit
     """,
     "Chooser": "chance",
     "Value": "color creature_type",
@@ -107,9 +107,10 @@ _WORDS = {
     "Controller": "owner",
     "State": "tapped untapped",
     "Arrival": "with_counters(Counter,Number)",
+    "Made": "sized(Amount)",
     "Regeneration": "allowed denied",
     "CopyTargets": "same may_change each_of(Selector)",
-    "Duration": "end_of_turn end_of_combat your_next_turn forever as_long_as(Amount)",
+    "Duration": "end_of_turn end_of_combat your_next_turn forever as_long_as(Amount) next_untap untap_of(Reference)",
     "Mana": """
         mana(Number,Number,Number,Number,Number,Number) all_one(Amount,Palette) any_mix(Amount,Palette)
         one_or(Mana,Mana) depending(Amount,Mana,Mana)
@@ -130,7 +131,8 @@ _WORDS = {
         cant_attack cant_block cant_attack_alone cant_block_alone must_attack must_block must_be_blocked lures
         cant_be_blocked_by(Selector) cant_block_these(Selector) most_blockers(Number) fewest_blockers(Number)
         ignores_defender doesnt_untap cant_activate cant_be_regenerated cant_be_countered has_flash cant_gain_life
-        cant_cast(Selector) extra_lands(Number) no_hand_limit hexproof shroud
+        cant_cast(Selector) extra_lands(Number) no_hand_limit hexproof shroud no_legend_rule may_stay_tapped
+        activates_as_hasty returns may_be_spliced
     """,
 }
 
@@ -154,6 +156,7 @@ INCLUDES = {
     "Chooser": ("Selector",),
     "Controller": ("Reference",),
     "Arrival": ("State",),
+    "Made": ("State",),
     "Counter": ("String",),
     "Simple": ("Number",),
     "Amount": ("Simple",),

@@ -8,7 +8,16 @@ from mtgasp.scenario.node import Node
 from mtgasp.scenario.values import chosen_name, constant, counter_name, read_chosen, read_counters, spelt
 from mtgasp.terms import Compound, Term, functor, quote, subterms, unquote
 
-DURATIONS = ("end_of_turn", "end_of_combat", "your_next_turn", "forever", "as_long_as")
+DURATIONS = (
+    "end_of_turn",
+    "end_of_combat",
+    "your_next_turn",
+    "forever",
+    "as_long_as",
+    "next_untap",
+    "untap_of",
+    "emblem",
+)
 
 
 class Reader(Protocol):
@@ -180,16 +189,16 @@ def write(facts: dict[str, list[Compound]], writer: Writer) -> dict[str, Any]:
 
 
 def read_duration(node: Node, ability: str, deck: Deck) -> Term:
-    """The condition of "for as long as" is the one with which the card starts that ability."""
+    """A duration's condition or player is the one with which the card starts that ability."""
     word = node.word("a duration", DURATIONS)
-    if word != "as_long_as":
+    if word not in ("as_long_as", "untap_of"):
         return word
     for card in deck.cards.values():
         for term in (term for fact in card.facts for term in subterms(fact)):
             if isinstance(term, tuple) and term[:2] == ("start", ability) and functor(term[2]) == word:
                 duration: Term = term[2]
                 return duration
-    raise node.invalid('that effect doesn\'t last "for as long as" anything')
+    raise node.invalid(f"that effect doesn't have the duration {word}")
 
 
 def read_event(node: Node, reader: Reader) -> Compound:

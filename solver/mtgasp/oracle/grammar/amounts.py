@@ -45,6 +45,7 @@ define(
         "card(s) <player> 've|has|have drawn this turn": "happened(draws,$1,anything)",
         "card(s) <player> 've|has|have? discarded this turn": "happened(discarded,anything,$1)",
         "<noun> <done> this way": "this_way($2,$1)",
+        "<counter> removed this way": "removed($1)",
         "1? life you 've? gained this turn": "happened(gains_life,you,anything)",
     },
 )

@@ -6,6 +6,7 @@ from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Node, Noun, Phrase
 
 _OTHER_ABILITIES = ("change", "lose_others")
+_PERMANENTS = Phrase("all", Noun("anything", zone="battlefield", words=frozenset({"permanent"}), plural=True))
 
 
 def _changes(*changes: Node) -> list[Node]:
@@ -128,15 +129,20 @@ define(
             "doesnt_untap"
         ),
         "doesn't untap during your untap step": lambda: [("own_rule", "doesnt_untap")],
+        "is|are every basic land type in addition to its|their other types": lambda: _changes(
+            *(("add_subtype", "land", name) for name in names.BASIC_LAND_TYPES)
+        ),
         "its|their activated abilities can't be activated": lambda: _rules("cant_activate"),
     },
 )
+define("next_untap", {"its|their controller(s) 's next": "next_untap", "<whose> next": "untap_of($1)"})
 define(
     "timed_predicate",
     {
         "&is|are|has|have <predicate> <duration>?": lambda effects, end: [[*effects, ("stative", None)], end],
         "<predicate> <duration>?": lambda effects, duration: [effects, duration],
         "get(s) an_additional? <boost> <duration> <for_each>": lambda b, duration, each: [_boost(b, each), duration],
+        "doesn't|don't untap during <next_untap> untap step(s)": lambda step: [_rules("doesnt_untap"), step],
         "attack(s) this turn if able": lambda: [_rules("must_attack"), "end_of_turn"],
         "block(s) this turn if able": lambda: [_rules("must_block"), "end_of_turn"],
         "must be blocked <duration> if able": lambda duration: [_rules("must_be_blocked"), duration],
@@ -151,12 +157,13 @@ define(
     },
 )
 define_list("predicates", "timed_predicate", ",? and", shortest=1)
+define("each_turn", {"on|during each of your|their turns": "always"})
 define(
     "player_predicate",
     {
         "can't gain life": lambda: _rules("cant_gain_life"),
         "can't cast <group>": lambda spells: _rules(("cant_cast", ("unzoned", spells))),
-        "may play an additional land on_each_of_your_turns|on_each_of_their_turns?": lambda: _rules(("extra_lands", 1)),
+        "may play an additional land <each_turn>?": lambda _: _rules(("extra_lands", 1)),
         "may play up_to? <numeral> additional lands on_each_of_your_turns?": lambda n: _rules(("extra_lands", n)),
         "has|have no maximum hand size": lambda: _rules("no_hand_limit"),
         "has|have|gain(s) hexproof": lambda: _rules("hexproof"),
@@ -190,6 +197,7 @@ def _flash(spells: Node, duration: Node) -> Node:
     return None
 
 
+define("exempt", {"to <group>": "$1"})
 define(
     "continuous",
     {
@@ -203,6 +211,21 @@ define(
         "<player> can't cast more than <numeral> <noun> each turn": _spell_limit,
         "you control &enchanted <reference>": lambda host: ("continuous", host, [[_changes(("control", "you")), None]]),
         "you may cast <group> <duration>? as though they had flash": _flash,
+        "the <quoted> doesn't apply <exempt>?": lambda name, exempt: (
+            ("continuous", exempt or _PERMANENTS, [[_rules("no_legend_rule"), None]])
+            if name.text == "legend rule"
+            else None
+        ),
+        "you may activate abilities of <group> as though those creatures had haste": lambda group: (
+            "continuous",
+            ("and", group, ("controlled_by", "you")),
+            [[_rules("activates_as_hasty"), None]],
+        ),
+        "you may choose not to untap ~ during your untap step": lambda: (
+            "continuous",
+            "self",
+            [[_rules("may_stay_tapped"), None]],
+        ),
         "activated abilities of <group> can't be activated": lambda group: (
             "continuous",
             group,

@@ -29,8 +29,10 @@ define(
         "discard(s) <object>": "give(discard,$1)",
         "exile(s) <object>": "give(exile,$1)",
         "tap(s) <object>": "give(tap,$1)",
+        "untap(s) <indefinite>": "give(untap,$1)",
         "return(s) <object> to its|their owner(s) 's hand(s)": "give(return,$1)",
         "remove(s) <quantity> <counter> from <reference>": "of_self($3,remove_counters($2,$1))",
+        "remove(s) any number of <counter> from <reference>": "of_self($2,remove_counters($1,x))",
         "put(s) <quantity> <counter> on <reference>": "of_self($3,put_counters($2,$1))",
     },
 )
@@ -62,6 +64,7 @@ define(
     {
         "<cost_item> <next_cost_item>*": lambda first, rest: Cost([part for item in (first, *rest) for part in item]),
         "<loyalty_change>": lambda change: Cost([("loyalty", change)]),
+        "-x": lambda: Cost([("loyalty", 0), ("remove_counters", '"loyalty"', "x")]),
     },
 )
 define("keyword_cost", {"<mana_cost>": Cost, "— <cost>": "$1"})

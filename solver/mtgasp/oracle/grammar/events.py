@@ -146,6 +146,11 @@ define(
             [Event("attacks", ("controlled_by", "you"), facts=[_ONCE])],
             ("compare", "ge", ("count", ("and", _IN_PLAY, "attacking")), n),
         ),
+        "<singular> 's ability causes you to add one or more mana of the chosen color": lambda source: (
+            [Event("tapped_for_mana", source, "you", facts=[("of_mana", "the_chosen_color"), ("any_ability",)])]
+            if "land" in source.noun.words
+            else None
+        ),
         "you attack with <indefinite>": _attack_with,
         "~ and at least <numeral> other creatures attack": lambda n: _while(
             [Event("attacks", "self")], ("compare", "gt", ("count", ("and", _IN_PLAY, "attacking")), n)

@@ -60,6 +60,7 @@ define(
         "twice as much of that mana instead": "multiply(2)",
         "<numeral> times as much of that mana instead": "multiply($1)",
         "<mana_type> instead of any other type and amount": "become($1)",
+        "one mana of <palette> instead of any other type and amount": "become($1)",
         "<new_mana> instead of any other type": "retype($1)",
         "<new_mana> instead of any other color": "recolor($1)",
     },

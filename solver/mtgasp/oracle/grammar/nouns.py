@@ -138,6 +138,7 @@ define(
     "unqualified",
     {
         "<nominal>": "$1",
+        "face-up exiled card": lambda: Noun("anything", zone="exile", words=frozenset({"card"})),
         "<either_nominal>": _either_nominal,
         "<both_nominals>": lambda nouns: _either_nominal(nouns, conjoined=True),
         "spell or ability": lambda: Noun("anything", zone="stack_or_ability", words=_STACK_WORDS),

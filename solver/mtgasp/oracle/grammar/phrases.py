@@ -98,7 +98,7 @@ define(
         "enchanted|equipped <called>": "host($1)",
         "the sacrificed <called>": "given(sacrificed)",
         "the discarded card": "given(discarded)",
-        "the exiled card(s)": "given(exiled)",
+        "the exiled card(s)|creature": "given(exiled)",
     },
 )
 define(

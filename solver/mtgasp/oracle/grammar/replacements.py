@@ -39,6 +39,7 @@ define(
         "it|that_source deals <scaled> damage <same_recipient>? instead": "$1",
         "it|that_source deals that much damage plus <number> <same_recipient>? instead": "increase($1)",
         "prevent that damage": "prevent",
+        "prevent that damage and &remove|put <clauses>": "instead($1)",
         "prevent <numeral> of that damage": "prevent($1)",
         "<instead>": "$1",
     },

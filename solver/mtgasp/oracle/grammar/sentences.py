@@ -59,6 +59,7 @@ define(
     {
         "<object_clause>": "$1",
         "<replacement>": "$1",
+        "<whose> life total becomes <amount>": "set_life($1,$2)",
         "<base_action>": "acting(you,$1)",
         "&you|they <player> <your_action> <next_your_action>*": lambda who, first, rest: (
             "acting",

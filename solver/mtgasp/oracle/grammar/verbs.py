@@ -89,7 +89,7 @@ define(
 def _token(
     supertypes: list[str], size: Node, colors: list[str] | None, subtypes: list[str], types: list[str]
 ) -> Token | None:
-    if (size and "x" in size) or (size and "creature" not in types) or not (subtypes or types):
+    if (size and "x" in size and size != ["x", "x"]) or (size and "creature" not in types) or not (subtypes or types):
         return None
     return Token((size[0], size[1]) if size else None, colors or [], supertypes, subtypes, types, [])
 
@@ -157,6 +157,13 @@ define(
         "shuffle(s) <movable> into <owners> library": "shuffle_into($1,$2)",
         "destroy(s) <objects>": "destroy($1,allowed)",
         "exile(s) <movable>": "move($1,exile)",
+        "exile(s) <object> until ~ leaves the battlefield": "exile_until($1)",
+        "get(s) an emblem with <quoted>": "emblem($1)",
+        "gain(s) life and draw(s) cards equal to <amount>": lambda n: (
+            "where",
+            ("sequence", [("gain_life", "actor", "x"), ("draw", "actor", "x")]),
+            n,
+        ),
         "return(s)|put(s) <placements>": _at_once,
         "return(s) <destination> <objects>": "move($2,$1)",
         "sacrifice(s) <objects>": "sacrifice($1)",
