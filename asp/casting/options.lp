@@ -63,6 +63,11 @@ play_cost(Play, Key, Cost) :- pays_extra(Play, Key, _, Cost).
 
 barred(Play, "117.1", no_priority) :- option(Play, Player), not can_get_priority(Player).
 
+% 702.61a
+hushed :- zone(Spell, stack), has_keyword(Spell, split_second).
+barred(Play, "702.61a", forbidden) :- hushed, casts(Play, _).
+barred(Play, "702.61a", forbidden) :- hushed, activates(Play, Ability), not mana_ability(Ability).
+
 barred(land(Object), "305.1", not_sorcery_time) :- option(land(Object), Player), not sorcery_time(Player).
 heeds(Context, Key, Ability) :- option(land(_), _), present(Context, Key, Ability), rule(Ability, _, extra_lands(_)).
 barred(land(Object), "305.2", no_land_play_left) :-
@@ -101,7 +106,10 @@ barred(Play, "602.5d", not_sorcery_time) :-
 barred(Play, "606.3", not_sorcery_time) :-
     activates(Play, Ability), loyalty_ability(Ability), option(Play, Player), not sorcery_time(Player).
 barred(Play, "606.3", already_used) :-
-    activates(Play, Ability), loyalty_ability(Ability), play_source(Play, Object), used(Object, loyalty).
+    activates(Play, Ability), loyalty_ability(Ability), play_source(Play, Object), used(Object, loyalty),
+    not second_chance(Object).
+heeds(Context, Key, Ability) :- activates(_, _), present(Context, Key, Ability), rule(Ability, _, second_loyalty).
+second_chance(Object) :- under(Object, second_loyalty, _), not used(Object, loyalty_again).
 barred(activate(Object, Key, Ability), "602.5b", already_used) :-
     option(activate(Object, Key, Ability), _), used(Object, key(Key)).
 heeds(Context, Key, Ability) :- considering, present(Context, Key, Ability), rule(Ability, _, cant_activate).

@@ -58,6 +58,7 @@ then(20, do(game, tap(just(Object)))) :- regenerates(_, Object).
 
 % 614.1c-d: how a permanent enters.
 add(arrival(Object, tapped)) :- applies(Event, _, tapped, _), concerns(Event, Object).
+remove(arrival(Object, tapped)) :- applies(Event, _, untapped, _), concerns(Event, Object).
 enters_with(Object, Kind, Count) :-
     applies(Event, _, with_counters(Kind, Amount), About), quantity(About, Amount, Count), concerns(Event, Object).
 enters_with(Object, Kind, Count) :- applies(Event, _, with_counters(Kind, Count), none), concerns(Event, Object).

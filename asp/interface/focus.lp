@@ -58,7 +58,7 @@ sought(Ability) :- task(play(_)), changes_cost(Ability, Selector, _), Selector !
 sought(Ability) :- task(play(_)), request(any_play), activated(Ability, _).
 sought(Ability) :- narrow, surveying, replaces(Ability, would(tapped_for_mana, _, _), _).
 sought(Ability) :- task(settle), rule(Ability, _, no_legend_rule).
-sought(Ability) :- task(play(_)), rule(Ability, _, may_be_spliced).
+sought(Ability) :- task(play(_)), rule(Ability, _, (may_be_spliced; paid_with_any_color; second_loyalty)).
 sought(Ability) :- paid_for, rule(Ability, _, activates_as_hasty).
 sought(Ability) :- narrow, follows(Ability).
 sought(Ability) :- task(begin(cleanup)), rule(Ability, _, no_hand_limit).

@@ -7,3 +7,4 @@
 #defined protection/2.          #defined enchant/2.             #defined modifies/3.
 #defined rule/3.                #defined replaces/3.            #defined cast_only_if/2.
 #defined changes_cost/3.        #defined produces/2.            #defined rider/2.
+#defined upon_triggering/3.

@@ -39,6 +39,12 @@ has(Context, chosen_type, Object) :-
 has(Context, chosen_type, Object) :-
     wants(Context, chosen_type), choice_in(Context, creature_type(_)), all_creature_types(Object).
 
+% 106.7
+wants_palette(Context, Palette) :- wants(Context, could_produce(Palette)).
+surveying :- wants(_, could_produce(_)).
+has(Context, could_produce(Palette), Object) :-
+    wants(Context, could_produce(Palette)), in_palette(Context, Palette, Type), could_produce(Object, Type).
+
 has(Context, token, Object) :- wants(Context, token), token(Object).
 has(Context, tapped, Object) :- wants(Context, tapped), tapped(Object).
 has(Context, attacking, Object) :- wants(Context, attacking), attacking(Object, _, _).

@@ -3,6 +3,12 @@
 
 wants(Context, Spells) :- instruction(Context, copy(Spells, _)).
 then(1, copy(Context, Spell, Targets)) :- instruction(Context, copy(Spells, Targets)), meets(Context, Spells, Spell).
+most_copies(100).
+wants(Context, (Spells; Amount)) :- instruction(Context, copies(Spells, Amount, _)).
+too_large :- instruction(Context, copies(_, Amount, _)), quantity(Context, Amount, Count), most_copies(Most), Count > Most.
+then(1..Count, copy(Context, Spell, Targets)) :-
+    instruction(Context, copies(Spells, Amount, Targets)), meets(Context, Spells, Spell),
+    quantity(Context, Amount, Count), most_copies(Most), Count <= Most.
 
 % The original may have left the stack: it is copied as it last was.
 original(Spell) :- task(copy(_, Spell, _)).

@@ -56,7 +56,11 @@ fires(from(Context, Key, Ability), About) :-
 single(Ability) :- trigger(Ability, _), once_each_turn(Ability).
 single(Ability) :- trigger(Ability, _), used_up(Ability).
 triggered(from(Context, Key, Ability), About) :-
-    fires(from(Context, Key, Ability), About), not single(Ability), not once_per_batch(Ability).
+    fires(from(Context, Key, Ability), About), not single(Ability), not once_per_batch(Ability),
+    not once_per_other(Ability).
+triggered(from(Context, Key, Ability), about(Context, Subject, Other, Amount)) :-
+    fires(from(Context, Key, Ability), about(Context, Subject, Other, Amount)), once_per_other(Ability),
+    not single(Ability), Later >= Subject : fires(from(Context, Key, Ability), about(Context, Later, Other, _)).
 triggered(from(Context, Key, Ability), About) :-
     fires(from(Context, Key, Ability), About), once_per_batch(Ability),
     Other >= About : fires(from(Context, Key, Ability), Other).
@@ -79,6 +83,10 @@ add(bound(Trigger, subject, Subject)) :-
 add(bound(Trigger, other, Other)) :- made(Trigger, Ability, _, about(_, _, Other, _), _), says(Ability, other).
 add(number(Trigger, amount, Amount)) :-
     made(Trigger, Ability, _, about(_, _, _, Amount), _), says(Ability, number(amount)).
+
+wants(About, Amount) :- stirred(from(_, _, Ability), About, _, _), upon_triggering(Ability, _, Amount).
+add(number(Trigger, Name, Value)) :-
+    made(Trigger, Ability, _, About, _), upon_triggering(Ability, Name, Amount), quantity(About, Amount, Value).
 
 % 603.7c: a delayed trigger passes on what its maker knew.
 delayed(Trigger, Effect) :- made(Trigger, _, Effect, _, _), lasting(Effect, _, _).

@@ -46,7 +46,12 @@ heeds(Spell, Key, Ability) :-
     instruction(_, counter(_)), zone(Spell, stack), ability(Spell, Key, Ability), rule(Ability, self, cant_be_countered).
 countered(Entity) :-
     instruction(Context, counter(Selector)), meets(Context, Selector, Entity), not under(Entity, cant_be_countered, _).
-relocates(Spell, graveyard, plain) :- countered(Spell), zone(Spell, stack).
+relocates(Spell, graveyard, plain) :- countered(Spell), zone(Spell, stack), not destination(_).
+instruction(Context, counter(Selector)) :- instruction(Context, counter_into(Selector, _)).
+destination(Zone) :- instruction(_, counter_into(_, Zone)).
+relocates(Spell, Zone, plain) :- countered(Spell), zone(Spell, stack), instruction(_, counter_into(_, Zone)).
+refuse("two effects that replace where a countered spell goes") :-
+    instruction(_, counter_into(_, Zone)), Zone != exile, mentions(would(to_graveyard)).
 ceases(Ability) :- countered(Ability).
 
 acts(Home, move(Object, To, Why), 1) :- relocates(Object, To, Why), home(Home).

@@ -48,6 +48,11 @@ then(2000, settle) :- beginning(Step), not silent(Step).
 % 502.3, 302.6. Nothing can respond, so the upkeep follows at once.
 ends(Effect) :-
     beginning(untap), lasting(Effect, _, your_next_turn), controlled(Effect, Player), turn_reached(Player).
+last_turn_of(Effect, Ability, Player) :-
+    beginning(untap), lasting(Effect, Ability, end_of_your_next_turn), controlled(Effect, Player), turn_reached(Player).
+remove(lasting(Effect, Ability, end_of_your_next_turn)) :- last_turn_of(Effect, Ability, _).
+add(lasting(Effect, Ability, end_of_turn)) :- last_turn_of(Effect, Ability, Player), in_game(Player).
+ends(Effect) :- last_turn_of(Effect, _, Player), not in_game(Player).
 turn_reached(Player) :- active_player(Player).
 % 800.4m: for a player who has left, when that turn would have begun.
 turn_reached(Player) :- lost(Player), next_player(Player, Next), active_player(Next).

@@ -111,3 +111,51 @@ script:
   - outcomes: 2
   - possibly: [{card: Hill Giant, controller: A, has: [haste]}]
   - always: [{card: Gladecover Scout, controller: D}]
+---
+name: Zevlor copies a spell that Remand has returned to hand
+rules: ["707.10", 608.2h]
+players:
+  A: {battlefield: ["Zevlor, Elturel Exile", 5 Mountain], hand: [Blaze]}
+  B: {battlefield: [2 Island], hand: [Remand]}
+  C: {}
+script:
+  - activate: "Zevlor, Elturel Exile"
+  - resolve: all
+  - {cast: Blaze, x: 2, targets: [B]}
+  - cast: Remand
+  - resolve: all
+  - always: [{card: Blaze, zone: hand}, {player: B, life: 20}, {player: C, life: 18}]
+---
+name: Storm counts earlier spells, not those cast in response
+rules: [702.40a]
+players: {A: {battlefield: [5 Mountain], hand: [3 Shock, Grapeshot]}, B: {}}
+script:
+  - {cast: Shock, targets: [B]}
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - {cast: Grapeshot, targets: [B]}
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - outcomes: 3
+  - possibly: [{player: B, life: 11}, {player: A, life: 20}]
+  - possibly: [{player: B, life: 13}, {player: A, life: 18}]
+---
+name: Increasing Vengeance copies twice from the graveyard
+rules: ["707.10", 702.34a]
+players: {A: {battlefield: [7 Volcanic Island, Island], hand: [Divination], graveyard: [Increasing Vengeance]}, B: {}}
+script:
+  - cast: Divination
+  - cast: Increasing Vengeance
+  - resolve: all
+  - always: [{zone: hand, count: 6}]
+---
+name: A delayed trigger copies X times, by its maker's X
+rules: [107.3a, "603.7"]
+players: {A: {battlefield: [6 Mountain], hand: [Storm King's Thunder, Lava Spike]}, B: {}}
+script:
+  - {cast: Storm King's Thunder, x: 2}
+  - resolve: all
+  - {cast: Lava Spike, targets: [B]}
+  - resolve: all
+  - possibly: [{player: B, life: 11}]
+  - never: [{player: B, life: 8}]

@@ -266,3 +266,35 @@ script:
   - {activate: Mutavault, ability: 2}
   - resolve: all
   - always: [{illegal: {activate: Mutavault, ability: 1}}]
+---
+name: Mana Web taps the lands that share a type with the one tapped
+rules: ["106.7", 106.12a]
+players: {A: {battlefield: [Mountain, Taiga, Reflecting Pool, Forest]}, B: {battlefield: [Mana Web, Badlands]}}
+script:
+  - activate: Mountain
+  - resolve: all
+  - always: [{has: [Land], tapped: true, count: 3}, {card: Forest, tapped: false}, {card: Badlands, tapped: false}]
+---
+name: Obsidian Charmaw counts lands that could produce colourless
+rules: ["106.7", 601.2f]
+players: {A: {hand: [Obsidian Charmaw], battlefield: [Wastes]}, B: {battlefield: [{card: Wastes, tapped: true}, Reflecting Pool, Exotic Orchard]}}
+script: [{always: [{cost: {cast: Obsidian Charmaw}, is: "{1}{R}{R}"}]}]
+---
+name: Gond Gate makes what Gates could, and lets them enter untapped
+rules: ["106.7", "616.1"]
+players: {A: {battlefield: [Gond Gate, Swamp], hand: [Izzet Guildgate]}, B: {}}
+script:
+  - play: Izzet Guildgate
+  - outcomes: 2
+  - always: [{card: Gond Gate, could_produce: [U, R, C]}]
+  - possibly: [{card: Izzet Guildgate, tapped: false}]
+---
+name: Treasure Nabber keeps an artifact through its controller's next turn
+rules: [106.12a, 611.2a]
+players: {A: {battlefield: [Sol Ring]}, B: {battlefield: [Treasure Nabber]}}
+script:
+  - activate: Sol Ring
+  - until: {turn: 2, step: end}
+  - always: [{card: Sol Ring, controller: B}]
+  - until: {turn: 3, step: upkeep}
+  - always: [{card: Sol Ring, controller: A}]

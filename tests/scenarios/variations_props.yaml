@@ -261,3 +261,63 @@ script:
   - possibly: [{card: Elite Vanguard, power: 3, toughness: 3}]
   - until: {turn: 2, step: upkeep}
   - always: [{card: Elite Vanguard, power: 2}]
+---
+name: Oath of Nissa lets any mana cast planeswalkers, and nothing else
+rules: [609.4b]
+players: {A: {battlefield: [Oath of Nissa, 2 Forest, Wastes], hand: [Jace Beleren, Divination]}, B: {}}
+script:
+  - always: [{illegal: {cast: Divination}}, {cost: {cast: Jace Beleren}, is: "{1}{U}{U}"}]
+  - cast: Jace Beleren
+  - always: [{tapped: true, count: 3}]
+---
+name: Two Oaths of Teferi still allow only two loyalty abilities
+rules: ["606.3"]
+players: {A: {battlefield: [2 Oath of Teferi, Mirror Gallery, Jace Beleren]}, B: {}}
+script:
+  - {activate: Jace Beleren, ability: 1}
+  - resolve: all
+  - {activate: Jace Beleren, ability: 1}
+  - resolve: all
+  - always: [{illegal: {activate: Jace Beleren}}, {card: Jace Beleren, counters: {loyalty: 7}}]
+---
+name: Oath of Kaya triggers once for each planeswalker attacked
+rules: [508.3e]
+players: {A: {battlefield: [4 Grizzly Bears]}, B: {battlefield: [Oath of Kaya, Jace Beleren, Garruk Wildspeaker]}}
+script:
+  - attack:
+      - {creature: Grizzly Bears, defender: Jace Beleren}
+      - {creature: Grizzly Bears, defender: Jace Beleren}
+      - {creature: Grizzly Bears, defender: Garruk Wildspeaker}
+      - {creature: Grizzly Bears, defender: B}
+  - resolve: all
+  - always: [{player: A, life: 16}, {player: B, life: 24}]
+---
+name: Split second leaves only mana abilities
+rules: [702.61a]
+players:
+  A: {battlefield: [3 Swamp], hand: [Sudden Spoiling]}
+  B: {battlefield: [Prodigal Sorcerer, Mountain], hand: [Shock]}
+script:
+  - {cast: Sudden Spoiling, targets: [B]}
+  - always: [{illegal: {cast: Shock}}, {illegal: {activate: Prodigal Sorcerer}}, {legal: {activate: Mountain}}]
+  - resolve: all
+  - always: [{legal: {cast: Shock}}, {card: Prodigal Sorcerer, power: 0, toughness: 2}]
+---
+name: Darksteel Mutation leaves only what it gives
+rules: [205.1a, 613.1f]
+players:
+  A: {battlefield: [{card: Nyxborn Courser, id: it}, {card: Darksteel Mutation, attached_to: it}]}
+  B: {}
+script:
+  - always: [{id: it, power: 0, has: [Artifact, Creature, Insect, indestructible], lacks: [Enchantment, Centaur]}]
+---
+name: Protection from a colour of your choice
+rules: [702.16b]
+players: {A: {battlefield: [Mother of Runes, Mountain], hand: [Shock]}, B: {}}
+script:
+  - {cast: Shock, targets: [Mother of Runes]}
+  - activate: Mother of Runes
+  - resolve: top
+  - outcomes: 5
+  - resolve: all
+  - outcomes: 2

@@ -139,3 +139,13 @@ script:
       - {card: Chandra Nalaar, counters: {loyalty: 3}}
       - {card: Hill Giant, zone: graveyard}
       - illegal: {activate: Chandra Nalaar}
+---
+name: Ugin's Conjurant loses counters in place of damage
+rules: [107.3m, "615.5"]
+players: {A: {battlefield: [4 Mountain], hand: [Ugin's Conjurant, Shock]}, B: {}}
+script:
+  - {cast: Ugin's Conjurant, x: 3}
+  - resolve: all
+  - {cast: Shock, targets: [Ugin's Conjurant]}
+  - resolve: all
+  - always: [{card: Ugin's Conjurant, power: 1, damage: 0}]

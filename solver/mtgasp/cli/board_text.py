@@ -11,6 +11,7 @@ _DURATIONS = {
     "end_of_turn": "this turn",
     "end_of_combat": "this combat",
     "your_next_turn": "until its controller's next turn",
+    "end_of_your_next_turn": "until the end of its controller's next turn",
     "forever": "with no end",
     "as_long_as": "while its condition holds",
     "next_untap": "through the next untap step",

@@ -32,10 +32,13 @@ def act(node: Node, scope: Scope) -> Node:
             it = operand(thing, scope)
             scope.record("destroyed", replace(it, was=("this_turn", "destroyed", it.in_play, "anything")))
             return ("destroy", _leaving(it, scope), regeneration)
-        case ("counter", thing):
+        case ("counter", thing, *zone):
             it = operand(thing, scope)
             if it.zone not in ("stack", "stack_or_ability") and not (it.zone is None and is_a(it.now, "target")):
                 raise RefusalError("only a spell or ability can be countered")
+            if zone:
+                scope.moved(it, ("unsure",), zone[0])
+                return ("counter_into", it.now, zone[0])
             return ("counter", _leaving(it, scope))
         case ("sacrifice" | "discard", thing):
             return _give_up(node[0], thing, scope)
@@ -81,10 +84,12 @@ def act(node: Node, scope: Scope) -> Node:
         case ("choose_palette", palette):
             scope.palette = resolve(palette, scope)
             return "nothing"
-        case ("copy", thing, targets):
+        case ("copy", thing, targets, *times):
             it = operand(thing, scope)
             if it.zone != "stack" or scope.actor != "you":
                 raise RefusalError("only a spell can be copied, and only by you")
+            if times:
+                return ("copies", it.was, _times(times[0], it, scope), resolve(targets, scope))
             if is_a(targets, "each_of"):
                 targets = resolve(targets, replace(scope, referents=[]))
             return ("copy", it.now, targets)
@@ -101,6 +106,16 @@ def act(node: Node, scope: Scope) -> Node:
         case (verb, *_) if verb in _ALWAYS_POSSIBLE:
             return _simple(resolve(node, scope), scope)
     raise RefusalError(f'"{node[0]}" can\'t be said here')
+
+
+def _times(amount: Node, spell: Referent, scope: Scope) -> Node:
+    if amount != "earlier_spells":
+        return resolve(amount, scope)
+    if spell.was != "self" or scope.me.zone != "stack":
+        raise RefusalError("only its own cast trigger can count the spells before it")
+    # Spells cast in response mustn't count.
+    scope.facts.append(("upon_triggering", "earlier", ("times_this_turn", "cast", ("non", "self"), "anything")))
+    return ("number", "earlier")
 
 
 def _simple(instruction: Node, scope: Scope) -> Node:

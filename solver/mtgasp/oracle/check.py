@@ -49,6 +49,7 @@ class _Checker:
             if fact[0] == "activated":
                 known |= {"x"} if announces_x([part for _, part in self.store.entries[fact[1]]]) else set()
                 self.term(fact[1], "Cost", known)
+        known |= {("var", fact[1]) for fact in facts if fact[0] == "upon_triggering"}
         for fact in facts:
             here = set(known)
             if fact[0] in ("effect", "rider", "produces", "distinct", "target_if", "divides"):

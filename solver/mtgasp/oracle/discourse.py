@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, Token, is_a, walk
 
-_LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has")
+_LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has", "countered_to")
 
 
 def join(sentences: list[Node]) -> Node:
@@ -99,15 +99,18 @@ def _attach(previous: Node, sentence: Node) -> Node:
             return _amend(previous, lambda n: ("destroy", n[1], "denied") if is_a(n, "destroy") else None)
         case "new_targets":
             return _amend(
-                previous, lambda n: ("copy", n[1], "may_change") if is_a(n, "copy") and n[2] == "same" else None
+                previous, lambda n: ("copy", n[1], "may_change", *n[3:]) if is_a(n, "copy") and n[2] == "same" else None
             )
+        case ("countered_to", zone):
+            return _amend(previous, lambda n: (*n, zone) if is_a(n, "counter") and len(n) == 2 else None)
         case "distinct_copies":
             return _amend(previous, lambda n: n if is_a(n, "each_of") else None)
         case "still_a_land":
             return _amend(previous, _keeping_types)
         case "copy_targets_self":
             return _amend(
-                previous, lambda n: ("copy", n[1], ("each_of", "self")) if is_a(n, "copy") and n[2] == "same" else None
+                previous,
+                lambda n: ("copy", n[1], ("each_of", "self"), *n[3:]) if is_a(n, "copy") and n[2] == "same" else None,
             )
         case ("token_has", abilities) if ("forget",) not in walk(previous):
             return _amend(

@@ -149,6 +149,8 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
     node = getattr(event, role)
     node = node[1] if is_a(node, "and") else node
     faint = role != event.topic
+    if ("once_per_other",) in event.facts and role == "subject":
+        scope.mention(Referent("active_player", "active_player", PLAYER))
     if node in ("anything", "you") or is_a(node, "controlled_by"):
         return
     options = parts("or", node)

@@ -25,7 +25,7 @@ def _casting(*facts: str, texts: tuple[str, ...] = ()) -> Definition:
 _COST, _NUMBER = "<keyword_cost>", "<numeral>"
 _WITH_RULES = (
     "flying reach vigilance haste defender flash first_strike double_strike trample deathtouch lifelink infect wither "
-    "indestructible hexproof shroud menace"
+    "indestructible hexproof shroud menace split_second"
 )
 _RETURNS = (
     "When ~ dies, if it had no {0} counters on it, "
@@ -46,6 +46,13 @@ KEYWORDS |= {
     "kicker": _casting("optional_cost(kicker,$)"),
     "buyback": _casting("optional_cost(buyback,$)"),
     "splice": Definition("onto <spliced>", facts=("works_in(hand)", "rule($,may_be_spliced)"), grantable=False),
+    "storm": Definition(
+        texts=(
+            "When you cast ~, copy it for each other spell that was cast before it this turn. You may choose new "
+            "targets for the copies.",
+        ),
+        grantable=False,
+    ),
     "ravenous": Definition(
         texts=("~ enters with X +1/+1 counters on it.", "When ~ enters, if X is 5 or more, draw a card."),
         grantable=False,

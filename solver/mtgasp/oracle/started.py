@@ -9,9 +9,10 @@ from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
-from mtgasp.oracle.tree import Event, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Event, Keyword, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
+_PICKED_PROTECTION = Keyword("protection", ("color", "picked"))
 _OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
 
 
@@ -30,12 +31,26 @@ def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
     if len(durations) > 1 or (not predicates[-1][1] and any(duration for _, duration in predicates)):
         raise RefusalError("parts of one effect last for different times")
     changes = [effect for group, _ in predicates for effect in group]
+    if ("grant", _PICKED_PROTECTION) in changes:
+        return _for_a_color(subject, changes, durations.pop(), scope)
     facts, duration = effects.started_effects(subject, changes, scope), durations.pop()
     if facts and facts[0][0] == "arriving":
         return (*facts[0], start([("follows",), *facts[1:]], duration, scope))
     if duration == "next_untap" or is_a(duration, "untap_of"):
         return _stays_tapped(facts, duration, scope)
     return start(facts, duration, scope)
+
+
+def _for_a_color(subject: Node, changes: list[Node], duration: Node, scope: Scope) -> Node:
+    """A granted ability can't read a choice, so each colour is an option of its own."""
+    if len(changes) > 1 or scope.actor != "you":
+        raise RefusalError("a choice of colour beside other changes")
+    options = [Keyword("protection", ("color", color)) for color in "wubrg"]
+    ((_, changed, _),) = effects.started_effects(subject, [("grant", options[0])], scope)
+    *others, result = (start([("modifies", changed, ("gain", *scope.compile(k)))], duration, scope) for k in options)
+    for option in reversed(others):
+        result = ("may", "you", option, result)
+    return result
 
 
 def _stays_tapped(facts: list[Node], duration: Node, scope: Scope) -> Node:

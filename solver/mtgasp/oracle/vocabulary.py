@@ -27,7 +27,7 @@ _WORDS = {
         replaces(Would,How) used_up effects_only additional_cost(Cost) optional_cost(Constant,Cost)
         alternative_cost(Constant,Cost,CastingZone) cast_only_if(Amount) x_only(ManaType)
         changes_cost(Selector,CostChange) produces(Mana) rider(Instruction) of_mana(Palette) of_at_least(Number)
-        captures(Capture) any_ability follows
+        captures(Capture) any_ability follows once_per_other upon_triggering(NewVar,Amount)
     """,
     "On": "on(Event,Selector,Selector)",
     "Would": "would(Event,Selector,Selector)",
@@ -38,7 +38,7 @@ _WORDS = {
     "Choice": "mode(Number) paid(Constant)",
     "Keyword": """
         flying reach vigilance haste defender flash first_strike double_strike trample deathtouch lifelink infect wither
-        indestructible hexproof shroud menace
+        indestructible hexproof shroud menace split_second
     """,
     "CostChange": "more(Amount) less(Amount) at_least(Number)",
     "Capture": "self x target(Slot) var(Var) subject other",
@@ -51,7 +51,7 @@ _WORDS = {
         permanent(Constant) keyword(String) colorless multicolored token tapped attacking blocking blocked ability
         lifted chosen_color chosen_type has_counter(Counter) has_counters controlled_by(Reference) owned_by(Reference)
         attached_to(Reference) shares_type(Reference) shares_color(Reference) same_name(Reference)
-        damaged_by(Reference) compares(Stat,Op,Simple)
+        damaged_by(Reference) compares(Stat,Op,Simple) could_produce(Palette)
     """,
     "Plain": "",
     "Selector": """
@@ -84,7 +84,7 @@ _WORDS = {
     """,
     "How": """
         prevent prevent(Number) shield(Var) multiply(Number) increase(Amount) instead(Instruction) send(Destination)
-        regenerate tapped with_counters(Counter,Amount) first(Instruction) retype(Palette) recolor(Palette)
+        regenerate tapped untapped with_counters(Counter,Amount) first(Instruction) retype(Palette) recolor(Palette)
         become(Palette)
     """,
     "Instruction": """
@@ -99,7 +99,8 @@ _WORDS = {
         remove_counters(Selector,Counter,Amount) create(Selector,Amount,Card,Made,NewVar) lift(Selector,Amount,NewVar)
         search(Selector,NewVar,Amount,Limit,Selector) shuffle(Selector) scry(Selector,Amount) surveil(Selector,Amount)
         add_mana(Selector,Mana) start(Ability,Duration) copy(Selector,CopyTargets) enter_tapped
-        enter_with(Counter,Amount) reflex(Ability) emblem(Ability) past_limit
+        enter_with(Counter,Amount) reflex(Ability) emblem(Ability) past_limit copies(Selector,Amount,CopyTargets)
+        counter_into(Selector,Destination)
     """,
     "Chooser": "chance",
     "Value": "color creature_type",
@@ -110,7 +111,10 @@ _WORDS = {
     "Made": "sized(Amount)",
     "Regeneration": "allowed denied",
     "CopyTargets": "same may_change each_of(Selector)",
-    "Duration": "end_of_turn end_of_combat your_next_turn forever as_long_as(Amount) next_untap untap_of(Reference)",
+    "Duration": """
+        end_of_turn end_of_combat your_next_turn end_of_your_next_turn forever as_long_as(Amount) next_untap
+        untap_of(Reference)
+    """,
     "Mana": """
         mana(Number,Number,Number,Number,Number,Number) all_one(Amount,Palette) any_mix(Amount,Palette)
         one_or(Mana,Mana) depending(Amount,Mana,Mana)
@@ -132,7 +136,7 @@ _WORDS = {
         cant_be_blocked_by(Selector) cant_block_these(Selector) most_blockers(Number) fewest_blockers(Number)
         ignores_defender doesnt_untap cant_activate cant_be_regenerated cant_be_countered has_flash cant_gain_life
         cant_cast(Selector) extra_lands(Number) no_hand_limit hexproof shroud no_legend_rule may_stay_tapped
-        activates_as_hasty returns may_be_spliced
+        activates_as_hasty returns may_be_spliced paid_with_any_color second_loyalty
     """,
 }
 
@@ -167,7 +171,7 @@ INCLUDES = {
 _DAMAGE = ("prevent", "shield", "multiply", "increase", "instead")
 _AMOUNT = ("multiply", "increase", "instead")
 REPLACEMENTS = {
-    "enters": ("tapped", "with_counters", "first", "instead"),
+    "enters": ("tapped", "untapped", "with_counters", "first", "instead"),
     "leaves": ("send", "instead"),
     "dies": ("send", "instead"),
     "to_graveyard": ("send", "instead"),

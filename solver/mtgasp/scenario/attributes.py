@@ -12,6 +12,7 @@ DURATIONS = (
     "end_of_turn",
     "end_of_combat",
     "your_next_turn",
+    "end_of_your_next_turn",
     "forever",
     "as_long_as",
     "next_untap",

@@ -52,6 +52,7 @@ define(
         "until end of combat": "end_of_combat",
         "this combat": "end_of_combat",
         "until your next turn": "your_next_turn",
+        "until the end of your next turn": "end_of_your_next_turn",
         "for as long as you control ~": "as_long_as(count(and(self,and(zone(battlefield),controlled_by(you)))))",
         "for as long as ~ remains on the battlefield": "as_long_as(count(and(self,zone(battlefield))))",
         "for as long as ~ remains tapped": "as_long_as(count(and(self,and(zone(battlefield),tapped))))",
@@ -78,6 +79,15 @@ define(
 )
 define_list("identity_extra_list", "identity_extra", "and", shortest=1)
 define("identity_extras", {"with <identity_extra_list>": lambda extras: [each for extra in extras for each in extra]})
+define(
+    "other",
+    {
+        "abilities": lambda: _OTHER_ABILITIES,
+        "card types": "change(clear_types)",
+        "creature types": "change(clear_subtypes(creature))",
+    },
+)
+define_list("others", "other", "and", shortest=1)
 define("blockers", {"<group>": "unzoned($1)", "<group> or|and/or by? <group>": "or(unzoned($1),unzoned($2))"})
 define(
     "forbidden",
@@ -106,7 +116,7 @@ define(
         "has|have|gain(s) <abilities>": lambda abilities: [("grant", ability) for ability in abilities],
         "lose(s) <keyword_names>": lambda keywords: _changes(*(("lose", name) for name in keywords)),
         "lose(s) all abilities": lambda: _changes("lose_all"),
-        "lose(s) all other abilities": lambda: [_OTHER_ABILITIES],
+        "lose(s) all other <others>": "$1",
         "lose(s) all creature types": lambda: _changes(("clear_subtypes", "creature")),
         "has|have base power and toughness <size>": lambda size: _size(*size),
         "has|have base <size_part> <number>": lambda stat, n: _changes((f"set_{stat}", n)),
@@ -202,6 +212,9 @@ define(
     "continuous",
     {
         "<subjects> also? <predicates>": _continuous,
+        "<subjects> <predicates> , and it &loses_all_other <timed_predicate>": lambda it, predicates, last: _continuous(
+            it, [*predicates, last]
+        ),
         "<player> <player_predicate> <duration>?": lambda who, rules, time: ("continuous", who, [[rules, time]]),
         "all creatures able to block <object> <duration>? do so": lambda attacker, duration: (
             "continuous",
@@ -220,6 +233,16 @@ define(
             "continuous",
             ("and", group, ("controlled_by", "you")),
             [[_rules("activates_as_hasty"), None]],
+        ),
+        "you may spend mana as though it were mana of any color to cast <group>": lambda spells: (
+            "continuous",
+            ("and", ("unzoned", spells), ("controlled_by", "you")),
+            [[_rules("paid_with_any_color"), None]],
+        ),
+        "you may activate the? loyalty abilities of <group> twice each turn rather than only once": lambda group: (
+            "continuous",
+            ("and", group, ("controlled_by", "you")),
+            [[_rules("second_loyalty"), None]],
         ),
         "you may choose not to untap ~ during your untap step": lambda: (
             "continuous",

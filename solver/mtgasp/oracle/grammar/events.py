@@ -151,6 +151,9 @@ define(
             if "land" in source.noun.words
             else None
         ),
+        "an opponent attacks <described> with one or more creatures": lambda defender: [
+            Event("attacks", ("controlled_by", "opponent"), defender, facts=[("once_per_other",)])
+        ],
         "you attack with <indefinite>": _attack_with,
         "~ and at least <numeral> other creatures attack": lambda n: _while(
             [Event("attacks", "self")], ("compare", "gt", ("count", ("and", _IN_PLAY, "attacking")), n)

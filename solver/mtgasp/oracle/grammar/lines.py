@@ -100,6 +100,11 @@ define(
             condition,
             ("replacement", Event("draws", "you"), how, None),
         ),
+        "if <damage_kind> would be dealt to ~ while <condition> , <damage_change>": lambda kind, condition, how: (
+            "about",
+            "self",
+            ("provided", condition, ("replacement", Event(kind, other="self"), how, None)),
+        ),
         "cast ~ only if <condition>": lambda test: _facts(("cast_only_if", test)),
         "cast ~ only <period>": lambda test: _facts(("cast_only_if", test)),
         "spend only <color> mana on x": lambda color: _facts(("x_only", color)),
@@ -136,6 +141,7 @@ define(
         "everything": "anything",
         "all_colors|each_color": "non(colorless)",
         "the chosen color": "chosen_color",
+        "the color of your choice": "color(picked)",
         "<nominal>": lambda noun: noun.objects if noun.plural and not noun.words & {"spell", "permanent"} else None,
     },
 )

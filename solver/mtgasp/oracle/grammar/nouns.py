@@ -242,6 +242,8 @@ define(
         "that targets <described>": "targets($1)",
         "that targets only <described>": "targets_only($1)",
         "exiled with ~": "in(exile,linked)",
+        "that could produce <mana_type>": "could_produce($1)",
+        "that could produce any type of mana <producer> could produce": "could_produce(types_produced_by($1))",
     },
 )
 define_list("either_described", "object_or_player", "or", shortest=1)

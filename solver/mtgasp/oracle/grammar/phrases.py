@@ -99,6 +99,7 @@ define(
         "the sacrificed <called>": "given(sacrificed)",
         "the discarded card": "given(discarded)",
         "the exiled card(s)|creature": "given(exiled)",
+        "the card exiled this way": "given(exiled)",
     },
 )
 define(

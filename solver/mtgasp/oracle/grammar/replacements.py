@@ -151,6 +151,7 @@ define(
     "entry",
     {
         "tapped": "tapped",
+        "untapped": "untapped",
         "with <counters> on it|them|him|her <for_each>?": lambda c, each: ("with_counters", c[0], times(c[1], each)),
         "with a number of additional? <counter> on it equal to <amount>": "with_counters($1,$2)",
     },

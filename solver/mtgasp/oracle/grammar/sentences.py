@@ -4,6 +4,8 @@ from mtgasp.oracle.grammar.amounts import where
 from mtgasp.oracle.grammar.notation import define, define_token
 from mtgasp.oracle.tree import Event, Node, Phrase, Pronoun, Quoted, is_a, walk
 
+_OWNERS_ZONES = [("owned", zone, "owner") for zone in ("hand", "top", "bottom")]
+
 
 def _sequence(first: Node, rest: list[Node]) -> Node:
     return ("sequence", [first, *rest]) if rest else first
@@ -155,6 +157,12 @@ define(
         "<clauses> instead if <condition>": "instead_if($2,$1)",
         "it|they|that_creature|those_creatures can't be regenerated": "no_regeneration",
         "a_creature|creatures destroyed this way can't be regenerated": "no_regeneration",
+        "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard": (
+            "countered_to(exile)"
+        ),
+        "if that spell is countered this way , put it <destination> instead of into that player 's graveyard": (
+            lambda place: ("countered_to", place[1]) if place in _OWNERS_ZONES else None
+        ),
         "you may choose new targets for the|that copy|copies": "new_targets",
         "the copy targets ~": "copy_targets_self",
         "each copy targets a different one of those creatures": "distinct_copies",

@@ -198,7 +198,10 @@ define(
         "choose(s) a color of <indefinite>": "choose_palette(colors_of($1))",
         "copy|copies <object>": "copy($1,same)",
         "copy|copies <object> ,? and you may choose new targets for the copy": "copy($1,may_change)",
-        "copy|copies <pronoun> twice": lambda spell: ("sequence", [("copy", spell, "same")] * 2),
+        "copy|copies <pronoun> twice": "copy($1,same,2)",
+        "copy|copies <pronoun> <number> times": "copy($1,same,$2)",
+        "copy|copies <pronoun> for each other spell that was cast before it this turn": "copy($1,same,earlier_spells)",
+        "copy|copies <pronoun> <for_each>": "copy($1,same,$2)",
         "copy <object> for each <group> that? the spell could target": "copy($1,each_of($2))",
         "gain(s) control of <object> <duration>?": lambda what, duration: (
             "continuous",
