@@ -6,7 +6,7 @@ proposing :- task(play((make; expand; list; explain))).
 % Skipping what plainly costs too much keeps the search small.
 within_means(Play, X, Count, Bill) :-
     proposing, bill(Play, X, Count, Bill), Bill = bill(Generic, mana(W, U, B, R, G, C), _),
-    option(Play, Player), capacity(Player, Most), Generic + W + U + B + R + G + C <= Most.
+    means(Play, Most), Generic + W + U + B + R + G + C <= Most.
 within_means(Play, X, Count, Bill) :- explaining, bill(Play, X, Count, Bill).
 { proposed(Play, X, Count, Bill) : within_means(Play, X, Count, Bill) } = 1 :- proposing.
 

@@ -78,7 +78,7 @@ has_x(Play) :- play_cost(Play, _, Cost), says(Cost, x).
 x_symbols(Play, 0) :- option(Play, _), not has_x(Play).
 x_symbols(Play, Times) :- has_x(Play), Times = #sum { Each, Place : play_cost(Play, Place, Cost), cost(Cost, x(Each)) }.
 x_ceiling(Play, (Most + Less) / Times) :-
-    x_symbols(Play, Times), Times > 0, terms(Play, _, _, Less, _), option(Play, Player), capacity(Player, Most).
+    x_symbols(Play, Times), Times > 0, terms(Play, _, _, Less, _), means(Play, Most).
 x_ceiling(Play, Life) :- play_cost(Play, _, Cost), cost(Cost, life(x)), option(Play, Player), life(Player, Life).
 x_ceiling(Play, Count) :-
     play_cost(Play, _, Cost), cost(Cost, remove_counters(Kind, x)), play_source(Play, Object),

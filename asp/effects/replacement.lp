@@ -79,6 +79,11 @@ open_event(Other) :-
     open_event(Event), concerns(Event, Object), entering(Object, _), concerns(Other, Object), queued(Other, _).
 
 { picks(Event, Effect) : open_event(Event), applicable(Event, Effect, _, _) } = 1 :- queued(_, _).
+
+% 616.1c: becoming a copy comes first.
+copying(Event, from(Context, Key, Ability)) :- applicable(Event, from(Context, Key, Ability), _, _), says(Ability, enter_as).
+:- picks(Event, Effect), copying(Event, _), not copying(Event, Effect).
+
 applies(Event, Effect, How, About) :- picks(Event, Effect), applicable(Event, Effect, How, About).
 
 chosen(Player, apply, Source) :- picks(Event, from(Source, _, _)), decider(Event, Player).

@@ -13,8 +13,13 @@ occurs(is_damaged, Recipient, none, Total) :-
 life_damage(Source, Player, Amount) :- dealt(Source, Player, Amount), seat(Player, _), not has_keyword(Source, infect).
 life_lost(Player, Total, damage) :-
     life_damage(_, Player, _), Total = #sum { Amount, Source : life_damage(Source, Player, Amount) }.
-marks_with(Source, Player, "poison", Amount) :-
-    dealt(Source, Player, Amount), seat(Player, _), has_keyword(Source, infect).
+poisons(Source, Player, Amount, infect) :- dealt(Source, Player, Amount), seat(Player, _), has_keyword(Source, infect).
+
+% 120.3g
+poisons(Source, Player, Amount, Key) :-
+    deals(Source, Player, combat_damage, _), seat(Player, _), ability(Source, Key, Ability), keyword(Ability, toxic(Amount)).
+marks_with(Source, Player, "poison", Total) :-
+    poisons(Source, Player, _, _), Total = #sum { Amount, Tag : poisons(Source, Player, Amount, Tag) }.
 
 % 120.3c: a planeswalker loses loyalty.
 loyalty_damage(Object, Total) :-

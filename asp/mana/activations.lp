@@ -90,6 +90,10 @@ ordered(Use) :- activation_cost(Use, Cost), cost(Cost, give(Verb, _, Selector, _
 :- before(One, Two), before(Two, Three), before(Three, One).
 :- before(use(Source, Later), use(Source, Place)), Place < Later.
 :- consumes(Use, Object), before(Use, use(maker(Object, _, _), _)).
+% 601.2g-h: what a mana ability used up is no longer there for the rest of the cost.
+used_up_for_mana(Object) :- consumes(Use, Object), activation(Use, _).
+:- used_up_for_mana(Object), charged_part(Play, Object, _), not activation(Play, _).
+:- used_up_for_mana(Object), gives(Play, _, _, Object), not activation(Play, _).
 :- consumes(Use, Object), tapping(Other, Object), before(Use, Other).
 ordered(Use) :-
     activation_cost(Use, Cost), cost(Cost, give(_, _, self, _)), activation(Use, maker(Object, _, _)),

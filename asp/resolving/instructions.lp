@@ -69,8 +69,8 @@ attaches(Object, Host) :-
 
 wants(Context, (Players; Amount)) :- instruction(Context, create(Players, Amount, _, _, _)).
 orders(create(Player, Card, State, Variable), Value, Players) :-
-    instruction(Context, create(Players, Amount, Card, State, Variable)), meets(Context, Players, Player),
-    in_game(Player), quantity(Context, Amount, Value), State = (tapped; untapped).
+    instruction(Context, create(Players, Amount, Model, State, Variable)), token_card(Model, Card),
+    meets(Context, Players, Player), in_game(Player), quantity(Context, Amount, Value), State = (tapped; untapped).
 wants(Context, Size) :- instruction(Context, create(_, _, _, sized(Size), _)).
 orders(create(Player, Card, sized(Number), Variable), Value, Players) :-
     instruction(Context, create(Players, Amount, Card, sized(Size), Variable)), meets(Context, Players, Player),

@@ -50,7 +50,8 @@ remove(arranger(Object, Who)) :- shuffles(Player, _), library_card(Object, _, Pl
 goes_to(Object, top) :- moves(Object, top, _).
 goes_to(Object, bottom) :- moves(Object, (bottom; bottom_random), _).
 put_in(Player, End, Object, Card) :-
-    goes_to(Object, End), object(Object, Card, _, Player), not token(Object), not spell_copy(Object).
+    goes_to(Object, End), object(Object, _, _, Player), own_card(Object, Card), not token(Object),
+    not spell_copy(Object).
 added(Player, End, Count) :-
     put_in(Player, _, _, _), End = (top; bottom), Count = #count { Object : put_in(Player, End, Object, _) }.
 adjust(library_size(Player), Count, End) :- added(Player, End, Count).

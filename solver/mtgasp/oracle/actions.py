@@ -65,6 +65,11 @@ def act(node: Node, scope: Scope) -> Node:
             verb = "put_counters" if node[0] == "double_counters" else "remove_counters"
             scope.removed = {}
             return (verb, it.now, kind, ("stat", ("counters", kind), it.now))
+        case ("create", amount, ("like", thing), state):
+            return _create_copies(resolve(amount, scope), operand(thing, scope), state, scope)
+        case ("enter_as", phrase):
+            chosen = operand(replace(phrase, least=0), scope)
+            return ("enter_as", chosen.now)
         case ("create", amount, token, state):
             return _create(resolve(amount, scope), token, state, scope)
         case ("search", phrase):
@@ -267,6 +272,17 @@ def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
             raise RefusalError("a token of variable size that is tapped")
         token, state = replace(token, size=(0, 0)), ("sized", resolve("x", scope))
     return ("create", scope.actor, amount, scope.compile(token)[0], state, variable)
+
+
+def _create_copies(amount: Node, original: Referent, state: str, scope: Scope) -> Node:
+    if original.plural or original.is_player or original.zone == "stack":
+        raise RefusalError("a token is a copy of one permanent or card")
+    variable = scope.fresh()
+    made = ("var", variable)
+    # After this, "it" and "that token" are the copy, but "that creature" might be either.
+    scope.referents = [replace(each, unsure=each.unsure or not each.is_player) for each in scope.referents]
+    scope.mention(Referent(made, made, frozenset({"token", "created"}), "battlefield", plural=amount != 1))
+    return ("create", scope.actor, amount, ("like", original.was), state, variable)
 
 
 def copy_for_other_opponents(spell: Node, choices: Node, scope: Scope) -> Node:

@@ -40,6 +40,9 @@ KEYWORDS |= {
 KEYWORDS |= {
     "protection": Definition("<protected_from>", facts=("protection($)",)),
     "enchant": Definition("<enchantable>", facts=("enchant($)", "target(1,1,1,$)"), grantable=False),
+    **{name: Definition(facts=(f"keyword({name})",), grantable=False) for name in ("convoke", "delve", "improvise")},
+    "toxic": Definition(_NUMBER, facts=("keyword(toxic($))",)),
+    "crew": _text("$cost: ~ becomes an artifact creature until end of turn.", argument="<crew_cost>"),
     "changeling": Definition(facts=("defining", "modifies(self,every_creature_type)"), grantable=False),
     "devoid": Definition(facts=("defining", "modifies(self,clear_colors)"), grantable=False),
     "affinity": Definition("for <affinity>", ("~ costs {1} less to cast for each $countable.",), grantable=False),

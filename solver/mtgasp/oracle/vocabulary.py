@@ -16,6 +16,7 @@ _WORDS = {
     "Part": """
         generic(Number) pips(ManaType,Number) x(Number) hybrid(Number,Half,Half) tap untap life(Amount) loyalty(Number)
         remove_counters(Counter,Amount) put_counters(Counter,Amount) give(Verb,Number,Selector,NewVar)
+        tap_for_power(Number,Selector)
     """,
     "Half": "two life",
     "Verb": "sacrifice discard exile tap untap return",
@@ -38,7 +39,7 @@ _WORDS = {
     "Choice": "mode(Number) paid(Constant)",
     "Keyword": """
         flying reach vigilance haste defender flash first_strike double_strike trample deathtouch lifelink infect wither
-        indestructible hexproof shroud menace split_second
+        indestructible hexproof shroud menace split_second convoke delve improvise toxic(Number)
     """,
     "CostChange": "more(Amount) less(Amount) at_least(Number)",
     "Capture": "self x target(Slot) var(Var) subject other",
@@ -96,12 +97,13 @@ _WORDS = {
         draw(Selector,Amount) win(Selector) lose(Selector) move(Selector,Destination,NewVar)
         destroy(Selector,Regeneration) sacrifice(Selector,Selector) discard(Selector) counter(Selector) tap(Selector)
         untap(Selector) attach(Selector,Selector) put_counters(Selector,Counter,Amount)
-        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Card,Made,NewVar) lift(Selector,Amount,NewVar)
+        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Model,Made,NewVar) lift(Selector,Amount,NewVar)
         search(Selector,NewVar,Amount,Limit,Selector) shuffle(Selector) scry(Selector,Amount) surveil(Selector,Amount)
         add_mana(Selector,Mana) start(Ability,Duration) copy(Selector,CopyTargets) enter_tapped
         enter_with(Counter,Amount) reflex(Ability) emblem(Ability) past_limit copies(Selector,Amount,CopyTargets)
-        counter_into(Selector,Destination)
+        counter_into(Selector,Destination) enter_as(Selector)
     """,
+    "Model": "like(Selector)",
     "Chooser": "chance",
     "Value": "color creature_type",
     "Destination": "hand graveyard exile linked_exile top bottom bottom_random battlefield(Controller,Arrival)",
@@ -136,7 +138,7 @@ _WORDS = {
         cant_be_blocked_by(Selector) cant_block_these(Selector) most_blockers(Number) fewest_blockers(Number)
         ignores_defender doesnt_untap cant_activate cant_be_regenerated cant_be_countered has_flash cant_gain_life
         cant_cast(Selector) extra_lands(Number) no_hand_limit hexproof shroud no_legend_rule may_stay_tapped
-        activates_as_hasty returns may_be_spliced paid_with_any_color second_loyalty
+        activates_as_hasty returns may_be_spliced paid_with_any_color second_loyalty attack_tax(Amount,Selector)
     """,
 }
 
@@ -158,6 +160,7 @@ INCLUDES = {
     "Plain": ("Reference", "Property"),
     "Selector": ("Plain",),
     "Chooser": ("Selector",),
+    "Model": ("Card",),
     "Controller": ("Reference",),
     "Arrival": ("State",),
     "Made": ("State",),

@@ -21,6 +21,7 @@ _WORDS = {
     "summoning_sick": "the creature hasn't been under its controller's control since their turn began",
     "too_little_life": "there isn't enough life to pay",
     "too_few_counters": "there aren't enough counters to remove",
+    "too_little_power": "the creatures that could be tapped have too little power",
     "nothing_to": "there isn't enough to {}",
     "cannot_pay": "the mana can't be paid",
     "already_past": "the game is already past that point",

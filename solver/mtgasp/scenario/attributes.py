@@ -165,6 +165,11 @@ _ATTRIBUTES = {
     "shares": _rows("share", 3),
     "objects": _rows("bound", 2, lambda row: not _is_target(row)),
     "numbers": _rows("number", 2, lambda row: row[0] != "x"),
+    "really": _Attribute(
+        "really",
+        lambda node, reader: [(reader.deck.card(node.text("a card's name")).id,)],
+        lambda facts, writer: writer.deck.name_of(facts[0][0]),
+    ),
     "became": _link("became"),
     "changes": _rows("last_change", 3),
 }

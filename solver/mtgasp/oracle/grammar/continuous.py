@@ -209,6 +209,14 @@ def _flash(spells: Node, duration: Node) -> Node:
 
 define("exempt", {"to <group>": "$1"})
 define(
+    "defenders",
+    {"you": "you", "you or planeswalkers you control": "or(you,and(type(planeswalker),controlled_by(you)))"},
+)
+define(
+    "per_attacker",
+    {"for each of those creatures": "each", "for each creature they control that 's attacking you": "each"},
+)
+define(
     "continuous",
     {
         "<subjects> also? <predicates>": _continuous,
@@ -222,6 +230,9 @@ define(
             [[_rules("lures"), duration]],
         ),
         "<player> can't cast more than <numeral> <noun> each turn": _spell_limit,
+        "<group> can't attack <defenders> unless their controller pays <generic_mana> <per_attacker>": (
+            lambda group, whom, price, _: ("continuous", group, [[_rules(("attack_tax", price, whom)), None]])
+        ),
         "you control &enchanted <reference>": lambda host: ("continuous", host, [[_changes(("control", "you")), None]]),
         "you may cast <group> <duration>? as though they had flash": _flash,
         "the <quoted> doesn't apply <exempt>?": lambda name, exempt: (

@@ -4,6 +4,7 @@ from mtgasp.errors import MtgAspError
 from mtgasp.oracle.grammar.notation import define, define_token
 from mtgasp.oracle.mana_symbols import parse_mana
 from mtgasp.oracle.tree import Cost, Node
+from mtgasp.terms import parse
 
 
 def _mana_cost(token: str) -> Node:
@@ -68,3 +69,6 @@ define(
     },
 )
 define("keyword_cost", {"<mana_cost>": Cost, "— <cost>": "$1"})
+
+_CREW = parse("and(and(zone(battlefield),type(creature)),and(controlled_by(you),non(self)))")
+define("crew_cost", {"<numeral>": lambda power: Cost([("tap_for_power", power, _CREW)])})

@@ -167,6 +167,7 @@ define(
 define("keyword", {"equip <nominal> <keyword_cost>": _equip})
 define("spliced", {"<types> <keyword_cost>": lambda noun, _: noun.objects})
 define("next_keyword", {",|; <keyword>": "$1"})
+define("copied", {"<singular>": "$1", "any <noun>": lambda noun: Phrase("some", noun)})
 define("intervening", {"if <condition> ,": "$1"})
 define(
     "line",
@@ -175,6 +176,7 @@ define(
         "<cost> : <effect>": lambda cost, effect: [("activated", cost, effect)],
         "<trigger> , <intervening>? <effect>": lambda *found: [("triggered", *found)],
         "as ~ enters the_battlefield? , <effect>": lambda effect: [("as_enters", effect)],
+        "you may have ~ enter as a copy of <copied> .": lambda it: [("as_enters", [("enter_as", it)])],
         "<static_sentence>+": _statics,
     },
 )

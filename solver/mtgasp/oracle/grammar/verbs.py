@@ -131,6 +131,23 @@ define(
         ),
     },
 )
+define(
+    "creation",
+    {
+        "a <entry_state>? token that 's a copy of <object>": lambda state, it: (
+            "create",
+            1,
+            ("like", it),
+            state or "untapped",
+        ),
+        "<number> <entry_state>? tokens that are copies of <object>": lambda n, state, it: (
+            "create",
+            n,
+            ("like", it),
+            state or "untapped",
+        ),
+    },
+)
 define_list("creations", "creation", "and")
 define_token("energy", lambda token: len(token) // 3 if not token.replace("{e}", "") else None)
 define(

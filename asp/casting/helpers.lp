@@ -1,0 +1,38 @@
+% Paying with objects: convoke (702.51), delve (702.66), improvise (702.126) and crew (702.122).
+% Reads: casts/2, proposal/1, charges/2. Derives: gives/4, the claims that they take off, and means/2.
+
+aided(Play, convoke, tap, and(permanent(creature), controlled_by(you))) :- casts(Play, Spell), has_keyword(Spell, convoke).
+aided(Play, improvise, tap, and(permanent(artifact), controlled_by(you))) :-
+    casts(Play, Spell), has_keyword(Spell, improvise).
+aided(Play, delve, exile, and(zone(graveyard), owned_by(you))) :- casts(Play, Spell), has_keyword(Spell, delve).
+wants(Play, Selector) :- aided(Play, _, _, Selector).
+
+helper(Play, Keyword, Verb, Object) :-
+    aided(Play, Keyword, Verb, Selector), meets(Play, Selector, Object), not tapped(Object).
+can_help(Play, Verb, Object, any) :- helper(Play, _, Verb, Object).
+can_help(Play, tap, Object, Color) :- helper(Play, convoke, tap, Object), color(Object, Color).
+
+% The most mana that a play could be paid with, or spared.
+means(Play, Most) :- option(Play, Player), capacity(Player, Most), not aided(Play, _, _, _).
+means(Play, Most + Count) :-
+    aided(Play, _, _, _), option(Play, Player), capacity(Player, Most),
+    Count = #count { Object : helper(Play, _, _, Object) }.
+
+% 702.51b: they pay parts of the total cost, and no more than there is to pay.
+{ helps(Play, Verb, Object, Type) : can_help(Play, Verb, Object, Type) } 1 :- proposal(Play), helper(Play, _, _, Object).
+claim(Type, -1, Object) :- helps(_, _, Object, Type).
+:- helps(_, _, _, Type), #sum { Count, Tag : claim(Type, Count, Tag) } < 0.
+:- helps(Play, Verb, Object, _), offers(Play, give(Verb, _, _, _), Object).
+lends(Play, Verb, Object) :- helps(Play, Verb, Object, _).
+
+wants(Context, Selector) :- may_charge(Context, Cost), cost(Cost, tap_for_power(_, Selector)).
+{ crews(Use, Object) : meets(Context, Selector, Object), not tapped(Object) } :-
+    charges(Use, Cost), cost(Cost, tap_for_power(_, Selector)), charged_in(Use, Context, Cost).
+fault(Use, "702.122a", too_little_power) :-
+    charges(Use, Cost), cost(Cost, tap_for_power(Needed, _)),
+    #sum { Power, Object : crews(Use, Object), power(Object, Power) } < Needed.
+lends(Use, tap, Object) :- crews(Use, Object).
+
+gives(Use, Verb, none, Object) :- lends(Use, Verb, Object).
+role(Object, lent) :- lends(_, _, Object).
+chosen(Player, Verb, Object) :- paying, lends(_, Verb, Object), payer(Player).
