@@ -58,7 +58,9 @@ needed(Use) :- tapping(Use, Object), tapped_for_it(Object).
 
 % With costs inside the payment, paying those another way may spare one. The driver compares whole payments.
 comparing_efforts :- task((play(make); play(expand); offer(_, _, _, _, _, _))), activation_cost(_, Cost), has_mana(Cost).
-effort(use(Object, Place)) :- comparing_efforts, uses(use(maker(Object, _, _), Place)).
+effort(tap(Object)) :- comparing_efforts, uses(use(maker(Object, Ability, _), _)), plain_tap(Ability).
+effort(use(maker(Object, Ability, Way), Place)) :-
+    comparing_efforts, uses(use(maker(Object, Ability, Way), Place)), not plain_tap(Ability).
 purpose(given(Object)) :- comparing_efforts, gives(Use, _, _, Object), not activation(Use, _).
 
 % What is left was in the pool already, or came from a source that makes several at once.

@@ -21,3 +21,7 @@ token_card(like(Selector), Card) :-
     instruction(Context, create(_, _, like(Selector), _, _)), meets(Context, Selector, Original), card(Original, Card),
     not printed_type(Card, instant), not printed_type(Card, sorcery).
 token_card(Card, Card) :- instruction(_, create(_, _, Card, _, _)), printed_name(Card, _).
+
+refuse("a copy of a token whose size was set as it was created") :-
+    instruction(Context, (enter_as(Selector); create(_, _, like(Selector), _, _))), meets(Context, Selector, Original),
+    number(Original, size, _).

@@ -44,6 +44,8 @@ players:
   B: {}
 script:
   - cast: Divination
-  # One mana from the Mountain pays for the ability; the three made have at least one blue and none is left.
-  - outcomes: 1
-  - always: [{card: Calciform Pools, tapped: false, counters: {storage: 0}}]
+  # Either land pays for the ability and X is 3; or both are tapped and X is 2.
+  - outcomes: 3
+  - possibly: [{card: Calciform Pools, tapped: false, counters: {storage: 0}}]
+  - possibly: [{card: Mountain, tapped: false}, {card: Calciform Pools, counters: {storage: 0}}]
+  - possibly: [{tapped: true, count: 2}, {card: Calciform Pools, counters: {storage: 1}}]
