@@ -48,7 +48,7 @@ resolved_for_mana(0, Source, Own) :- direct_yield(Source, Own, _).
 
 chosen(Player, play, Object) :- making(Play), play_source(Play, Object), announcer(Player).
 chosen(Player, by, Player) :- making(_), announcer(Player).
-chosen(Player, ability, Number) :- making(activate(Object, Key, _)), ability_number(Object, Key, Number), announcer(Player).
+chosen(Player, ability, Number) :- making(Play), ability_number(Play, Number), announcer(Player).
 chosen(Player, using, Name) :- making(Play), using(Play, Name), announcer(Player).
 chosen(Player, x, X) :- making(Play), has_x(Play), announced_x(X), announcer(Player).
 chosen(Player, target(Slot), Target) :- making(_), aim(Slot, Target), announcer(Player).

@@ -12,11 +12,16 @@ denotes(among(Set), Thing) :- request(member(Set, Thing)).
 denotes(named(Name), Ability) :-
     request(target(_, named(Name))), stack_ability(Ability, _), source(Ability, Object), name(Object, Name).
 
-ability_number(Object, Key, Number) :-
-    option(activate(Object, Key, _), _),
-    Number = #count { Other : ability(Object, Other, Ability), activated(Ability, _), Other <= Key }.
-unrequested(activate(Object, Key, Ability)) :-
-    option(activate(Object, Key, Ability), _), request(ability_number(Number)), not ability_number(Object, Key, Number).
+% Granted abilities come last, in an order that saving a position can't change. One effect may grant several.
+ability_number(activate(Object, Key, Ability), Number) :-
+    option(activate(Object, Key, Ability), _), Key < granted(0),
+    Number = #count { Other : ability(Object, Other, Each), activated(Each, _), Other <= Key }.
+ability_number(activate(Object, granted(Source), Ability), Number) :-
+    option(activate(Object, granted(Source), Ability), _),
+    Number = #count { Other : ability(Object, Other, Each), activated(Each, _), Other < granted(0);
+                      Each, Giver : ability(Object, granted(Giver), Each), activated(Each, _),
+                                    (Each, Giver) <= (Ability, Source) }.
+unrequested(Play) :- activates(Play, _), request(ability_number(Number)), not ability_number(Play, Number).
 unrequested(Play) :- activates(Play, Ability), request(some_abilities), not request(ability(Ability)).
 
 unrequested(Play) :- request(way_given), using(Play, Name), not request(using(Name)).

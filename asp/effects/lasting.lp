@@ -67,6 +67,8 @@ carried(Effect, Reference, Object) :-
 fixed_on(Effect, Object) :-
     settled, lasting(Effect, Ability, _), modifies(Ability, Reference, _), bound(Effect, Reference, Object).
 fixed_on(Effect, Object) :- settled, lasting(Effect, Ability, _), modifies(Ability, self, _), source(Effect, Object).
-obsolete(Effect) :- fixed_on(Effect, _), not object(Object, _, _, _) : fixed_on(Effect, Object).
-remove(lasting(Effect, Ability, Duration)) :-
-    obsolete(Effect), lasting(Effect, Ability, Duration), not rule(Ability, _, _).
+obsolete(Effect) :-
+    fixed_on(Effect, _), lasting(Effect, Ability, _), not rule(Ability, _, _),
+    not object(Object, _, _, _) : fixed_on(Effect, Object).
+remove(lasting(Effect, Ability, Duration)) :- obsolete(Effect), lasting(Effect, Ability, Duration).
+remove(rank(Effect, time, Time)) :- obsolete(Effect), rank(Effect, time, Time).

@@ -60,7 +60,7 @@ reaches(from(Context, Key, Ability), Object) :-
 affects(from(Context, Key, Ability), Object) :-
     reaches(from(Context, Key, Ability), Object), known(Object, _, _), not former(Object, _, _, _),
     Object = Context : entering(Context, _).
-affects(Effect, Object) :- layering(affects(Effect, Object)).
+affects(Effect, Object) :- layering(affects(Effect, Object)), Object != none.
 
 sizing(Effect, Amount) :- part(Effect, _, (set_power(Amount); set_toughness(Amount); boost(Amount, _); boost(_, Amount))).
 per_object(Ability) :- modifies(Ability, _, _), says(Ability, var(each)).

@@ -4,7 +4,7 @@
 listed(Play) :- task(play((list; expand))), proposal(Play).
 answer(play(Object)) :- listed(land(Object)).
 answer(cast(Object)) :- listed(cast(Object, _, _)).
-answer(activate(Object, Number)) :- listed(activate(Object, Key, _)), ability_number(Object, Key, Number).
+answer(activate(Object, Number)) :- listed(Play), ability_number(Play, Number), play_source(Play, Object).
 answer(using(Name)) :- listed(Play), using(Play, Name).
 answer(x(X)) :- listed(Play), has_x(Play), announced_x(X).
 answer(mode(Mode)) :- listed(_), picks_mode(Mode).

@@ -47,3 +47,4 @@ remove(remembered(Keeper, color(Old))) :-
 remove(remembered(Keeper, creature_type(Old))) :-
     instruction(_, choose_value(_, creature_type)), value_keeper(Keeper), remembered(Keeper, creature_type(Old)).
 add(remembered(Keeper, Value)) :- value_keeper(Keeper), named_value(Value).
+board_changes :- value_keeper(Object), permanent(Object).

@@ -5,6 +5,7 @@
 add(rank(Trigger, stack, Top + 1 + Place)) :-
     settled, waiting(Trigger), controlled(Trigger, Player), turn_order(Player, Place), top_rank(Top).
 remove(waiting(Trigger)) :- settled, waiting(Trigger).
+ceases(Trigger) :- task(settle), game_over, waiting(Trigger).
 has_choices(Ability) :- target(Ability, _, _, _, _).
 has_choices(Ability) :- modes(Ability, _, _).
 needs_announcing(Trigger) :- settled, waiting(Trigger), stack_ability(Trigger, Ability), has_choices(Ability).

@@ -71,7 +71,7 @@ occurs(sacrificed, Object, Player, 1) :- leaves(Object, _, sacrificed, Player).
 
 % For triggers that look back: who was there just before.
 add(occurred(departed, Object, none, 1)) :- looking_back, leaves(Object, _, _, _).
-add(occurred(arrived, new(Object), none, 1)) :- looking_back, enters(Object, _).
+add(occurred(arrived, new(Object), none, 1)) :- looking_back, lands_in(Object, _).
 
 ceases_to_be(Ability, Text) :- ceases(Ability), stack_ability(Ability, Text).
 remove(stack_ability(Ability, Text)) :- ceases_to_be(Ability, Text).

@@ -32,6 +32,8 @@ _DEPTH = {stage: depth for depth, stage in enumerate(_OUTERMOST_FIRST.split())}
 _ROUNDS_UNWATCHED = 20
 """Few lines are longer, so few pay for the check on loops."""
 _MOST_VISITED = 10_000
+_ANSWERS_A_STATE = 10
+"""A stage may find more answers than it keeps, so a lowered limit of states stops it only at this multiple."""
 BATCH = 1000
 
 
@@ -68,7 +70,7 @@ class Machine:
     def __init__(self, slicing: bool = True, most_states: int = MOST_STATES) -> None:
         self._most_states = most_states
         self.catalog = Catalog()
-        self.stages = Stages(self.catalog, slicing)
+        self.stages = Stages(self.catalog, slicing, max(most_states, min(most_states * _ANSWERS_A_STATE, MOST_STATES)))
 
     def run(self, procedure: Procedure[Result]) -> Result:
         [result] = self.run_all([procedure])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mtgasp.engine.answers import Answer, Verdict
-from mtgasp.engine.limits import LARGEST_NUMBER, MOST_STATES
+from mtgasp.engine.limits import LARGEST_NUMBER
 from mtgasp.engine.solving import TOO_MANY
 from mtgasp.engine.state import Fork, State
 from mtgasp.errors import LimitError, UnsupportedError
@@ -60,8 +60,8 @@ def too_many_states(limit: int) -> LimitError:
 
 
 def _error(alarm: str) -> UnsupportedError | LimitError:
-    if alarm == TOO_MANY:
-        return too_many_states(MOST_STATES)
+    if alarm.startswith(TOO_MANY):
+        return too_many_states(parse(alarm)[1])
     if alarm == "too_large":
         return LimitError(f"a number passed its limit ({LARGEST_NUMBER:,} in general; see docs/limits.md)")
     return UnsupportedError(f"not modelled: {unquote(parse(alarm)[1])}")

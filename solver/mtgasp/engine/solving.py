@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 import clingo
 
 from mtgasp.engine.answers import Answer, Verdict
-from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.rulebook import Rule, rulebook
 
@@ -28,7 +27,7 @@ _text: Memo[clingo.Symbol, str] = Memo(str)
 
 
 def solve(
-    rules: Mapping[Rule, list[int] | None], card_facts: Sequence[str], states: Sequence[frozenset[str]]
+    rules: Mapping[Rule, list[int] | None], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
 ) -> list[Verdict]:
     """The verdict on each state. A rule that comes with a list is only for the states at those places."""
     program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *_guarded(rules)]
@@ -51,8 +50,8 @@ def solve(
         answers[number].append(Answer(atoms))
         if alarm := next((atom for atom in atoms if atom.startswith(("refuse(", "too_large"))), None):
             alarms.setdefault(number, alarm)
-        elif len(answers[number]) > MOST_STATES:
-            alarms[number] = TOO_MANY
+        elif len(answers[number]) > most:
+            alarms[number] = f"{TOO_MANY}({most})"
         if number in alarms:
             model.context.add_clause([(clingo.Function("picked_", [clingo.Number(number)]), False)])
 

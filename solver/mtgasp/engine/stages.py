@@ -11,6 +11,7 @@ from mtgasp.engine.bundles import Bundle
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.entities import forms
 from mtgasp.engine.identity import Shape
+from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.propagation import Slice
 from mtgasp.engine.rulebook import Rule, rulebook
@@ -39,7 +40,8 @@ def stage_of(task: str) -> str:
 
 
 class Stages:
-    def __init__(self, catalog: Catalog, slicing: bool = True) -> None:
+    def __init__(self, catalog: Catalog, slicing: bool = True, most_answers: int = MOST_STATES) -> None:
+        self._most_answers = most_answers
         self._slicers: Memo[str, Slicer] = Memo(lambda name: Slicer(rulebook().stages[name], catalog, slicing))
         self._verdicts: dict[frozenset[str], Verdict] = {}
 
@@ -71,7 +73,8 @@ class Stages:
         for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
             parts = [unknown[facts] for facts in batch]
             card_facts = slicer.card_facts(zip(batch, parts, strict=True))
-            self._verdicts.update(zip(batch, solve(slicer.users(parts), card_facts, batch), strict=True))
+            verdicts = solve(slicer.users(parts), card_facts, batch, self._most_answers)
+            self._verdicts.update(zip(batch, verdicts, strict=True))
 
     def _inputs(self, stage: str, bundles: Sequence[Bundle]) -> list[_Input]:
         """More facts can only widen a slice, so one slice of all of a bundle's facts serves each member."""

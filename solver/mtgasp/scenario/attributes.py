@@ -181,8 +181,6 @@ def read(entity: str, fields: dict[str, Node], reader: Reader) -> Iterator[Compo
         if key in _ATTRIBUTES and node.value is not None:
             attribute = _ATTRIBUTES[key]
             yield from ((attribute.predicate, entity, *rest) for rest in attribute.read(node, reader))
-    if "blocking" in fields and fields["blocking"].value is not None and "zone" not in fields:
-        yield "blocked", reader.thing(fields["blocking"])
 
 
 def write(facts: dict[str, list[Compound]], writer: Writer) -> dict[str, Any]:

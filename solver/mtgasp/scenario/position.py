@@ -57,6 +57,7 @@ class PositionReader:
         for entry in self._entries:
             if entry.fields:
                 self._facts += attributes.read(entry.entity, entry.fields, self)
+        self._mark_blocked()
         self._read_history()
         self._read_timestamps()
         step = self._read_turn(self._fields["turn"].fields("turn", _TURN_KEYS) if "turn" in self._fields else {})
@@ -208,7 +209,8 @@ class PositionReader:
             entity = self._new_entry(BLANK, None, fields)
         elif key == "gone":
             zone = fields["zone"].word("a zone", (*ZONES, "stack"))
-            self._add_object(self._card(node, fields), zone, "p0", fields, "former")
+            holder = self.player(fields["owner"]) if "owner" in fields else "p0"
+            self._add_object(self._card(node, fields), zone, holder, fields, "former")
             return
         elif key == "stack" and "ability" not in fields:
             entity = self._add_object(self._card(node, fields), "stack", self.player(fields["controller"]), fields)
@@ -226,6 +228,12 @@ class PositionReader:
             self._facts.append(("controlled", entity, self.player(fields["controller"])))
         if key == "stack":
             self._facts.append(("rank", entity, "stack", height))
+
+    def _mark_blocked(self) -> None:
+        """`blocking` implies `blocked`, unless the attacker has since been removed from combat."""
+        combat = [fact for fact in self._facts if isinstance(fact, tuple) and fact[0] in ("attacking", "blocking")]
+        attackers = {fact[1] for fact in combat if fact[0] == "attacking"}
+        self._facts += [("blocked", fact[2]) for fact in combat if fact[0] == "blocking" and fact[2] in attackers]
 
     def _read_history(self) -> None:
         if "history" not in self._fields:

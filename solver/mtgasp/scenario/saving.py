@@ -23,12 +23,14 @@ class _Writer:
     def __init__(self, table: Table) -> None:
         self.table, self.deck = table, table.setting.deck
         self._refs: dict[str, str] = {}
+        self._referred: set[str] = set()
         self._entries: dict[str, Json] = {}
 
     def reference(self, thing: Term) -> str | None:
         """An object that is referred to and has no `id` gets a `ref`, which doesn't set it apart as an `id` would."""
         if not is_entity(thing):
             return self.table.name(thing) if thing in self.table.setting.players.values() else None
+        self._referred.add(str(thing))
         if self.table.has(thing, "label"):
             return self.table.name(thing)
         if thing not in self._refs:
@@ -47,7 +49,7 @@ class _Writer:
             "gone": [],
         }
         history = [attributes.write_event(row, self) for row in table.rows["happened"]]
-        while missing := sorted(self._refs.keys() - self._entries.keys(), key=entity_number):
+        while missing := sorted(self._referred - self._entries.keys(), key=entity_number):
             rest["gone"] += map(self._entry, missing)
         for entity, ref in self._refs.items():
             self._entries[entity]["ref"] = ref
