@@ -1,0 +1,175 @@
+"""Seeded random games, a move at a time, for tests that hold each move to an invariant."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from mtgasp.cards import Pool
+from mtgasp.engine.identity import Shape, collected
+from mtgasp.engine.machine import Machine
+from mtgasp.engine.state import State
+from mtgasp.errors import LimitError, MtgAspError, Place, UnsupportedError
+from mtgasp.questions.declarations import as_step, declarations
+from mtgasp.questions.plays import legal_plays
+from mtgasp.questions.running import Run
+from mtgasp.scenario.node import Node
+from mtgasp.scenario.saving import saved
+from mtgasp.scenario.scenario import read_scenario
+from mtgasp.scenario.script_reader import ScriptReader
+from mtgasp.scenario.table import Table
+
+MOST_STATES = 300
+LANDS = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
+EXTRAS = ("Grizzly Bears", "Hill Giant", "Serra Angel", "Ornithopter", "Lightning Bolt", "Giant Growth", "Divination")
+
+
+class Move(NamedTuple):
+    before: Run
+    """With one state."""
+    step: dict
+    outcomes: list[State]
+
+    def document(self):
+        """A scenario that makes the move, for a failure's message."""
+        return json.dumps(saved(Table(self.before.states[0], self.before.setting)) | {"script": [self.step]})
+
+
+class Games(NamedTuple):
+    moves: list[Move]
+    errors: list[MtgAspError]
+
+
+def node(value):
+    return Node(json.loads(json.dumps(value)), Place("test"))
+
+
+def loaded(document, pool, machine):
+    run = Run(read_scenario(node(document), pool))
+    yield from run.script(machine.catalog)
+    return run
+
+
+def continued(run, steps, machine, state=None):
+    """A new run that takes those steps from a state of this one."""
+    script = ScriptReader(run.setting).script(node(steps))
+    following = Run(replace(run.scenario, start=(state or run.states[0])._replace(path=None), script=script))
+    yield from following.script(machine.catalog)
+    return following
+
+
+def outcomes(run, step, machine):
+    return (yield from (yield from continued(run, [step], machine)).outcomes())
+
+
+def key(state):
+    facts = frozenset(fact for fact in state.facts if not fact.startswith("mentions("))
+    return Shape(collected(state._replace(facts=facts))).key()
+
+
+def keys(states):
+    return Counter(map(key, states))
+
+
+def is_refusal(result):
+    """A limit, or something that the rules say they don't model: no answer, but no fault either."""
+    return isinstance(result, LimitError) or (isinstance(result, UnsupportedError) and "not modelled" in result.cause)
+
+
+def supported(pool):
+    return [listing.name for listing in pool.listings() if listing.supported]
+
+
+def position(chance, names, pool):
+    """The cards dealt to two or three players, who have the lands to cast them."""
+    players = {name: {zone: [] for zone in ("battlefield", "hand", "graveyard")} for name in "ABC"}
+    seats = "ABC" if chance.random() < 0.15 else "AB"
+    colors = {seat: set() for seat in seats}
+    for name in [*names, *chance.sample(EXTRAS, 4)]:
+        card, seat = pool.card(name), chance.choice("A" + seats)
+        words = {fact[2] for fact in card.facts if fact[:2] in (("printed_type", card.id), ("printed_color", card.id))}
+        stays = not words & {"instant", "sorcery"} and not any(fact[0] == "enchant" for fact in card.facts)
+        zones = ["hand"] * (name in names or not stays) + ["battlefield"] * stays * chance.choice([0, 1, 1, 1, 2])
+        for zone in zones + ["graveyard"] * (chance.random() < 0.25):
+            players[seat][zone].append({"card": name})
+        colors[seat] |= words & LANDS.keys()
+    for seat in seats:
+        players[seat]["battlefield"] += [f"{max(12 // len(colors[seat]), 3)} {LANDS[c]}" for c in sorted(colors[seat])]
+        players[seat]["life"] = chance.choice([3, 20, 20])
+        players[seat]["library"] = [*chance.sample([*EXTRAS, *LANDS.values()], 3), {"blank": True, "count": 9}]
+    return {"turn": {"number": 3}, "players": {seat: players[seat] for seat in seats}}
+
+
+def _play(run, chance):
+    """A listed play, but seldom one that only makes mana."""
+    plays = yield from legal_plays(run, chance.choice([None, None, *run.setting.players.values()]))
+    plays = [play for play in plays if "pass" not in play]
+    return chance.choice(
+        [play for play in plays if play.get("activate", "").split(" (")[0] not in LANDS.values()] or [None]
+    )
+
+
+def _step(run, chance):
+    table = Table(run.states[0], run.setting)
+    step, stack = table.single("step"), table.stack()
+    eagerness = 0.25 if stack else 0.85 if step == "main1" else 0.4
+    if chance.random() < eagerness and (play := (yield from _play(run, chance))):
+        return play
+    if stack:
+        return {"resolve": "top"}
+    for stage, due in (("attack", step == "main1"), ("block", step == "attackers" and table.rows["attack_made"])):
+        if due:
+            return as_step(stage, chance.choice((yield from declarations(run, stage))))
+    following = {"upkeep": "main1", "blockers": "damage", "end": "upkeep"}.get(step, "end")
+    return {"until": following}
+
+
+def _move(run, chance, machine):
+    step = yield from _step(run, chance)
+    try:
+        return Move(run, step, (yield from outcomes(run, step, machine)))
+    except MtgAspError as error:
+        raise type(error)(f"{error.cause} in {Move(run, step, []).document()}") from None
+
+
+def games(seeds, deal, length, pool, machine):
+    """The moves of a game for each seed, and the errors on the way. `deal` gives a game's cards."""
+    chances = [random.Random(seed) for seed in seeds]
+    results = machine.run_all(loaded(position(chance, deal(chance), pool), pool, machine) for chance in chances)
+    going, moves, errors = [], [], []
+    for chance, run in zip(chances, list(results), strict=True):
+        if isinstance(run, MtgAspError):
+            errors.append(run)
+        else:
+            run.states = run.states[:1]
+            going.append((chance, run))
+    for _ in range(length):
+        results = list(machine.run_all(_move(run, chance, machine) for chance, run in going))
+        playing, going = going, []
+        for (chance, run), move in zip(playing, results, strict=True):
+            if isinstance(move, MtgAspError):
+                errors.append(move)
+                going.append((chance, run))
+                continue
+            moves.append(move)
+            if "game_over" not in (state := chance.choice(move.outcomes)).facts:
+                going.append((chance, Run(run.scenario, [state._replace(path=None)])))
+    return Games(moves, errors)
+
+
+@cache
+def starter_games():
+    """Several turns each, shared by the tests."""
+    pool = Pool()
+    names = supported(pool)
+    return games(range(24), lambda chance: chance.sample(names, 5), 24, pool, Machine(most_states=MOST_STATES))
+
+
+def faults(check, moves, machine=None):
+    """What a procedure finds wrong with each move, with a scenario that makes that move."""
+    machine = machine or Machine(most_states=MOST_STATES)
+    results = machine.run_all(check(move, random.Random(n), machine) for n, move in enumerate(moves))
+    found = zip(moves, list(results), strict=True)
+    return [f"{result} in {move.document()}" for move, result in found if result and not is_refusal(result)]

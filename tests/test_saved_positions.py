@@ -1,0 +1,67 @@
+"""Every state of a game is saved as a position that loads again, whole, and goes on in the same way."""
+
+import random
+from collections import Counter
+from functools import partial
+
+from asking import ROOT
+from mtgasp.engine.entities import forms
+from mtgasp.engine.machine import Machine
+from mtgasp.questions.batch import ask_all
+from mtgasp.questions.board import boards
+from mtgasp.scenario.saving import saved
+from mtgasp.scenario.table import Table
+from mtgasp.verifying.results import documents_under
+from playing import faults, key, keys, loaded, outcomes, starter_games
+
+
+def described(board):
+    """The characteristics, which a state's key leaves out."""
+    return Counter(
+        (board.card_name(entity), *sorted((trait, *sorted(values)) for trait, values in traits.items()))
+        for entity, traits in board.traits.items()
+    )
+
+
+def outline(state):
+    return Counter(forms[fact].template for fact in state.facts if not fact.startswith(("mentions(", "change(")))
+
+
+def lost_in_saving(state, setting, pool, machine):
+    again = yield from loaded(saved(Table(state, setting)), pool, machine)
+    if list(map(key, again.states)) != [key(state)]:
+        had, has = outline(state), outline(again.states[0])
+    else:
+        [before], [after] = (yield from boards([state], setting)), (yield from boards(again.states, again.setting))
+        if (had := described(before)) == (has := described(after)):
+            return None
+    return f"had {list(had - has)}, but loads with {list(has - had)}"
+
+
+def reloads(pool, move, chance, machine):
+    return lost_in_saving(chance.choice(move.outcomes), move.before.setting, pool, machine)
+
+
+def goes_on(pool, move, _, machine):
+    again = yield from loaded(saved(Table(move.before.states[0], move.before.setting)), pool, machine)
+    return keys((yield from outcomes(again, move.step, machine))) != keys(move.outcomes) and "other outcomes"
+
+
+def test_the_states_of_random_games_load_again(starter):
+    assert faults(partial(reloads, starter), starter_games().moves[::2]) == []
+
+
+def test_a_loaded_position_goes_on_to_the_same_outcomes(starter):
+    """Namesakes are numbered in the order of the file, so a step that says "(2)" may mean another after loading."""
+    moves = [move for move in starter_games().moves if "(" not in str(move.step)]
+    assert faults(partial(goes_on, starter), random.Random(0).sample(moves, 100)) == []
+
+
+def test_the_end_of_each_scenario_loads_again(starter):
+    def question(run):
+        return (yield from lost_in_saving((yield from run.outcomes())[-1], run.setting, starter, machine))
+
+    machine = Machine()
+    replies = ask_all(documents_under([str(ROOT / "tests" / "scenarios")]), question, starter, machine)
+    wrong = [f"{name}: {result}" for name, _, result in replies if result]
+    assert not wrong, "\n".join(wrong)

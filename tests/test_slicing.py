@@ -1,0 +1,167 @@
+"""Slicing, focus and batching change no answer, and every word that a card can say is read where it is said."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from asking import ROOT
+from mtgasp.engine.analysis import Analysis
+from mtgasp.engine.machine import Machine
+from mtgasp.engine.patterns import phrases_in, signature
+from mtgasp.engine.rulebook import rule_files
+from mtgasp.engine.syntax import read_rules
+from mtgasp.errors import MtgAspError
+from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY
+from mtgasp.questions.batch import ask_all
+from mtgasp.questions.plays import legal_plays
+from mtgasp.terms import functor, show
+from mtgasp.verifying.results import documents_under
+from playing import MOST_STATES, continued, keys, starter_games, supported
+
+READ_IN = {
+    "Instruction": "do",
+    "Reference": "do layers play triggers replace resolve settle attack block",
+    "Property": "do layers play triggers replace resolve settle attack block search",
+    "Selector": "do layers play triggers replace resolve settle attack block search",
+    "Simple": "do layers play triggers replace resolve attack block aftermath",
+    "Amount": "do layers play triggers replace resolve attack block aftermath",
+    "Stat": "do layers play triggers replace resolve",
+    "Variety": "do layers play",
+    "Change": "layers",
+    "Part": "play offer",
+    "Verb": "play offer",
+    "CostChange": "play",
+    "Mana": "play offer do",
+    "Palette": "play offer do",
+    "CopyTargets": "copy",
+}
+"""The stages that must each read every word of a sort. Some stage must read those of the other sorts."""
+ONLY_IN = {"target_count": "play", "just_produced": "play offer"}
+PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "var", "allowed"}
+"""Words that mean "as usual", or that a rule for all bound references reads."""
+ONLY_TESTED = {
+    *("on", "would", "protection", "changes_cost", "cant_be_blocked_by", "cant_block_these", "cant_cast", "search"),
+    *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant"),
+}
+"""Words whose selectors are tried on given objects, or are parts of another selector."""
+
+
+def summary(run):
+    return (yield from legal_plays(run)), keys((yield from run.outcomes()))
+
+
+def differ(one, other):
+    return str(one) != str(other) if isinstance(one, MtgAspError) else one != other
+
+
+def test_scenarios_end_alike_without_slicing(starter):
+    documents = random.Random(0).sample(list(documents_under([str(ROOT / "tests" / "scenarios")])), 30)
+    sliced, whole = (list(ask_all(documents, summary, starter, Machine(slicing))) for slicing in (True, False))
+    assert [one.name for one, other in zip(sliced, whole, strict=True) if differ(one.result, other.result)] == []
+
+
+def again(move, machine):
+    return (yield from summary((yield from continued(move.before, [move.step], machine))))
+
+
+@pytest.mark.parametrize(("slicing", "batched", "count"), [(False, True, 30), (True, False, 50)])
+def test_random_moves_end_alike(slicing, batched, count):
+    moves = random.Random(0).sample([move for move in starter_games().moves if len(move.outcomes) < 5], count)
+    usual, other = Machine(most_states=MOST_STATES), Machine(slicing, MOST_STATES)
+    expected = usual.run_all(again(move, usual) for move in moves)
+    procedures = (again(move, other) for move in moves)
+    found = other.run_all(procedures) if batched else map(other.run, procedures)
+    assert [move.document() for move, one, two in zip(moves, expected, found, strict=True) if differ(one, two)] == []
+
+
+@cache
+def analysis():
+    return Analysis(read_rules(rule_files()))
+
+
+@cache
+def statements(stage=None):
+    numbers = analysis().graph(stage) if stage else range(len(analysis().statements))
+    rules = (analysis().statements[number] for number in numbers if isinstance(number, int))
+    return [rule for rule in rules if not {functor(head) for head in rule.heads} & {"focus", "sought", "scans"}]
+
+
+@cache
+def words_read(stage=None):
+    atoms = [atom for rule in statements(stage) for atom in rule.reads + rule.heads]
+    phrases = [phrase for atom in atoms for phrase in (atom, *phrases_in(atom))]
+    return {signature(phrase) for phrase in phrases + [each for rule in statements(stage) for each in rule.coined]}
+
+
+def test_each_word_is_read_in_each_stage_that_can_meet_it():
+    unread = [
+        (word, stage)
+        for sort, words in VOCABULARY.items()
+        for word, arity in words
+        for stage in ONLY_IN.get(word, READ_IN.get(sort, "")).split() or [None]
+        if word not in PASSED_ON and (word, arity + sort.endswith("Fact")) not in words_read(stage)
+    ]
+    assert unread == []
+
+
+def derived(predicate, place):
+    """The words that some rule's head has at that place."""
+    return {functor(head[place]) for rule in statements() for head in rule.heads if functor(head) == predicate}
+
+
+def test_each_event_is_raised_and_noted():
+    events = {word for word, _ in VOCABULARY["Event"]} - {"creates_tokens"}
+    by_variable = {"combat_damage", "noncombat_damage", "scries", "surveils"}
+    assert events - derived("occurs", 1) <= by_variable
+    noting = " ".join(str(rule.node) for rule in statements() if "noted" in map(functor, rule.heads))
+    assert events - set(re.findall(r"\w+", noting)) == set()
+
+
+def test_each_event_that_can_be_replaced_is_offered():
+    assert REPLACEMENTS.keys() - derived("aspect", 2) <= {"combat_damage", "noncombat_damage", "tapped_for_mana"}
+
+
+def test_each_rule_is_both_looked_for_and_obeyed():
+    obeyed = {functor(atom[2]) for rule in statements() for atom in rule.reads if functor(atom) == "under"}
+    heeding = (rule for rule in statements() if any(functor(head) == "heeds" for head in rule.heads))
+    heeded = {functor(atom[3]) for rule in heeding for atom in rule.reads if functor(atom) == "rule"}
+    assert {word for word, _ in VOCABULARY["Rule"]} - (obeyed & heeded) == set()
+
+
+@cache
+def words_of(sort):
+    return VOCABULARY.get(sort, {}) | {k: v for inner in INCLUDES.get(sort, ()) for k, v in words_of(inner).items()}
+
+
+def gathered(term, sort):
+    """The selectors in a term whose matches are collected or counted."""
+    word, *arguments = term if isinstance(term, tuple) else (term,)
+    for argument, inner in zip(arguments, words_of(sort).get((word, len(arguments)), ()), strict=False):
+        if inner == "Selector" and word not in ONLY_TESTED and term[-1] != "has_flash":
+            yield argument
+        yield from gathered(argument, inner)
+
+
+def anchored(selector):
+    """Whether it says where its matches are. Only those are in focus, and objects that are gone match the others."""
+    if (word := functor(selector)) in ("and", "or"):
+        return (any if word == "and" else all)(map(anchored, selector[1:]))
+    references = {word for word, _ in VOCABULARY["Reference"]}
+    return word in {"zone", "permanent", "ability", "this_turn", "successors", *references}
+
+
+def loose_selectors(cards):
+    return [
+        (card.name, fact[0], show(selector))
+        for card in cards
+        for fact in card.facts
+        for sort in ("AbilityFact", "CostFact")
+        for selector in gathered((fact[0], *fact[2:]), sort)
+        if not anchored(selector)
+    ]
+
+
+def test_gathered_selectors_say_where_to_look(starter):
+    assert loose_selectors(map(starter.card, supported(starter))) == []
