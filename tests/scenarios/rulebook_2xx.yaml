@@ -1,0 +1,207 @@
+# Worked examples from section 2 of the Comprehensive Rules.
+name: Colour follows the mana cost
+rules: ["202.2a"]
+source: example
+cards:
+  - name: White Idol
+    cost: "{2}{W}"
+    type: Artifact
+  - name: Plain Idol
+    cost: "{2}"
+    type: Artifact
+  - name: Pied Idol
+    cost: "{2}{W}{B}"
+    type: Artifact
+players:
+  A: {battlefield: [White Idol, Plain Idol, Pied Idol]}
+  B: {}
+script:
+  - always: [{card: White Idol, colors: [W]}, {card: Plain Idol, colors: []}, {card: Pied Idol, colors: [W, B]}]
+---
+name: Mana value adds generic and coloured mana
+rules: ["202.3"]
+source: example
+cards:
+  - name: Azure Five
+    cost: "{3}{U}{U}"
+    type: Creature — Bird
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Azure Five]}
+  B: {}
+script:
+  - always: [{card: Azure Five, mana_value: 5}]
+---
+name: A two-colour hybrid symbol counts as one
+rules: ["202.3f"]
+source: example
+cards:
+  - name: Hybrid Three
+    cost: "{1}{W/U}{W/U}"
+    type: Creature — Bird
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Hybrid Three]}
+  B: {}
+script:
+  - always: [{card: Hybrid Three, mana_value: 3}]
+---
+name: A hybrid symbol counts as its larger half
+rules: ["202.3f"]
+source: example 2
+cards:
+  - name: Hybrid Six
+    cost: "{2/B}{2/B}{2/B}"
+    type: Creature — Bird
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Hybrid Six]}
+  B: {}
+script:
+  - always: [{card: Hybrid Six, mana_value: 6}]
+---
+name: A Phyrexian symbol counts as one
+rules: ["202.3g"]
+source: example
+cards:
+  - name: Phyrexian Three
+    cost: "{1}{W/P}{W/P}"
+    type: Creature — Bird
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Phyrexian Three]}
+  B: {}
+script:
+  - always: [{card: Phyrexian Three, mana_value: 3}]
+---
+name: Animated lands keep their other types
+rules: ["205.1b"]
+source: example
+cards:
+  - name: Iron Field
+    type: Artifact Land
+players:
+  A: {battlefield: [Living Plane, Iron Field, Forest]}
+  B: {}
+script:
+  - always:
+      - {card: Iron Field, has: [artifact, land, creature], power: 1, toughness: 1}
+      - {card: Forest, has: [basic, land, creature, Forest], lacks: [artifact]}
+---
+name: Becoming an artifact creature keeps the other types
+rules: ["205.1b"]
+source: example 2
+cards:
+  - name: Waking Relics
+    cost: "{0}"
+    type: Enchantment
+    text: "All artifacts are 3/3 artifact creatures."
+  - name: Blessed Relic
+    cost: "{0}"
+    type: Artifact Enchantment
+players:
+  A: {battlefield: [Waking Relics, Blessed Relic]}
+  B: {}
+script:
+  - always: [{card: Blessed Relic, has: [artifact, enchantment, creature], power: 3, toughness: 3}]
+---
+name: Each word after the dash is a subtype
+rules: ["205.3b"]
+source: example
+cards:
+  - name: Goblin Scholar
+    cost: "{0}"
+    type: Creature — Goblin Wizard
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Mountain, Goblin Scholar, Bonesplitter]}
+  B: {}
+script:
+  - always:
+      - {card: Mountain, has: [land, Mountain]}
+      - {card: Goblin Scholar, has: [creature, Goblin, Wizard]}
+      - {card: Bonesplitter, has: [artifact, Equipment]}
+---
+name: Dryad Arbor's subtypes each belong to one card type
+rules: ["205.3c"]
+source: example
+players:
+  A: {battlefield: [Dryad Arbor], mana: "{R}{R}{R}", hand: [Blood Moon]}
+  B: {}
+script:
+  - always: [{card: Dryad Arbor, has: [Forest, Dryad]}]
+  - {cast: Blood Moon}
+  - resolve: all
+  - always: [{card: Dryad Arbor, has: [Mountain, Dryad], lacks: [Forest]}]
+---
+name: A chosen creature type is a single creature type
+rules: ["205.3e"]
+source: example
+cards:
+  - name: Goblin Scholar
+    cost: "{0}"
+    type: Creature — Goblin Wizard
+    power: 1
+    toughness: 1
+  - name: Kin Banner
+    cost: "{0}"
+    type: Artifact
+    text: "As this artifact enters, choose a creature type.\nCreatures of the chosen type get +1/+1."
+  - name: Merfolk Fisher
+    cost: "{0}"
+    type: Creature — Merfolk
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Goblin Scholar, Merfolk Fisher, Swamp, Living Plane], hand: [Kin Banner]}
+  B: {}
+script:
+  - {cast: Kin Banner}
+  - resolve: all
+  - possibly: [{card: Goblin Scholar, power: 2}]
+  - possibly: [{card: Merfolk Fisher, power: 2}]
+  - never: [{card: Goblin Scholar, power: 2}, {card: Merfolk Fisher, power: 2}]
+  - never: [{card: Swamp, power: 2}]
+---
+name: An animated land stays legendary
+rules: ["205.4b"]
+source: example
+cards:
+  - name: Famous Field
+    type: Legendary Land
+players:
+  A: {battlefield: [Living Plane, Famous Field]}
+  B: {}
+script:
+  - always: [{card: Famous Field, has: [legendary, land, creature]}]
+---
+name: A boost to a noncreature shows once it is a creature
+rules: ["208.3a"]
+source: example
+cards:
+  - name: Plain Idol
+    cost: "{2}"
+    type: Artifact
+  - name: Polish Relic
+    cost: "{0}"
+    type: Instant
+    text: "Target artifact gets +1/+1 until end of turn."
+  - name: Rouse Relics
+    cost: "{0}"
+    type: Instant
+    text: "All noncreature artifacts become 4/4 artifact creatures until end of turn."
+players:
+  A: {battlefield: [Plain Idol], hand: [Polish Relic, Rouse Relics]}
+  B: {}
+script:
+  - {cast: Polish Relic}
+  - resolve: all
+  - always: [{card: Plain Idol, lacks: [creature]}]
+  - {cast: Rouse Relics}
+  - resolve: all
+  - always: [{card: Plain Idol, power: 5, toughness: 5}]

@@ -1,0 +1,24 @@
+# Worked examples from section 3 of the Comprehensive Rules.
+name: A creature can have two subtypes
+rules: ["302.3"]
+source: example
+cards:
+  - name: Goblin Scholar
+    cost: "{0}"
+    type: Creature — Goblin Wizard
+    power: 1
+    toughness: 1
+players:
+  A: {battlefield: [Goblin Scholar]}
+  B: {}
+script:
+  - always: [{card: Goblin Scholar, has: [creature, Goblin, Wizard], lacks: [Elf]}]
+---
+name: A Mountain is a land with that subtype
+rules: ["305.5"]
+source: example
+players:
+  A: {battlefield: [Mountain]}
+  B: {}
+script:
+  - always: [{card: Mountain, has: [basic, land, Mountain], lacks: [Forest], could_produce: [R]}]
