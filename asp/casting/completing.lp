@@ -28,7 +28,8 @@ add(controlled(new(played), Player)) :- stacks(_, _), announcer(Player).
 announced_as(new(played)) :- stacks(_, _).
 add(used(Object, key(Key))) :- making(activate(Object, Key, Ability)), once_each_turn(Ability).
 add(used(Object, loyalty)) :- making(activate(Object, _, Ability)), loyalty_ability(Ability).
-add(used(Object, loyalty_again)) :- making(activate(Object, _, Ability)), loyalty_ability(Ability), used(Object, loyalty).
+add(used(Object, loyalty_again)) :-
+    making(activate(Object, _, Ability)), loyalty_ability(Ability), used(Object, loyalty).
 occurs(activates(Name), Object, Player, 1) :- stacks(Object, Ability), named_keyword(Ability, Name), announcer(Player).
 add(occurred(x_was, Object, none, X)) :-
     heard(activates(_), Object, _, _), making(Play), has_x(Play), announced_x(X).

@@ -117,6 +117,7 @@ barred(Play, "602.5", forbidden) :- activates(Play, _), play_source(Play, Object
 
 % 702.47a
 heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, may_be_spliced).
+refuse("splice (702.47)") :- casts(_, _), request(using(splice)).
 refuse("splice (702.47): a card in hand could be spliced onto this spell") :-
     casts(Play, Spell), viable(Play), option(Play, Player), under(Spell, may_be_spliced, from(Card, _, _)),
     Card != Spell, owner(Card, Player), not request(way_given).

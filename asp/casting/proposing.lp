@@ -40,7 +40,8 @@ color_free(Play) :- casts(Play, Object), under(Object, paid_with_any_color, _).
 owes(bill(Generic + W + U + B + R + G, mana(0, 0, 0, 0, 0, C), Life)) :-
     proposed(Play, _, _, bill(Generic, mana(W, U, B, R, G, C), Life)), color_free(Play).
 counted(mana(0, 0, 0, 0, 0, C)) :- bill(Play, _, _, bill(_, mana(_, _, _, _, _, C), _)), color_free(Play).
-refuse("spending mana as any colour on an X that only one colour can pay") :- color_free(Play), earmarked(Play, _, _, _, _).
+refuse("spending mana as any colour on an X that only one colour can pay") :-
+    color_free(Play), earmarked(Play, _, _, _, _).
 owes_only(Type, Amount) :- proposed(Play, X, Count, _), earmarked(Play, X, Count, Type, Amount).
 may_charge(Play, Cost) :- proposing, play_cost(Play, _, Cost).
 charged_in(Play, Play, Cost) :- proposing, viable(Play), play_cost(Play, _, Cost).

@@ -27,6 +27,7 @@ role(Thing, picked) :- picked(Thing).
 % A creature type that no card of the scenario has or mentions is as good as any other such: `other`.
 wants(Context, (Players; self)) :- instruction(Context, choose_value(Players, _)).
 possible_value(color(Color)) :- instruction(_, choose_value(_, color)), colored(Color).
+possible_value(color(Color)) :- instruction(_, choose_value(_, color_but(Barred))), colored(Color), Color != Barred.
 possible_value(creature_type(other)) :- instruction(_, choose_value(_, creature_type)).
 possible_value(creature_type(Type)) :-
     instruction(_, choose_value(_, creature_type)), mentions((printed_subtype(creature, Type); add_subtype(creature, Type))).
@@ -43,7 +44,7 @@ value_keeper(Object) :-
     printed_ability(Card, _, Reader), reads_choice(Reader), not says(Reader, choose_value).
 value_keeper(Object) :- instruction(Context, choose_value(_, _)), this(Context, Object), entering(Object, _).
 remove(remembered(Keeper, color(Old))) :-
-    instruction(_, choose_value(_, color)), value_keeper(Keeper), remembered(Keeper, color(Old)).
+    instruction(_, choose_value(_, (color; color_but(_)))), value_keeper(Keeper), remembered(Keeper, color(Old)).
 remove(remembered(Keeper, creature_type(Old))) :-
     instruction(_, choose_value(_, creature_type)), value_keeper(Keeper), remembered(Keeper, creature_type(Old)).
 add(remembered(Keeper, Value)) :- value_keeper(Keeper), named_value(Value).

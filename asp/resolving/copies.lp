@@ -5,7 +5,8 @@ wants(Context, Spells) :- instruction(Context, copy(Spells, _)).
 then(1, copy(Context, Spell, Targets)) :- instruction(Context, copy(Spells, Targets)), meets(Context, Spells, Spell).
 most_copies(100).
 wants(Context, (Spells; Amount)) :- instruction(Context, copies(Spells, Amount, _)).
-too_large :- instruction(Context, copies(_, Amount, _)), quantity(Context, Amount, Count), most_copies(Most), Count > Most.
+too_large :-
+    instruction(Context, copies(_, Amount, _)), quantity(Context, Amount, Count), most_copies(Most), Count > Most.
 then(1..Count, copy(Context, Spell, Targets)) :-
     instruction(Context, copies(Spells, Amount, Targets)), meets(Context, Spells, Spell),
     quantity(Context, Amount, Count), most_copies(Most), Count <= Most.

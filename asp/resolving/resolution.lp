@@ -35,4 +35,5 @@ ceases(Ability) :- resolving(Ability), stack_ability(Ability, _).
 % 702.27a
 bought_back(Spell) :- resolving(Spell), paid(Spell, buyback), not fails(Spell).
 then(2, act(game, move(Spell, hand, plain), 1, 0)) :- bought_back(Spell).
-refuse("buyback beside another effect that replaces going to a graveyard") :- bought_back(_), mentions(would(to_graveyard)).
+refuse("buyback beside another effect that replaces going to a graveyard") :-
+    bought_back(_), mentions(would(to_graveyard)).

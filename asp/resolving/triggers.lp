@@ -41,7 +41,8 @@ untracked_mana :-
     echoing(from(Context, _, Ability), Permanents, Players), any_ability(Ability), spendable(maker(Object, Other, _)),
     not taps_for_mana(Other), meets(Context, Permanents, Object), controller(Object, Player),
     meets(Context, Players, Player).
-untracked_mana :- instruction(Context, add_mana(_, _)), mentions(any_ability), this(Context, Object), type(Object, land).
+untracked_mana :-
+    instruction(Context, add_mana(_, _)), mentions(any_ability), this(Context, Object), type(Object, land).
 refuse("a trigger on mana that a land adds without being tapped for it") :- untracked_mana.
 
 % 603.4

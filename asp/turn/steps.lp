@@ -57,7 +57,8 @@ turn_reached(Player) :- active_player(Player).
 % 800.4m: for a player who has left, when that turn would have begun.
 turn_reached(Player) :- lost(Player), next_player(Player, Next), active_player(Next).
 then(100, untap_all; 101, begin(upkeep)) :- beginning(untap).
-heeds(Context, Key, Ability) :- task(untap_all), present(Context, Key, Ability), rule(Ability, _, (doesnt_untap; may_stay_tapped)).
+heeds(Context, Key, Ability) :-
+    task(untap_all), present(Context, Key, Ability), rule(Ability, _, (doesnt_untap; may_stay_tapped)).
 refreshed(Object) :- task(untap_all), permanent(Object), controller(Object, Player), active_player(Player).
 remove(sick(Object)) :- refreshed(Object), sick(Object).
 due_to_untap(Object) :- refreshed(Object), tapped(Object), not under(Object, doesnt_untap, _).
@@ -71,7 +72,8 @@ board_changes :- task(untap_all).
 wants(Effect, Player) :- task(untap_all), lasting(Effect, _, untap_of(Player)).
 ends(Effect) :-
     task(untap_all), lasting(Effect, _, untap_of(Whose)), meets(Effect, Whose, Player), active_player(Player).
-awaits_untap(Effect, Reference, Object) :- task(untap_all), lasting(Effect, _, next_untap), bound(Effect, Reference, Object).
+awaits_untap(Effect, Reference, Object) :-
+    task(untap_all), lasting(Effect, _, next_untap), bound(Effect, Reference, Object).
 remove(bound(Effect, Reference, Object)) :- awaits_untap(Effect, Reference, Object), refreshed(Object).
 ends(Effect) :-
     task(untap_all), lasting(Effect, _, next_untap),

@@ -159,3 +159,17 @@ script:
   - resolve: all
   - possibly: [{player: B, life: 11}]
   - never: [{player: B, life: 8}]
+---
+name: In a saved position, what is gone was last controlled by its owner
+rules: [608.2h]
+players:
+  A: {battlefield: [{card: "Zevlor, Elturel Exile", ref: "@1"}]}
+  B: {}
+  C: {}
+stack:
+  - {card: "Zevlor, Elturel Exile", ability: 2, part: 1, controller: A, source: "@1", objects: [[subject, {object: "@2"}]]}
+  - {card: Shock, controller: A, targets: ["@3"], ref: "@2"}
+gone: [{card: Mogg Fanatic, zone: battlefield, owner: B, ref: "@3"}]
+script:
+  - resolve: all
+  - always: [{player: B, life: 20}, {player: C, life: 18}]

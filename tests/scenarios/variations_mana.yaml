@@ -298,3 +298,28 @@ script:
   - always: [{card: Sol Ring, controller: B}]
   - until: {turn: 3, step: upkeep}
   - always: [{card: Sol Ring, controller: A}]
+---
+name: Bloom Tender makes one mana of each colour there is
+rules: ["106.7"]
+players: {A: {battlefield: [Bloom Tender, Boros Recruit, Forest]}, B: {battlefield: [Wind Drake]}}
+script: [{activate: Bloom Tender}, {outcomes: 1}, {always: [{player: A, mana: "{W}{R}{G}"}]}]
+---
+name: A trigger on one type of mana sees the mana as replaced
+rules: [106.12a, 106.12b]
+cards: [{name: Ash Tithe, type: Enchantment, text: "Whenever a land is tapped for colorless mana, you gain 2 life."}]
+players: {A: {battlefield: [Ash Tithe, Damping Sphere, Forest, Simic Growth Chamber]}, B: {}}
+script:
+  - activate: Forest
+  - activate: Simic Growth Chamber
+  - resolve: all
+  - always: [{player: A, life: 22, mana: "{G}{C}"}]
+---
+name: A thriving land could produce the colour chosen for it, and has none without a choice
+rules: ["106.7", "106.5", 607.2d]
+players: {A: {battlefield: [Naga Vitalist], hand: [Thriving Bluff]}, B: {battlefield: [Thriving Isle]}}
+script:
+  - play: Thriving Bluff
+  - outcomes: 4
+  - always: [{card: Thriving Isle, could_produce: [U]}]
+  - possibly: [{card: Naga Vitalist, could_produce: [R, G]}]
+  - never: [{card: Naga Vitalist, could_produce: [R]}]

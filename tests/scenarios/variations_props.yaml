@@ -281,7 +281,7 @@ script:
   - always: [{illegal: {activate: Jace Beleren}}, {card: Jace Beleren, counters: {loyalty: 7}}]
 ---
 name: Oath of Kaya triggers once for each planeswalker attacked
-rules: [508.3e]
+rules: [508.3b]
 players: {A: {battlefield: [4 Grizzly Bears]}, B: {battlefield: [Oath of Kaya, Jace Beleren, Garruk Wildspeaker]}}
 script:
   - attack:

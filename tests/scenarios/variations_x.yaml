@@ -149,3 +149,30 @@ script:
   - {cast: Shock, targets: [Ugin's Conjurant]}
   - resolve: all
   - always: [{card: Ugin's Conjurant, power: 1, damage: 0}]
+---
+name: Ugin's Conjurant prevents all the damage of one moment
+rules: ["615.5", "510.2"]
+turn: {step: begin_combat}
+players:
+  A: {battlefield: [{card: Ugin's Conjurant, counters: {"+1/+1": 1}}, Glorious Anthem]}
+  B: {battlefield: [2 Hill Giant]}
+script:
+  - attack: [Ugin's Conjurant]
+  - block: [{creature: Hill Giant, attacker: Ugin's Conjurant}, {creature: Hill Giant, attacker: Ugin's Conjurant}]
+  - until: {step: main2}
+  - always: [{card: Ugin's Conjurant, power: 1, damage: 0}]
+---
+name: Only the enters abilities of a permanent know its X
+rules: [107.3m]
+cards:
+  - name: Spring Idol
+    cost: "{X}"
+    type: Artifact
+    text: "When this artifact enters or leaves the battlefield, you gain X life.\nSacrifice this artifact: Draw X plus one cards."
+players: {A: {battlefield: [3 Plains], hand: [Spring Idol]}, B: {}}
+script:
+  - {cast: Spring Idol, x: 3}
+  - resolve: all
+  - activate: Spring Idol
+  - resolve: all
+  - always: [{player: A, life: 23}, {zone: hand, count: 1}]

@@ -73,6 +73,9 @@ class _Checker:
         known: set[Node] = set()
         if ("spell",) in facts:
             known |= {("var", name) for name in self.holder.given} | ({"x"} if self.holder.has_x else set())
+        # 107.3m: outside its entering, a permanent's X is 0.
+        if self.holder.has_x and not self.holder.is_spell and not started:
+            known.add("x")
         contexts = [self._of_event(fact[1], started) for fact in facts if fact[0] in ("trigger", "replaces")]
         if contexts and ("once_per_batch",) not in facts:
             known |= set.intersection(*contexts)

@@ -180,7 +180,7 @@ def _whole_card(text: CardText, abilities: list[tuple[str, str]], store: Store) 
     moving = [a for a, _ in abilities if any(is_a(n, "move") and n[2] == "exile" for n in words[a])]
     exiling = [a for a, _ in abilities if a in moving or any(map(_exiles_otherwise, words[a]))]
     costs = [node[1] for node in everything if is_a(node, "optional_cost", "alternative_cost")]
-    chosen = {node[2] for node in everything if is_a(node, "choose_value")}
+    chosen = {"color" if is_a(node[2], "color_but") else node[2] for node in everything if is_a(node, "choose_value")}
     for ability, line in abilities:
         for node in words[ability]:
             if node == "linked" and (len(exiling) != 1 or exiling != moving or ability in exiling):

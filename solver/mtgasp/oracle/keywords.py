@@ -25,7 +25,7 @@ def _casting(*facts: str, texts: tuple[str, ...] = ()) -> Definition:
 _COST, _NUMBER = "<keyword_cost>", "<numeral>"
 _WITH_RULES = (
     "flying reach vigilance haste defender flash first_strike double_strike trample deathtouch lifelink infect wither "
-    "indestructible hexproof shroud menace split_second"
+    "indestructible hexproof shroud menace"
 )
 _RETURNS = (
     "When ~ dies, if it had no {0} counters on it, "
@@ -47,6 +47,7 @@ KEYWORDS |= {
     "devoid": Definition(facts=("defining", "modifies(self,clear_colors)"), grantable=False),
     "affinity": Definition("for <affinity>", ("~ costs {1} less to cast for each $countable.",), grantable=False),
     "kicker": _casting("optional_cost(kicker,$)"),
+    "split second": Definition(facts=("keyword(split_second)",), grantable=False),
     "buyback": _casting("optional_cost(buyback,$)"),
     "splice": Definition("onto <spliced>", facts=("works_in(hand)", "rule($,may_be_spliced)"), grantable=False),
     "storm": Definition(

@@ -51,7 +51,10 @@ def resolve(node: Node, scope: Scope) -> Node:
 def _compound(node: Node, scope: Scope) -> Node:
     match node:
         case ("and", *selectors):
-            return all_of(*(resolve(each, scope) for each in selectors))
+            tests = [resolve(each, scope) for each in selectors]
+            if any(is_a(each, "shares_type", "shares_color") and each[1] in tests for each in tests):
+                raise RefusalError("a pronoun could refer to more than one thing")
+            return all_of(*tests)
         case ("or" | "several", *selectors):
             return any_of(*(resolve(each, scope) for each in selectors))
         case ("non" | "all_but", selector):

@@ -105,7 +105,7 @@ _WORDS = {
     """,
     "Model": "like(Selector)",
     "Chooser": "chance",
-    "Value": "color creature_type",
+    "Value": "color color_but(Color) creature_type",
     "Destination": "hand graveyard exile linked_exile top bottom bottom_random battlefield(Controller,Arrival)",
     "Controller": "owner",
     "State": "tapped untapped",

@@ -29,6 +29,8 @@ define(
     {
         "for mana": lambda: [],
         "for <mana_type>": lambda kind: [("of_mana", kind)],
+        "for <color> mana": lambda color: [("of_mana", color)],
+        "for colorless mana": lambda: [("of_mana", "c")],
         "for mana of the chosen color": lambda: [("of_mana", "the_chosen_color")],
         "for <numeral> or more mana": lambda n: [("of_at_least", n)],
     },

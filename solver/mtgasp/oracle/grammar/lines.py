@@ -178,5 +178,9 @@ define(
         "as ~ enters the_battlefield? , <effect>": lambda effect: [("as_enters", effect)],
         "you may have ~ enter as a copy of <copied> .": lambda it: [("as_enters", [("enter_as", it)])],
         "<static_sentence>+": _statics,
+        "&~_enters <static_sentence> as it enters , <effect>": lambda first, effect: [
+            ("static", first),
+            ("as_enters", effect),
+        ],
     },
 )

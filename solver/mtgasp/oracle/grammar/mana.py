@@ -19,6 +19,14 @@ def _repeated(mana: Node, amount: Node) -> Node:
     return ("all_one", times(present[0][1], amount), present[0][0]) if len(present) == 1 else None
 
 
+def _one_of_each(group: Node, counts: tuple[int, ...] = ()) -> Node:
+    """One mana of each colour among the objects, as a test of each colour in turn."""
+    if len(counts) == 5:
+        return ("mana", *counts, 0)
+    present = ("count", ("and", group, ("color", MANA_TYPES[len(counts)])))
+    return ("depending", present, _one_of_each(group, (*counts, 1)), _one_of_each(group, (*counts, 0)))
+
+
 define_token("mana_symbols", _symbols)
 define_words("mana_type", {f"{{{kind}}}": kind for kind in MANA_TYPES})
 define_list("either_symbols", "mana_symbols", "or", shortest=1)
@@ -66,3 +74,13 @@ define(
     },
 )
 define("new_mana", {"<mana_type>": "$1", "colorless mana": "c", "mana of <palette>": "$1"})
+define(
+    "statement",
+    {
+        "for each color among <group> , add one mana of that color": lambda group: (
+            "acting",
+            "you",
+            ("add_mana", "actor", _one_of_each(group)),
+        )
+    },
+)

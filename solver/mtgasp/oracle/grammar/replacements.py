@@ -2,7 +2,7 @@
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Event, Node
+from mtgasp.oracle.tree import Event, Node, walk
 
 
 def _replacement(event: Event, how: Node, duration: Node = None) -> Node:
@@ -39,7 +39,10 @@ define(
         "it|that_source deals <scaled> damage <same_recipient>? instead": "$1",
         "it|that_source deals that much damage plus <number> <same_recipient>? instead": "increase($1)",
         "prevent that damage": "prevent",
-        "prevent that damage and &remove|put <clauses>": "instead($1)",
+        # A fixed amount would be once for all the damage of a moment, not once for each source.
+        "prevent that damage and &remove|put <clauses>": lambda then: (
+            ("instead", then) if "that_much" in walk(then) else None
+        ),
         "prevent <numeral> of that damage": "prevent($1)",
         "<instead>": "$1",
     },

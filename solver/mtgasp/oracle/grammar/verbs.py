@@ -211,6 +211,7 @@ define(
         "reveal(s) <indefinite>": "reveal($1)",
         "choose(s) <object>": "pick($1)",
         "choose(s) a color": "choose_value(actor,color)",
+        "choose(s) a color other than <color>": "choose_value(actor,color_but($1))",
         "choose(s) a creature type": "choose_value(actor,creature_type)",
         "choose(s) a color of <indefinite>": "choose_palette(colors_of($1))",
         "copy|copies <object>": "copy($1,same)",
