@@ -29,6 +29,8 @@ _OUTERMOST_FIRST = (
 )
 _DEPTH = {stage: depth for depth, stage in enumerate(_OUTERMOST_FIRST.split())}
 """Every call pays for its rules. Inner stages run first, so that states catch up and share the outer ones' calls."""
+_ROUNDS_UNMERGED = 3
+"""In a short line, one bundle is cheaper to carry on than to take apart and merge."""
 _ROUNDS_UNWATCHED = 20
 """Few lines are longer, so few pay for the check on loops."""
 _MOST_VISITED = 10_000
@@ -148,6 +150,10 @@ class _Batch:
                 self._queues[stage].setdefault(run, []).append(bundle)
                 run.running += bundle.size
         if run.running:
+            return
+        if len(run.parked) == 1 and run.rounds < _ROUNDS_UNMERGED:
+            self._queues[_CHECKPOINT][run], run.parked = run.parked, []
+            run.running, run.rounds = self._queues[_CHECKPOINT][run][0].size, run.rounds + 1
             return
         if run.parked:
             states, run.parked = merged([state for each in run.parked for state in each.states()]), []

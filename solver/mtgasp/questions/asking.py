@@ -18,7 +18,8 @@ def each_alone(
 
 
 def in_every_order(states: Sequence[State], note: int, steering: Steering | None = None) -> Procedure[list[State]]:
-    """The states with the order of their stacks spelt out."""
+    """The states, which must be distinct, with the order of their stacks spelt out."""
     search = Search([state.asked("order_stack") for state in states], note, steering)
     yield [search]
-    return merged(search.ends)
+    unchanged = {state.facts for state in states}.issuperset(end.facts for end in search.ends)
+    return search.ends if unchanged else merged(search.ends)

@@ -102,7 +102,7 @@ class Run:
         """Go on with those ends that made all the choices given for the step."""
         if given := self.scenario.script.choices.get(number):
             if any(choice.decision == STACK_ORDER for choice in given):
-                ends = yield from in_every_order(ends, number, self._steering(number))
+                ends = yield from in_every_order(merged(ends), number, self._steering(number))
             if not (ends := [end for end in ends if not self.chooser.unused(given, end)]):
                 raise CheckError(f"no line makes these choices: {'; '.join(map(as_text, given))}")
         self.states = merged(ends)
