@@ -64,6 +64,9 @@ unknowable(Play, Ability) :- outside_change(Play, _, from(_, _, Ability), _), sa
 unknowable(Play, Ability) :- own_change(Play, _, Ability, _), says(Ability, (targets; targets_only; targets_of; target)).
 unknowable(Play, Ability) :-
     outside_change(Play, _, from(_, _, Ability), _), says(Ability, mana_value), x_symbols(Play, Times), Times > 0.
+refuse("a rule on casting that reads the mana value of a spell with X") :-
+    casts(Play, _), x_symbols(Play, Times), Times > 0, not unrequested(Play), heeds(_, _, Ability),
+    rule(Ability, _, (cant_cast(_); has_flash)), says(Ability, mana_value).
 refuse("a cost that depends on what a spell targets, or on its mana value with X") :- unknowable(Play, _), viable(Play).
 
 terms(Play, Count, 0, 0, 0) :- viable(Play), target_total(Play, Count), not cost_change(Play, Count, _, _, _).

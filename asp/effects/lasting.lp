@@ -9,6 +9,7 @@ wants(Context, Selector) :- starting(Context, Ability, _), modifies(Ability, Sel
 
 % 611.2b-c: it never starts if its duration is already over, or it has nothing to affect.
 stillborn :- starting(Context, _, as_long_as(Condition)), not holds(Context, Condition).
+stillborn :- starting(Context, _, as_long_as(_)), number_in(Context, lapsed, _).
 stillborn :-
     starting(Context, Ability, _), modifies(Ability, Selector, _), not rule(Ability, _, _),
     #count { Object : meets(Context, Selector, Object), exists(Object) } = 0.
@@ -62,6 +63,11 @@ add(bound(Effect, Reference, new(Object))) :- carried(Effect, Reference, Object)
 remove(bound(Effect, Reference, Object)) :- carried(Effect, Reference, Object).
 carried(Effect, Reference, Object) :-
     enters(Object, _), lasting(Effect, Ability, _), follows(Ability), bound(Effect, Reference, Object).
+
+% 611.2b: a duration can also end while the ability waits on the stack, and doesn't begin again.
+awaits(Entity, Condition) :- task(aftermath(_)), stack_ability(Entity, Ability), says(Ability, as_long_as(Condition)).
+wants(Entity, Condition) :- awaits(Entity, Condition).
+add(number(Entity, lapsed, 1)) :- awaits(Entity, Condition), not holds(Entity, Condition).
 
 % An effect on objects that have all left their zones can never matter again (400.7).
 fixed_on(Effect, Object) :-

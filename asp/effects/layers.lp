@@ -15,6 +15,7 @@ known(Object, Card, Owner) :-
 % 614.12: an entering permanent is affected as if it were there, by its own static abilities too.
 continuous(Object, Key, Ability) :-
     layering_now, entering(Object, _), ability(Object, Key, Ability), modifies(Ability, _, _), not works_in(Ability, _).
+as_if_entered(Object) :- layering_now, entering(Object, _).
 previewed(Context, Selector, Object) :-
     continuous(Context, _, Ability), modifies(Ability, Selector, _), entering(Object, _).
 

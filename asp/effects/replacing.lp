@@ -42,7 +42,12 @@ remove(entering(Object, Player)) :- stays(Object), entering(Object, Player).
 
 % 614.6, 614.12a: instructions run in a context of their own, after the other events or before this one.
 cancelled(Event) :- applies(Event, _, instead(_), _).
-instructs(Event, Effect, About, 20, Instruction) :- applies(Event, Effect, instead(Instruction), About).
+instructs(Event, Effect, About, 20, Instruction) :- applies(Event, Effect, instead(Instruction), About), not shuffling.
+
+% 701.24g: a library is shuffled before cards that go to a place in it at the same time.
+shuffling :- picks(_, from(_, _, Ability)), says(Ability, shuffle).
+instructs(Event, Effect, About, 1, Instruction) :- applies(Event, Effect, instead(Instruction), About), shuffling.
+
 instructs(Event, Effect, About, 1, Instruction) :- applies(Event, Effect, first(Instruction), About).
 then(Order, do(new(frame), Instruction)) :- instructs(_, _, _, Order, Instruction).
 add(acting_for(new(frame), About)) :- instructs(_, _, About, _, _).

@@ -94,6 +94,7 @@ focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_sub
 focus(Trigger) :- task(settle), waiting(Trigger).
 
 focus(Effect) :- task((settle; aftermath(_); begin((untap; main2)))), lasting(Effect, _, _).
+focus(Entity) :- task(aftermath(_)), stack_ability(Entity, Ability), says(Ability, as_long_as(_)).
 focus(Object) :- task(aftermath(_)), held(Object, _).
 focus(Object) :- task(aftermath(_)), change(Object, control(_), _, _).
 focus(Object) :- task((aftermath(_); replace(_); begin(first_strike_damage); combat_damage)), attacking(Object, _, _).

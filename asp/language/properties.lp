@@ -2,7 +2,8 @@
 % Reads: wants/2. Derives: has(Context, Property, Thing).
 
 % 601.2a: a card being cast has already left its zone.
-has(Context, zone(Zone), Object) :- wants(Context, zone(Zone)), zone(Object, Zone), not being_cast(Context, Object).
+has(Context, zone(Zone), Object) :-
+    wants(Context, zone(Zone)), zone(Object, Zone), not being_cast(Context, Object), not as_if_entered(Object).
 being_cast(Context, Object) :- parent(Context, Parent), being_cast(Parent, Object).
 
 % 614.12: some selectors see what is entering as if it were already there.

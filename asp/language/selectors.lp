@@ -38,3 +38,8 @@ meets(Context, successors(Inner), New) :-
 meets(Context, this_turn(Event, Subjects, Others), Subject) :-
     wants(Context, this_turn(Event, Subjects, Others)), happened(Event, Subject, Other, _),
     meets(Context, Subjects, Subject), meets(Context, Others, Other).
+
+% 608.2i: history is tested on objects as they are, or last were, which must then be as they entered.
+refuse("what kind of permanent entered this turn, when an effect has changed its types") :-
+    wants(_, (this_turn(enters, Subjects, _); times_this_turn(enters, Subjects, _))), Subjects != anything, Subjects != self,
+    happened(enters, Object, _, _), altered(Object, (add_type(_); remove_type(_); clear_types), _).

@@ -10,7 +10,10 @@ then(0, pick(Context, Home, chance, Variable, Min, Max, Selector)) :-
     instruction(Context, choose(chance, Variable, Min, Max, Selector)), home(Home).
 
 wants(Context, (Min; Max; Selector)) :- task(pick(Context, _, _, _, Min, Max, Selector)).
-pickable(Thing) :- task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing).
+
+% 614.13a: what is entering can't be chosen for how it, or anything beside it, enters.
+pickable(Thing) :-
+    task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing), not entering(Thing, _).
 
 % 609.3: as many as possible, when there are too few.
 fewest_picks(Fewest) :-

@@ -29,6 +29,8 @@ define(
     "countable",
     {
         "card(s) in <whose> library": "stat(library_size,$1)",
+        # 608.2i: it counts whatever has become of it since.
+        "creature(s) that attacked this turn": "count(this_turn(attacks,anything,anything))",
         "<group>": "count($1)",
         "opponent(s) you_have?": "count(opponent)",
         "<counter> on <reference>": "stat(counters($1),as_it_was($2))",
