@@ -142,6 +142,7 @@ script:
 ---
 name: Increasing Vengeance copies twice from the graveyard
 rules: ["707.10", 702.34a]
+rulings: ["4db0359ef0"]
 players: {A: {battlefield: [7 Volcanic Island, Island], hand: [Divination], graveyard: [Increasing Vengeance]}, B: {}}
 script:
   - cast: Divination

@@ -1,5 +1,6 @@
 name: Star Compass looks at basic lands only, and never makes colourless
 rules: ["106.7", "106.5"]
+rulings: ["96ca6e3200"]
 players: {A: {battlefield: [Star Compass, Wastes, Taiga, Island]}, B: {battlefield: [Swamp]}}
 script: [{always: [{card: Star Compass, could_produce: [U]}]}]
 ---
@@ -13,6 +14,7 @@ script:
 ---
 name: Type includes colourless, and colour doesn't
 rules: ["106.7", 106.1b]
+rulings: ["a0202b9b60"]
 players: {A: {battlefield: [Harvester Druid, Naga Vitalist, Wastes, "Urborg, Tomb of Yawgmoth"]}, B: {}}
 script: [{always: [{card: Harvester Druid, could_produce: [B]}, {card: Naga Vitalist, could_produce: [B, C]}]}]
 ---
@@ -49,6 +51,7 @@ script: [{always: [{card: Horizon of Progress, could_produce: []}]}]
 ---
 name: Damping Sphere sees the doubled amount
 rules: ["106.7", 106.12b, 616.1f]
+rulings: ["73f3a5a542"]
 players: {A: {battlefield: [Harvester Druid, Naga Vitalist, Forest, Mana Reflection]}, B: {battlefield: [Damping Sphere]}}
 script:
   - always: [{card: Forest, could_produce: [C]}, {card: Harvester Druid, could_produce: []}]
@@ -84,6 +87,7 @@ script:
 ---
 name: Caged Sun adds to mana of its colour only, for its controller only
 rules: [605.1b]
+rulings: ["bffaec0244"]
 players: {A: {battlefield: [{card: Caged Sun, chosen: [green]}, Taiga, Llanowar Elves]}, B: {battlefield: [Forest]}}
 script:
   - never: [{player: B, can_make: "{2}"}]
@@ -95,6 +99,7 @@ script:
 ---
 name: Kinnan adds one mana however much was made, and only for the tap symbol
 rules: ["106.12", 106.12a]
+rulings: ["47d1616e3f"]
 players: {A: {battlefield: ["Kinnan, Bonder Prodigy", Sol Ring, Forest, Blood Pet]}, B: {}}
 script:
   - activate: Sol Ring
@@ -218,6 +223,7 @@ script:
 ---
 name: Thousand-Year Elixir frees both symbols, but not attacking
 rules: ["107.5", "107.6", "302.6"]
+rulings: ["d3c33583f5"]
 players:
   A:
     battlefield: [Thousand-Year Elixir, {card: Llanowar Elves, sick: true}, {card: Pili-Pala, sick: true, tapped: true}, Forest]
@@ -269,6 +275,7 @@ script:
 ---
 name: Mana Web taps the lands that share a type with the one tapped
 rules: ["106.7", 106.12a]
+rulings: ["802cefb741"]
 players: {A: {battlefield: [Mountain, Taiga, Reflecting Pool, Forest]}, B: {battlefield: [Mana Web, Badlands]}}
 script:
   - activate: Mountain

@@ -1,5 +1,6 @@
 name: What was exiled until a permanent leaves comes back without the stack
 rules: ["610.3"]
+rulings: ["9398525c07"]
 players:
   A: {battlefield: [3 Plains], hand: [Banisher Priest]}
   B: {battlefield: [{card: Hill Giant, counters: {"+1/+1": 1}}, Mountain], hand: [Shock]}
@@ -13,6 +14,7 @@ script:
 ---
 name: Nothing is exiled if the source has left first
 rules: [610.3b]
+rulings: ["5142502402"]
 players: {A: {battlefield: [3 Plains], hand: [Banisher Priest]}, B: {battlefield: [{card: Hill Giant, tapped: true}, Mountain], hand: [Shock]}}
 script:
   - cast: Banisher Priest
@@ -73,6 +75,7 @@ script:
 ---
 name: Mirror Box spares only its controller, and only while it stays
 rules: [704.5j]
+rulings: ["75720cace9"]
 players:
   A: {battlefield: [Mirror Box, 2 Oath of Jace]}
   B: {battlefield: [2 Oath of Jace, 2 Forest], hand: [Naturalize]}
@@ -272,6 +275,7 @@ script:
 ---
 name: Two Oaths of Teferi still allow only two loyalty abilities
 rules: ["606.3"]
+rulings: ["bed4e6f82d"]
 players: {A: {battlefield: [2 Oath of Teferi, Mirror Gallery, Jace Beleren]}, B: {}}
 script:
   - {activate: Jace Beleren, ability: 1}
@@ -282,6 +286,7 @@ script:
 ---
 name: Oath of Kaya triggers once for each planeswalker attacked
 rules: [508.3b]
+rulings: ["87071947c2"]
 players: {A: {battlefield: [4 Grizzly Bears]}, B: {battlefield: [Oath of Kaya, Jace Beleren, Garruk Wildspeaker]}}
 script:
   - attack:
@@ -321,3 +326,16 @@ script:
   - outcomes: 5
   - resolve: all
   - outcomes: 2
+---
+name: An Aura that comes back from exile chooses what to enchant, hexproof or not
+rules: ["610.3", 303.4f]
+players:
+  A: {battlefield: [3 Plains, {card: Gladecover Scout, id: scout}, {card: Hill Giant, id: giant}], hand: [Banishing Light]}
+  B: {battlefield: [{card: Pacifism, attached_to: giant}, 2 Forest], hand: [Naturalize]}
+script:
+  - cast: Banishing Light
+  - resolve: all
+  - {cast: Naturalize, targets: [Banishing Light]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Pacifism, controller: B, attached_to: scout}]

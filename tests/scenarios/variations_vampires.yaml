@@ -88,3 +88,28 @@ script:
   - {cast: Unsummon, targets: [Seraph]}
   - resolve: all
   - always: [{card: Grizzly Bears, zone: graveyard}]
+---
+name: Prey that arrives after Seraph has gone is kept
+rules: ["603.7"]
+rulings: ["54add0557a"]
+players: {A: {battlefield: [Seraph, Forest], hand: [Prey Upon]}, B: {battlefield: [Grizzly Bears, Island], hand: [Unsummon]}}
+script:
+  - cast: Prey Upon
+  - resolve: all
+  - {cast: Unsummon, targets: [Seraph]}
+  - until: {turn: 2, step: main1}
+  - always: [{card: Grizzly Bears, controller: A}]
+---
+name: Dread Slaver still takes what killed it, and can't take what has left the graveyard
+rules: [603.10a, "400.7"]
+rulings: ["4d05955a83", "5a32c69521"]
+players:
+  A: {battlefield: [{card: Dread Slaver, damage: 2}, Forest], hand: [Prey Upon]}
+  B: {battlefield: [{card: Hill Giant, id: giant}, Tormod's Crypt]}
+script:
+  - cast: Prey Upon
+  - resolve: top
+  - always: [{card: Dread Slaver, zone: graveyard}, {zone: stack, count: 1}]
+  - {activate: Tormod's Crypt, targets: [B]}
+  - resolve: all
+  - always: [{id: giant, zone: exile, colors: [R], lacks: [Zombie]}]

@@ -152,6 +152,7 @@ script:
 ---
 name: Ugin's Conjurant prevents all the damage of one moment
 rules: ["615.5", "510.2"]
+rulings: ["e1fb8e3b52"]
 turn: {step: begin_combat}
 players:
   A: {battlefield: [{card: Ugin's Conjurant, counters: {"+1/+1": 1}}, Glorious Anthem]}
