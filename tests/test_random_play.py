@@ -42,7 +42,7 @@ def _cards(table):
     found = Counter({(player, "blank"): size for player, size in table.rows["library_size"]})
     for entity, (card, zone, owner, gone) in table.placements.items():
         if not (gone or table.has(entity, "token") or table.has(entity, "spell_copy")):
-            found[owner, card] += 1
+            found[owner, table.value(entity, "really", card)] += 1
             found[owner, "blank"] -= zone == "library"
     return +found
 

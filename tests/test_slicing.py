@@ -43,9 +43,10 @@ PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "va
 """Words that mean "as usual", or that a rule for all bound references reads."""
 ONLY_TESTED = {
     *("on", "would", "protection", "changes_cost", "cant_be_blocked_by", "cant_block_these", "cant_cast", "search"),
-    *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant"),
+    *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant", "attack_tax"),
 }
 """Words whose selectors are tried on given objects, or are parts of another selector."""
+RULES_ON_CARDS = ("has_flash", "may_be_spliced", "paid_with_any_color")
 
 
 def summary(run):
@@ -139,7 +140,7 @@ def gathered(term, sort):
     """The selectors in a term whose matches are collected or counted."""
     word, *arguments = term if isinstance(term, tuple) else (term,)
     for argument, inner in zip(arguments, words_of(sort).get((word, len(arguments)), ()), strict=False):
-        if inner == "Selector" and word not in ONLY_TESTED and term[-1] != "has_flash":
+        if inner == "Selector" and word not in ONLY_TESTED and term[-1] not in RULES_ON_CARDS:
             yield argument
         yield from gathered(argument, inner)
 

@@ -17,7 +17,7 @@ joins(Creature) :- attacker(Creature).
 role(Creature, attacks(Defender)) :- attacks(Creature, Defender).
 
 illegal("508.1a", already_tapped) :- attacker(Creature), tapped(Creature).
-illegal("302.6", summoning_sick) :- attacker(Creature), summoning_sick(Creature).
+illegal("302.6", summoning_sick) :- attacker(Creature), too_new(Creature).
 illegal("702.3b", defender) :-
     attacker(Creature), has_keyword(Creature, defender), not under(Creature, ignores_defender, _).
 

@@ -27,7 +27,6 @@ controller(Object, Player) :-
     altered(Object, control(Player), Rank), Other <= Rank : altered(Object, control(_), Other).
 
 % 302.6, 702.10
-summoning_sick(Object) :-
-    sick(Object), type(Object, creature), not has_keyword(Object, haste), not under(Object, activates_as_hasty, _).
-% Only a stage that pays costs heeds this, so it lets nothing attack.
+too_new(Object) :- sick(Object), type(Object, creature), not has_keyword(Object, haste).
+summoning_sick(Object) :- too_new(Object), not under(Object, activates_as_hasty, _).
 heeds(Context, Key, Ability) :- may_pay(_), present(Context, Key, Ability), rule(Ability, _, activates_as_hasty).

@@ -175,3 +175,29 @@ script:
   - {cast: Shock, targets: [Drudge Skeletons]}
   - until: end_combat
   - always: [{card: Drudge Skeletons, attacking: false}, {card: Grizzly Bears, damage: 0}]
+---
+name: Activating abilities as though with haste lets nothing attack, even where attacking has a cost
+rules: [302.6, 508.1h]
+players:
+  A: {battlefield: [Thousand-Year Elixir, {card: Grizzly Bears, sick: true}, Hill Giant, 2 Forest]}
+  B: {battlefield: [Propaganda]}
+script:
+  - always: [{illegal: {attack: [Grizzly Bears]}}, {legal: {attack: [Hill Giant]}}]
+---
+name: Two effects that are the same but for how long they last
+rules: [611.2b]
+cards:
+  - name: Leash
+    type: Artifact
+    text: "{T}: Gain control of target creature for as long as you control this artifact."
+  - name: Snare
+    type: Artifact
+    text: "{T}: Gain control of target creature for as long as this artifact remains tapped."
+players:
+  A: {battlefield: [Leash, Snare]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {activate: Leash, targets: [Grizzly Bears]}
+  - {activate: Snare, targets: [Hill Giant]}
+  - resolve: all
+  - always: [{has: [creature], controller: A, count: 2}]

@@ -1,8 +1,9 @@
 """The keys of an entry that say something about it, each read as facts and written back from them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
+from mtgasp.card import Card
 from mtgasp.scenario.deck import Deck
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.values import chosen_name, constant, counter_name, read_chosen, read_counters, spelt
@@ -192,17 +193,20 @@ def write(facts: dict[str, list[Compound]], writer: Writer) -> dict[str, Any]:
     }
 
 
-def read_duration(node: Node, ability: str, deck: Deck) -> Term:
-    """A duration's condition or player is the one with which the card starts that ability."""
+def read_duration(node: Node, ability: str, cards: Iterable[Card]) -> Term:
+    """A duration's condition or player is the one with which the first such card starts that ability."""
     word = node.word("a duration", DURATIONS)
     if word not in ("as_long_as", "untap_of"):
         return word
-    for card in deck.cards.values():
-        for term in (term for fact in card.facts for term in subterms(fact)):
-            if isinstance(term, tuple) and term[:2] == ("start", ability) and functor(term[2]) == word:
-                duration: Term = term[2]
-                return duration
+    for duration in (duration for card in cards for duration in durations(card, ability)):
+        if functor(duration) == word:
+            return duration
     raise node.invalid(f"that effect doesn't have the duration {word}")
+
+
+def durations(card: Card, ability: str) -> list[Term]:
+    terms = (term for fact in card.facts for term in subterms(fact))
+    return [term[2] for term in terms if isinstance(term, tuple) and term[:2] == ("start", ability)]
 
 
 def read_event(node: Node, reader: Reader) -> Compound:

@@ -1,6 +1,6 @@
 """The cards of one scenario: real ones, custom ones and tokens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -93,9 +93,9 @@ class Deck:
             ability.parts[fields["part"].number("part", 1, len(ability.parts)) - 1] if "part" in fields else ability.id
         )
 
-    def place_of(self, identifier: str) -> dict[str, Any] | None:
-        """The inverse of `part`."""
-        for card in self.cards.values():
+    def place_of(self, identifier: str, cards: Iterable[Card] = ()) -> dict[str, Any] | None:
+        """The inverse of `part`. Equal abilities share an id, so the cards to try first may be given."""
+        for card in (*cards, *self.cards.values()):
             for number, ability in enumerate(card.abilities, 1):
                 place = self.written_as[card.id] | {"ability": number}
                 if identifier == ability.id:

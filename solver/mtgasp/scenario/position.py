@@ -220,7 +220,8 @@ class PositionReader:
                 self._facts.append(("stack_ability", entity, self.deck.part(node)))
             elif "duration" in fields:
                 ability = self.deck.part(node)
-                duration = attributes.read_duration(fields["duration"], ability, self.deck)
+                named = [self.deck.card(fields["card"].text("a card's name"))] if "card" in fields else []
+                duration = attributes.read_duration(fields["duration"], ability, [*named, *self.deck.cards.values()])
                 self._facts.append(("lasting", entity, ability, duration))
             else:
                 raise node.invalid("an effect needs a `duration`")

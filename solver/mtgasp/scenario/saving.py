@@ -148,12 +148,13 @@ class _Writer:
     def _ability(self, entity: str) -> Json:
         table = self.table
         entry: Json = {}
-        if ability := table.value(entity, "stack_ability") or table.value(entity, "lasting"):
+        if ability := table.value(entity, "stack_ability"):
             entry |= self.deck.place_of(ability) or {}
+        for ability, duration in table.about[entity].get("lasting", ()):
+            starters = [card for card in self.deck.cards.values() if duration in attributes.durations(card, ability)]
+            entry |= (self.deck.place_of(ability, starters) or {}) | {"duration": functor(duration)}
         if table.has(entity, "controlled"):
             entry["controller"] = table.name(table.controller(entity))
-        if table.has(entity, "lasting"):
-            entry["duration"] = functor(table.about[entity]["lasting"][0][1])
         return entry
 
 
