@@ -15,7 +15,10 @@ moves(Object, outside, Why) :- performs(_, move(Object, outside, Why), _).
 departs(Object) :- moves(Object, _, _).
 remove(object(Object, Card, Zone, Owner)) :- departs(Object), object(Object, Card, Zone, Owner).
 add(former(Object, Card, Zone, Owner)) :- departs(Object), object(Object, Card, Zone, Owner).
-add(last_change(Object, Change, Rank, Source)) :- departs(Object), change(Object, Change, Rank, Source).
+% Only the order of its changes is kept: their timestamps would tell equal states apart.
+add(last_change(Object, Change, Place, Source)) :-
+    departs(Object), change(Object, Change, Rank, Source),
+    Place = #count { Earlier : change(Object, _, Earlier, _), Earlier < Rank }.
 remove(rank(Object, Scale, Rank)) :- departs(Object), rank(Object, Scale, Rank).
 remove(label(Object, Label)) :- departs(Object), label(Object, Label).
 remove(entering(Object, Player)) :- departs(Object), entering(Object, Player).
