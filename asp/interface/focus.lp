@@ -95,6 +95,7 @@ focus(Trigger) :- task(settle), waiting(Trigger).
 
 focus(Effect) :- task((settle; aftermath(_); begin((untap; main2)))), lasting(Effect, _, _).
 focus(Entity) :- task(aftermath(_)), stack_ability(Entity, Ability), says(Ability, as_long_as(_)).
+focus(Effect) :- task((begin(_); play(_); can_make(_, _); pools(_))), lasting(Effect, _, end_of_step).
 focus(Object) :- task(aftermath(_)), held(Object, _).
 focus(Object) :- task(aftermath(_)), change(Object, control(_), _, _).
 focus(Object) :- task((aftermath(_); replace(_); begin(first_strike_damage); combat_damage)), attacking(Object, _, _).

@@ -7,4 +7,5 @@
 #defined protection/2.          #defined enchant/2.             #defined modifies/3.
 #defined rule/3.                #defined replaces/3.            #defined cast_only_if/2.
 #defined changes_cost/3.        #defined produces/2.            #defined rider/2.
+#defined spend_only/2.
 #defined upon_triggering/3.

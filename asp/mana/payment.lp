@@ -40,8 +40,11 @@ illegal("601.2h", cannot_pay) :- account(Account), #sum { Change, Cause, Tag : e
 % An activation can't pay for itself, so two Signets alone make nothing.
 costed(Use) :- activation_cost(Use, Cost), has_mana(Cost).
 earlier(pool, Use) :- costed(Use).
-earlier(Free, Use) :- costed(Use), activation(Free, _), not ordered(Free).
-earlier(Other, Use) :- before(Other, Use).
+earlier(Free, Use) :- costed(Use), activation(Free, _), not ordered(Free), not restricted_cause(Free).
+earlier(Other, Use) :- before(Other, Use), not restricted_cause(Other).
+
+% Restricted mana pays for no activation, but what its own source cost is gone all the same.
+balance(Use, Type, -Count, Other, Part) :- before(Other, Use), restricted_cause(Other), drain(Type, Count, Other, Part).
 balance(Use, Type, Change, Cause, Tag) :- drain(Type, _, Use, _), earlier(Cause, Use), entry(Type, Change, Cause, Tag).
 balance(Use, Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).
 :- drain(Type, _, Use, _), #sum { Change, Cause, Tag : balance(Use, Type, Change, Cause, Tag) } < 0.

@@ -34,7 +34,7 @@ has_keyword(Object, Keyword) :- ability(Object, _, Ability), keyword(Ability, Ke
 present(Object, Key, Ability) :- ability(Object, Key, Ability), permanent(Object), not works_in(Ability, _).
 present(Object, Key, Ability) :- ability(Object, Key, Ability), works_in(Ability, Zone), zone(Object, Zone).
 present(Object, Key, Ability) :- ability(Object, Key, Ability), works_in(Ability, anywhere), zone(Object, _).
-present(Effect, 0, Ability) :- lasting(Effect, Ability, _).
+present(Effect, 0, Ability) :- lasting(Effect, Ability, Duration), Duration != end_of_step.
 
 wants(Context, Condition) :- heeds(Context, _, Ability), condition(Ability, Condition).
 active(Context, Key, Ability) :-

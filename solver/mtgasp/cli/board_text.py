@@ -8,6 +8,7 @@ from mtgasp.scenario.values import ZONES
 
 Json = dict[str, Any]
 _DURATIONS = {
+    "end_of_step": "restricting mana in the pool",
     "end_of_turn": "this turn",
     "end_of_combat": "this combat",
     "your_next_turn": "until its controller's next turn",

@@ -183,6 +183,14 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
         case ("produces", mana) if not any(each[0] == "target" for each in facts):
             paid_for = any(each[0] == "activated" for each in facts)
             _require(paid_for or not any(is_a(each, "var") for each in walk(mana)), "mana that reads an earlier choice")
+        case ("spend_only", spells):
+            _require(any(each[0] == "produces" for each in facts), "no mana is added")
+            _require(
+                not any(
+                    each in ("self", "linked") or is_a(each, "targets", "targets_only", "paid") for each in walk(spells)
+                ),
+                "restricted mana that reads its source, or how a spell is cast",
+            )
         case ("of_at_least", _):
             _require(any(each[0] == "replaces" for each in facts), "a trigger on an amount of mana")
         case ("modifies", selector, change) if started:

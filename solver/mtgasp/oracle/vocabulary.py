@@ -28,7 +28,7 @@ _WORDS = {
         replaces(Would,How) used_up effects_only additional_cost(Cost) optional_cost(Constant,Cost)
         alternative_cost(Constant,Cost,CastingZone) cast_only_if(Amount) x_only(ManaType)
         changes_cost(Selector,CostChange) produces(Mana) rider(Instruction) of_mana(Palette) of_at_least(Number)
-        captures(Capture) any_ability follows once_per_other upon_triggering(NewVar,Amount)
+        captures(Capture) spend_only(Selector) any_ability follows once_per_other upon_triggering(NewVar,Amount)
     """,
     "On": "on(Event,Selector,Selector)",
     "Would": "would(Event,Selector,Selector)",

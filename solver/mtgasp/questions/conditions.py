@@ -39,7 +39,7 @@ def found_instead(test: Test, state: State, setting: Setting) -> Procedure[str]:
         return _objects_found(test, board)
     if isinstance(test, PlayerTest):
         table = Table(state, setting)
-        pool = mana_text(table.amounts(test.player, "pool")) or "no mana"
+        pool = mana_text(table.pool(test.player)) or "no mana"
         return f"{table.name(test.player)} has {table.value(test.player, 'life', 0)} life and {pool}"
     if isinstance(test, CostTest):
         [costs] = yield from _costs(test, [state], setting)
@@ -81,7 +81,7 @@ def _player_is(test: PlayerTest, states: Sequence[State], setting: Setting) -> P
         if key == "counters":
             return has_counters(table, test.player, wanted)
         if key == "mana":
-            return bool(table.amounts(test.player, "pool") == wanted)
+            return bool(table.pool(test.player) == wanted)
         if key == "life":
             return bool(table.value(test.player, key, 0) == wanted)
         return key == "can_make" or table.has(test.player, key) == wanted

@@ -35,7 +35,7 @@ def _player(board: Board, player: str) -> Json:
     zones["graveyard"].reverse()
     return {
         "life": board.value(player, "life", 0),
-        "mana": mana_text(board.amounts(player, "pool")),
+        "mana": mana_text(board.pool(player)),
         "counters": _counters(board, player),
         "lost": board.has(player, "lost"),
         "won": board.has(player, "won"),

@@ -10,6 +10,7 @@ from mtgasp.scenario.values import chosen_name, constant, counter_name, read_cho
 from mtgasp.terms import Compound, Term, functor, quote, subterms, unquote
 
 DURATIONS = (
+    "end_of_step",
     "end_of_turn",
     "end_of_combat",
     "your_next_turn",

@@ -1,6 +1,6 @@
 """A state's facts, indexed for reading, with the names that the scenario gives its players and cards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -59,6 +59,14 @@ class Table:
 
     def amounts(self, thing: Term, predicate: str) -> dict[Any, int]:
         return dict(self.about[thing].get(predicate, ()))
+
+    def pool(self, player: str) -> dict[str, int]:
+        """With its restricted mana, which is kept as effects."""
+        pool = Counter(self.amounts(player, "pool"))
+        for effect, _, duration in self.rows["lasting"]:
+            if duration == "end_of_step" and self.controller(effect) == player:
+                pool.update(self.amounts(effect, "number"))
+        return pool
 
     def single(self, predicate: str, default: Any = None) -> Any:
         return self.rows[predicate][0][0] if self.rows[predicate] else default

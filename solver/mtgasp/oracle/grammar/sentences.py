@@ -1,10 +1,17 @@
 """Clauses, and the sentences that they make. How a sentence leans on the one before is left to discourse.py."""
 
+from dataclasses import replace
+
 from mtgasp.oracle.grammar.amounts import where
 from mtgasp.oracle.grammar.notation import define, define_token
 from mtgasp.oracle.tree import Event, Node, Phrase, Pronoun, Quoted, is_a, walk
 
 _OWNERS_ZONES = [("owned", zone, "owner") for zone in ("hand", "top", "bottom")]
+
+
+def _spend_only(spells: Node) -> Node:
+    is_spell = isinstance(spells, Phrase) and spells.noun.zone == "stack"
+    return ("restricted", [("spend_only", ("unzoned", replace(spells, determiner="all")))]) if is_spell else None
 
 
 def _sequence(first: Node, rest: list[Node]) -> Node:
@@ -173,6 +180,8 @@ define(
             ("token_has", abilities) if any(isinstance(each, Quoted) for each in abilities) else None
         ),
         "then? <statement>": "$1",
+        "spend this mana only to cast <group>": _spend_only,
+        "spend this mana only to cast <indefinite>": _spend_only,
         "activate only <restrictions>": "restricted($1)",
         "this ability triggers only once each turn": lambda: ("restricted", [("once_each_turn",)]),
     },
