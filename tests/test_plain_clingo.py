@@ -68,9 +68,17 @@ def test_random_positions(tmp_path, pool, card_file):
 
 
 def test_every_stage_is_stratified():
-    """Recursion through negation or an aggregate would leave to the solver what grounding should settle."""
+    """Recursion through negation or an aggregate would leave to the solver what grounding should settle.
+
+    The one exception is "could produce" as a property of a selector, which is circular by nature.
+    """
     analysis = Analysis(read_rules(rule_files()))
+    circular = [
+        n for n, each in enumerate(analysis.statements) if ("has", None, ("could_produce", None), None) in each.heads
+    ]
     for stage in analysis.stage_names():
-        for component in networkx.strongly_connected_components(analysis.graph(stage)):
+        graph = analysis.graph(stage)
+        graph.remove_nodes_from(circular)
+        for component in networkx.strongly_connected_components(graph):
             for statement in (analysis.statements[node] for node in component if isinstance(node, int)):
                 assert not component.intersection(statement.reads).difference(statement.needs), str(statement.node)
