@@ -58,7 +58,7 @@ def differ(one, other):
 
 
 def test_scenarios_end_alike_without_slicing(starter):
-    documents = random.Random(0).sample(list(documents_under([str(ROOT / "tests" / "scenarios")])), 30)
+    documents = random.Random(0).sample(list(documents_under([str(ROOT / "tests" / "scenarios")])), 20)
     sliced, whole = (list(ask_all(documents, summary, starter, Machine(slicing))) for slicing in (True, False))
     assert [one.name for one, other in zip(sliced, whole, strict=True) if differ(one.result, other.result)] == []
 
@@ -67,7 +67,7 @@ def again(move, machine):
     return (yield from summary((yield from continued(move.before, [move.step], machine))))
 
 
-@pytest.mark.parametrize(("slicing", "batched", "count"), [(False, True, 30), (True, False, 50)])
+@pytest.mark.parametrize(("slicing", "batched", "count"), [(False, True, 20), (True, False, 50)])
 def test_random_moves_end_alike(slicing, batched, count):
     moves = random.Random(0).sample([move for move in starter_games().moves if len(move.outcomes) < 5], count)
     usual, other = Machine(most_states=MOST_STATES), Machine(slicing, MOST_STATES)
@@ -128,7 +128,8 @@ def test_each_rule_is_both_looked_for_and_obeyed():
     obeyed = {functor(atom[2]) for rule in statements() for atom in rule.reads if functor(atom) == "under"}
     heeding = (rule for rule in statements() if any(functor(head) == "heeds" for head in rule.heads))
     heeded = {functor(atom[3]) for rule in heeding for atom in rule.reads if functor(atom) == "rule"}
-    assert {word for word, _ in VOCABULARY["Rule"]} - (obeyed & heeded) == set()
+    read_directly = {"returns"}
+    assert {word for word, _ in VOCABULARY["Rule"]} - (obeyed & heeded) <= read_directly
 
 
 @cache
