@@ -42,6 +42,8 @@ ONLY_IN = {"target_count": "play", "just_produced": "play offer"}
 PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "var", "allowed"}
 """Words that mean "as usual", or that a rule for all bound references reads."""
 ONLY_TESTED = {
+    "spend_only",
+    "attack_tax",
     *("on", "would", "protection", "changes_cost", "cant_be_blocked_by", "cant_block_these", "cant_cast", "search"),
     *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant", "attack_tax"),
 }
