@@ -43,7 +43,11 @@ def reloads(pool, move, chance, machine):
 
 
 def goes_on(pool, move, _, machine):
-    again = yield from loaded(saved(Table(move.before.states[0], move.before.setting)), pool, machine)
+    """Cards that have left the game aren't saved, so what only they could read is put back."""
+    [state] = move.before.states
+    again = yield from loaded(saved(Table(state, move.before.setting)), pool, machine)
+    mentions = {fact for fact in state.facts if fact.startswith("mentions(")}
+    again.states = [each._replace(facts=each.facts | mentions) for each in again.states]
     return keys((yield from outcomes(again, move.step, machine))) != keys(move.outcomes) and "other outcomes"
 
 

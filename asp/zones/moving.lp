@@ -20,6 +20,7 @@ add(last_change(Object, Change, Place, Source)) :-
     departs(Object), change(Object, Change, Rank, Source),
     Place = #count { Earlier : change(Object, _, Earlier, _), Earlier < Rank }.
 remove(rank(Object, Scale, Rank)) :- departs(Object), rank(Object, Scale, Rank).
+remove(held(Object, Player)) :- departs(Object), held(Object, Player).
 remove(label(Object, Label)) :- departs(Object), label(Object, Label).
 remove(entering(Object, Player)) :- departs(Object), entering(Object, Player).
 remove(arrival(Object, Manner)) :- departs(Object), arrival(Object, Manner).

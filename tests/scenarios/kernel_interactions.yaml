@@ -205,8 +205,14 @@ script:
 name: A creature's last known power follows the order of the effects that set it
 rules: [608.2h, 613.7]
 cards:
-  - {name: Shrinking, type: Instant, cost: "{0}", text: Target creature has base power and toughness 1/1 until end of turn.}
-  - {name: Swelling, type: Instant, cost: "{0}", text: Target creature has base power and toughness 5/5 until end of turn.}
+  - name: Shrinking
+    type: Instant
+    cost: "{0}"
+    text: Target creature has base power and toughness 1/1 until end of turn.
+  - name: Swelling
+    type: Instant
+    cost: "{0}"
+    text: Target creature has base power and toughness 5/5 until end of turn.
 players:
   A: {battlefield: [Grizzly Bears, 2 Mountain], hand: [Shrinking, Swelling, Fling]}
   B: {}
@@ -415,3 +421,14 @@ script:
   - {cast: Shock, targets: [Elvish Archdruid]}
   - resolve: all
   - always: [{card: Llanowar Elves, zone: graveyard}]
+---
+name: A stolen creature that is sacrificed is remembered as the thief's
+rules: [608.2h]
+players:
+  A: {battlefield: [3 Mountain, Goblin Bombardment], hand: [Act of Treason]}
+  B: {battlefield: [Doomed Traveler]}
+script:
+  - {cast: Act of Treason, targets: [Doomed Traveler]}
+  - resolve: all
+  - {activate: Goblin Bombardment, targets: [B]}
+  - always: [{zone: stack, controller: A, count: 2}]
