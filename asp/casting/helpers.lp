@@ -1,7 +1,8 @@
 % Paying with objects: convoke (702.51), delve (702.66), improvise (702.126) and crew (702.122).
 % Reads: casts/2, proposal/1, charges/2. Derives: gives/4, the claims that they take off, and means/2.
 
-aided(Play, convoke, tap, and(permanent(creature), controlled_by(you))) :- casts(Play, Spell), has_keyword(Spell, convoke).
+aided(Play, convoke, tap, and(permanent(creature), controlled_by(you))) :-
+    casts(Play, Spell), has_keyword(Spell, convoke).
 aided(Play, improvise, tap, and(permanent(artifact), controlled_by(you))) :-
     casts(Play, Spell), has_keyword(Spell, improvise).
 aided(Play, delve, exile, and(zone(graveyard), owned_by(you))) :- casts(Play, Spell), has_keyword(Spell, delve).
@@ -19,7 +20,8 @@ means(Play, Most + Count) :-
     Count = #count { Object : helper(Play, _, _, Object) }.
 
 % 702.51b: they pay parts of the total cost, and no more than there is to pay.
-{ helps(Play, Verb, Object, Type) : can_help(Play, Verb, Object, Type) } 1 :- proposal(Play), helper(Play, _, _, Object).
+{ helps(Play, Verb, Object, Type) : can_help(Play, Verb, Object, Type) } 1 :-
+    proposal(Play), helper(Play, _, _, Object).
 claim(Type, -1, Object) :- helps(_, _, Object, Type).
 :- helps(_, _, _, Type), #sum { Count, Tag : claim(Type, Count, Tag) } < 0.
 :- helps(Play, Verb, Object, _), offers(Play, give(Verb, _, _, _), Object).

@@ -21,7 +21,8 @@ option(land(Object), Player) :- verb(play), holder(Object, Player), zone(Object,
 
 % 118.6, 118.9: a card is cast for its mana cost, if it has one, or for one alternative cost.
 way(Object, plain, Cost) :-
-    verb(cast), holder(Object, _), zone(Object, hand), not type(Object, land), card(Object, Card), mana_cost(Card, Cost).
+    verb(cast), holder(Object, _), zone(Object, hand), not type(Object, land), card(Object, Card),
+    mana_cost(Card, Cost).
 way(Object, instead(Name, Ability), Cost) :-
     verb(cast), holder(Object, _), ability(Object, _, Ability), alternative_cost(Ability, Name, Cost, Zone),
     zone(Object, Zone).

@@ -35,11 +35,14 @@ wants(Context, Amount) :- may_charge(Context, Cost), cost_amount(Cost, Amount), 
 amount_due(Use, Amount, Value) :-
     charged_in(Use, Context, Cost), cost_amount(Cost, Amount), Amount != x, quantity(Context, Amount, Value).
 amount_due(Play, x, X) :- proposed(Play, X, _, _), play_cost(Play, _, Cost), cost_amount(Cost, x).
-refuse("a cost that does arithmetic on X") :- charges(Play, Cost), cost_amount(Cost, Amount), Amount != x, reads_x(Play).
-refuse("a cost whose objects depend on X") :- charges(Play, Cost), cost(Cost, give(_, _, _, _)), reads_x(Play), says(Cost, compares).
+refuse("a cost that does arithmetic on X") :-
+    charges(Play, Cost), cost_amount(Cost, Amount), Amount != x, reads_x(Play).
+refuse("a cost whose objects depend on X") :-
+    charges(Play, Cost), cost(Cost, give(_, _, _, _)), reads_x(Play), says(Cost, compares).
 
 % 119.4
-life_due(paid(Use, Cost), Value) :- charges(Use, Cost), cost(Cost, life(Amount)), amount_due(Use, Amount, Value), Value > 0.
+life_due(paid(Use, Cost), Value) :-
+    charges(Use, Cost), cost(Cost, life(Amount)), amount_due(Use, Amount, Value), Value > 0.
 life_due(for_mana, Life) :- owes(bill(_, _, Life)), Life > 0.
 illegal("119.4", too_little_life) :-
     life_due(_, _), payer(Player), life_total(Player, Life), #sum { Value, Tag : life_due(Tag, Value) } > Life.
@@ -56,9 +59,11 @@ fault(Use, "118.3", too_few_counters) :-
 wants(Context, (Selector; you)) :- may_charge(Context, Cost), cost(Cost, give(_, _, Selector, _)).
 can_give(Use, give(Verb, Count, Selector, Variable), Object) :-
     charged_in(Use, Context, Cost), cost(Cost, give(Verb, Count, Selector, Variable)), meets(Context, Selector, Object),
-    zone(Object, _), use_payer(Use, Player), not being_cast(Context, Object), controller(Object, Player) : Verb != untap.
+    zone(Object, _), use_payer(Use, Player), not being_cast(Context, Object),
+    controller(Object, Player) : Verb != untap.
 use_payer(Play, Player) :- option(Play, Player).
-demands(Use, give(Verb, Count, Selector, Variable)) :- charges(Use, Cost), cost(Cost, give(Verb, Count, Selector, Variable)).
+demands(Use, give(Verb, Count, Selector, Variable)) :-
+    charges(Use, Cost), cost(Cost, give(Verb, Count, Selector, Variable)).
 { offers(Use, Part, Object) : can_give(Use, Part, Object) } Count :- demands(Use, Part), Part = give(_, Count, _, _).
 fault(Use, "118.3", nothing_to(Verb)) :-
     demands(Use, Part), Part = give(Verb, Count, _, _), #count { Object : offers(Use, Part, Object) } < Count.

@@ -34,7 +34,8 @@ illegal("700.2d", wrong_modes) :- request(mode(Place, Mode)), request(mode(Later
 :- considering, request(modes_given), picks_mode(Mode), not request(mode(_, Mode)).
 
 % The script's targets fill the slots in order.
-{ fills(Place, Slot, Target) : aim(Slot, Target), denotes(Name, Target) } 1 :- considering, request(target(Place, Name)).
+{ fills(Place, Slot, Target) : aim(Slot, Target), denotes(Name, Target) } 1 :-
+    considering, request(target(Place, Name)).
 misaimed(Place) :- request(target(Place, _)), proposal(_), not fills(Place, _, _).
 illegal("601.2c", bad_target(Place)) :- misaimed(Place).
 :- considering, request(targets(_)), aim(Slot, Target), #count { Place : fills(Place, Slot, Target) } != 1.

@@ -42,7 +42,8 @@ outside_change(Play, about(Context, Object, none, 0), from(Context, Key, Ability
 being_cast(About, Object) :- outside_change(Play, About, _, _), casts(Play, Object).
 wants(About, Amount) :- outside_change(_, About, _, (more(Amount); less(Amount))).
 
-own_change(Play, Key, Ability, How) :- casts(Play, Object), ability(Object, Key, Ability), changes_cost(Ability, self, How).
+own_change(Play, Key, Ability, How) :-
+    casts(Play, Object), ability(Object, Key, Ability), changes_cost(Ability, self, How).
 counts_targets(Play) :- own_change(Play, _, Ability, _), says(Ability, target_count).
 target_total(Play, 0) :- option(Play, _), not counts_targets(Play).
 target_total(Play, Count) :- counts_targets(Play), request(targets(Count)).
@@ -61,7 +62,8 @@ cost_change(Play, Count, bid(Play, Count), Key, How) :-
     holds(Play, Condition) : condition(Ability, Condition).
 
 unknowable(Play, Ability) :- outside_change(Play, _, from(_, _, Ability), _), says(Ability, (targets; targets_only)).
-unknowable(Play, Ability) :- own_change(Play, _, Ability, _), says(Ability, (targets; targets_only; targets_of; target)).
+unknowable(Play, Ability) :-
+    own_change(Play, _, Ability, _), says(Ability, (targets; targets_only; targets_of; target)).
 unknowable(Play, Ability) :-
     outside_change(Play, _, from(_, _, Ability), _), says(Ability, mana_value), x_symbols(Play, Times), Times > 0.
 refuse("a rule on casting that reads the mana value of a spell with X") :-
@@ -72,8 +74,10 @@ refuse("a cost that depends on what a spell targets, or on its mana value with X
 terms(Play, Count, 0, 0, 0) :- viable(Play), target_total(Play, Count), not cost_change(Play, Count, _, _, _).
 terms(Play, Count, More, Less, Floor) :-
     viable(Play), cost_change(Play, Count, _, _, _),
-    More = #sum { Value, Source : cost_change(Play, Count, Context, Source, more(Amount)), quantity(Context, Amount, Value) },
-    Less = #sum { Value, Source : cost_change(Play, Count, Context, Source, less(Amount)), quantity(Context, Amount, Value) },
+    More = #sum { Value, Source : cost_change(Play, Count, Context, Source, more(Amount)),
+        quantity(Context, Amount, Value) },
+    Less = #sum { Value, Source : cost_change(Play, Count, Context, Source, less(Amount)),
+        quantity(Context, Amount, Value) },
     Floor = #max { 0; Least : cost_change(Play, Count, _, _, at_least(Least)) }.
 
 % 107.3a: X is announced. It can't usefully be more than the mana, life or counters that there are to pay it.
@@ -91,7 +95,8 @@ x_choice(Play, X) :- viable(Play), has_x(Play), request(x(X)).
 x_choice(Play, 0..Most) :- viable(Play), has_x(Play), not request(x(_)), Most = #max { 0; Top : x_ceiling(Play, Top) }.
 
 % 601.2f: increases, then reductions, which take only generic mana; then any minimum.
-unfloored(Play, X, Count, Generic + X * Times + More - Less, Floor - W - U - B - R - G - C, mana(W, U, B, R, G, C), Life) :-
+unfloored(Play, X, Count, Generic + X * Times + More - Less, Floor - W - U - B - R - G - C, mana(W, U, B, R, G, C),
+       Life) :-
     listed_cost(Play, Generic, mana(W, U, B, R, G, C), Life), x_choice(Play, X), x_symbols(Play, Times),
     terms(Play, Count, More, Less, Floor).
 bill(Play, X, Count, bill(Generic, Mana, Life)) :-

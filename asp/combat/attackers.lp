@@ -10,7 +10,8 @@ heeds(Context, Key, Ability) :-
 % 508.1a-b, 802.2
 could_attack(Creature) :- in_attack, creature(Creature), controller(Creature, Player), active_player(Player).
 defends(Player, Player) :- in_attack, in_game(Player), not active_player(Player).
-defends(Object, Player) :- defends(Player, Player), controller(Object, Player), type(Object, planeswalker), permanent(Object).
+defends(Object, Player) :-
+    defends(Player, Player), controller(Object, Player), type(Object, planeswalker), permanent(Object).
 { attacks(Creature, Defender) : defends(Defender, _) } 1 :- choosing_declaration, could_attack(Creature).
 attacker(Creature) :- attacks(Creature, _).
 joins(Creature) :- attacker(Creature).

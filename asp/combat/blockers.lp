@@ -57,7 +57,8 @@ illegal("509.1c", requirement_unmet) :- in_block, shirks.
 
 % A creature under no requirement is drawn in only where it can help to meet one.
 helps(Blocker, Attacker) :- could_block(Blocker, Attacker), requirement(block(Blocker, _)).
-helps(Blocker, Attacker) :- could_block(Blocker, Attacker), requirement((be_blocked(Attacker, _); lure(_, Attacker, _))).
+helps(Blocker, Attacker) :-
+    could_block(Blocker, Attacker), requirement((be_blocked(Attacker, _); lure(_, Attacker, _))).
 helps(Blocker, Attacker) :- could_block(Blocker, Attacker), fewest(Attacker, _, _).
 helps(Blocker, Attacker) :- could_block(Blocker, Attacker), under(_, cant_block_alone, _).
 :- declaring((least; measure)), blocks(Blocker, Attacker), not helps(Blocker, Attacker).

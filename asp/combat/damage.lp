@@ -37,7 +37,8 @@ given_lethal(Attacker, Blocker) :-
 :- attacking(Attacker, Defender, _), assigns(Attacker, Defender, _), in_the_way(Attacker, Blocker),
    not given_lethal(Attacker, Blocker).
 
-role(Recipient, assigned(Amount)) :- divides_damage(Creature), assigns(Creature, Recipient, Amount), blocking(Recipient, _).
+role(Recipient, assigned(Amount)) :-
+    divides_damage(Creature), assigns(Creature, Recipient, Amount), blocking(Recipient, _).
 chosen(Player, assign(Creature), share(Amount, Recipient)) :-
     divides_damage(Creature), assigns(Creature, Recipient, Amount), controller(Creature, Player).
 

@@ -39,7 +39,8 @@ add(entering(Object, Player)) :- previews(Object, Player).
 then(5, wipe(change); 6, layers(0, 0)) :- previews(_, _), mentions(modifies).
 
 % aspect(Action, Event, Subject, Other): what a replacement effect can see an action as.
-aspect(damage(Source, Recipient, Kind), (damage; Kind), Source, Recipient) :- considered(damage(Source, Recipient, Kind)).
+aspect(damage(Source, Recipient, Kind), (damage; Kind), Source, Recipient) :-
+    considered(damage(Source, Recipient, Kind)).
 aspect(gain_life(Player), gains_life, Player, none) :- considered(gain_life(Player)).
 aspect(draw(Player), draws, Player, none) :- considered(draw(Player)).
 aspect(create(Player, Card, State, Variable), creates_tokens, Player, none) :-
@@ -66,7 +67,8 @@ noted(Event, Subject, Other, Amount) :-
              blocks_creature; combat_damage; noncombat_damage; is_damaged; gains_life; loses_life; draws; scries;
              surveils; gets_counters(_); gets_any_counters; control_lost; begins(_)).
 noted(damage, Source, Recipient, Amount) :-
-    occurs(damage, Source, Recipient, Amount), mentions((on(damage); this_turn(damage); times_this_turn(damage); damaged_by)).
+    occurs(damage, Source, Recipient, Amount),
+    mentions((on(damage); this_turn(damage); times_this_turn(damage); damaged_by)).
 heard(Event, Subject, Other, Amount) :- noted(Event, Subject, Other, Amount), listened(Event).
 listened(Event) :- mentions(on(Event, Subjects)), Subjects != self.
 listened(Event) :- mentions(on(Event, self)), Event != enters.

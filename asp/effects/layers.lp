@@ -63,7 +63,8 @@ affects(from(Context, Key, Ability), Object) :-
     Object = Context : entering(Context, _).
 affects(Effect, Object) :- layering(affects(Effect, Object)), Object != none.
 
-sizing(Effect, Amount) :- part(Effect, _, (set_power(Amount); set_toughness(Amount); boost(Amount, _); boost(_, Amount))).
+sizing(Effect, Amount) :-
+    part(Effect, _, (set_power(Amount); set_toughness(Amount); boost(Amount, _); boost(_, Amount))).
 per_object(Ability) :- modifies(Ability, _, _), says(Ability, var(each)).
 wants(Context, Amount) :- sizing(from(Context, _, Ability), Amount), not per_object(Ability).
 wants(with(Context, each, Object), Amount) :-
@@ -82,7 +83,8 @@ outlook(Effect, Layer, Object, set_toughness(Size)) :-
 outlook(Effect, Layer, Object, boost(Power, Toughness)) :-
     part(Effect, Layer, boost(One, Other)), reading(Effect, Object, Context),
     value(Context, One, Power), value(Context, Other, Toughness).
-too_large :- sizing(from(Context, _, _), Amount), value(Context, Amount, Size), largest_number(Largest), |Size| > Largest.
+too_large :-
+    sizing(from(Context, _, _), Amount), value(Context, Amount, Size), largest_number(Largest), |Size| > Largest.
 wants(Context, Reference) :- part(from(Context, _, _), _, control(Reference)).
 outlook(Effect, Layer, Object, control(Player)) :-
     part(Effect, Layer, control(Reference)), reading(Effect, Object, Context), refers(Context, Reference, Player),
@@ -92,7 +94,8 @@ takes_effect(Effect, Layer) :-
     task(layers(_, _)), due(Effect, Layer), not contested(Layer), Layer <= Stop : barrier(Stop).
 
 add(change(Object, Change, at(Layer, Round, Time), Effect)) :-
-    takes_effect(Effect, Layer), outlook(Effect, Layer, Object, Change), layer_round(_, Round), effect_time(Effect, Time).
+    takes_effect(Effect, Layer), outlook(Effect, Layer, Object, Change), layer_round(_, Round),
+    effect_time(Effect, Time).
 
 unfinished :- barrier(_).
 add(layering(done(Effect, Layer))) :- takes_effect(Effect, Layer), unfinished.

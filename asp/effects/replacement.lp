@@ -14,9 +14,11 @@ replacer(Object, Key, Ability) :-
 spent(Event, Effect) :- applied(Event, Effect).
 spent(Event, Effect) :- event(Event, Cause, _, _), applied(Cause, Effect).
 
-candidate(Event, from(Context, Key, Ability), about(Context, Subject, Other, Amount), would(Kind, Subjects, Others), How) :-
+candidate(Event, from(Context, Key, Ability), about(Context, Subject, Other, Amount), would(Kind, Subjects, Others),
+       How) :-
     replacer(Context, Key, Ability), replaces(Ability, would(Kind, Subjects, Others), How),
-    event(Event, Cause, Action, Amount), aspect(Action, Kind, Subject, Other), Cause != no_effect : effects_only(Ability);
+    event(Event, Cause, Action, Amount), aspect(Action, Kind, Subject, Other),
+    Cause != no_effect : effects_only(Ability);
     not spent(Event, from(Context, Key, Ability)).
 
 wants(Context, (Subjects; Others)) :- candidate(_, from(Context, _, _), _, would(_, Subjects, Others), _).
@@ -81,13 +83,15 @@ open_event(Other) :-
 { picks(Event, Effect) : open_event(Event), applicable(Event, Effect, _, _) } = 1 :- queued(_, _).
 
 % 616.1c: becoming a copy comes first.
-copying(Event, from(Context, Key, Ability)) :- applicable(Event, from(Context, Key, Ability), _, _), says(Ability, enter_as).
+copying(Event, from(Context, Key, Ability)) :-
+    applicable(Event, from(Context, Key, Ability), _, _), says(Ability, enter_as).
 :- picks(Event, Effect), copying(Event, _), not copying(Event, Effect).
 
 applies(Event, Effect, How, About) :- picks(Event, Effect), applicable(Event, Effect, How, About).
 
 chosen(Player, apply, Source) :- picks(Event, from(Source, _, _)), decider(Event, Player).
-chosen(Player, apply, Rule) :- picks(Event, Rule), Rule = (protection; loyalty; instruction; aura), decider(Event, Player).
+chosen(Player, apply, Rule) :-
+    picks(Event, Rule), Rule = (protection; loyalty; instruction; aura), decider(Event, Player).
 chosen(Player, apply, to_damage_from(Source)) :-
     picks(Event, Effect), scarce(Effect), event(Event, _, damage(Source, _, _), _), decider(Event, Player).
 

@@ -17,7 +17,8 @@ poisons(Source, Player, Amount, infect) :- dealt(Source, Player, Amount), seat(P
 
 % 120.3g
 poisons(Source, Player, Amount, Key) :-
-    deals(Source, Player, combat_damage, _), seat(Player, _), ability(Source, Key, Ability), keyword(Ability, toxic(Amount)).
+    deals(Source, Player, combat_damage, _), seat(Player, _), ability(Source, Key, Ability),
+    keyword(Ability, toxic(Amount)).
 marks_with(Source, Player, "poison", Total) :-
     poisons(Source, Player, _, _), Total = #sum { Amount, Tag : poisons(Source, Player, Amount, Tag) }.
 

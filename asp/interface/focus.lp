@@ -118,10 +118,12 @@ focus(Land) :- paid_for, change(Land, add_subtype(land, _), _, _).
 focus(Legend) :- verb(cast), object(Legend, Card, battlefield, _), printed_supertype(Card, legendary).
 focus(Legend) :- verb(cast), change(Legend, add_supertype(legendary), _, _).
 focus(Card) :- task(play(_)), request(any_play), object(Card, _, hand, _).
-focus(Object) :- task(play(_)), object(Object, Card, _, _), printed_ability(Card, _, Ability), alternative_cost(Ability, _, _, _).
+focus(Object) :-
+    task(play(_)), object(Object, Card, _, _), printed_ability(Card, _, Ability), alternative_cost(Ability, _, _, _).
 
 focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_loyalty(Card, _).
-focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_ability(Card, _, Ability), modifies(Ability, _, _).
+focus(Object) :-
+    task(setup), object(Object, Card, battlefield, _), printed_ability(Card, _, Ability), modifies(Ability, _, _).
 focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_supertype(Card, world).
 focus(Object) :- task(setup), written(Object, just_entered).
 focus(Effect) :- task(setup), lasting(Effect, _, _).

@@ -41,5 +41,6 @@ meets(Context, this_turn(Event, Subjects, Others), Subject) :-
 
 % 608.2i: history is tested on objects as they are, or last were, which must then be as they entered.
 refuse("what kind of permanent entered this turn, when an effect has changed its types") :-
-    wants(_, (this_turn(enters, Subjects, _); times_this_turn(enters, Subjects, _))), Subjects != anything, Subjects != self,
+    wants(_, (this_turn(enters, Subjects, _); times_this_turn(enters, Subjects, _))), Subjects != anything,
+    Subjects != self,
     happened(enters, Object, _, _), altered(Object, (add_type(_); remove_type(_); clear_types), _).

@@ -18,7 +18,8 @@ available(maker(Object, Ability, Way), Player, Cost) :-
 % One without {T} or the like can be activated again, as often as its cost could be paid or the mana could help.
 once_only(Ability) :- activated(Ability, Cost), cost(Cost, (tap; untap; give(_, _, self, _))).
 once_only(Ability) :- once_each_turn(Ability).
-repeatable(Source, Player, Cost) :- mana_source(Source, _, Player, Cost), Source = maker(_, Ability, _), not once_only(Ability).
+repeatable(Source, Player, Cost) :-
+    mana_source(Source, _, Player, Cost), Source = maker(_, Ability, _), not once_only(Ability).
 repeat_bound(Source, Held / Count) :-
     repeatable(Source, Player, Cost), cost(Cost, give(_, Count, Selector, _)), Source = maker(Object, _, _),
     Held = #count { Thing : meets(Object, Selector, Thing), controller(Thing, Player) }.
@@ -34,7 +35,6 @@ mana_in(Cost, Generic + W + U + B + R + G + C) :- price(Cost, Generic, mana(W, U
 gainful(Source) :- repeatable(Source, _, _), gains(Source, Count), Count > 0.
 repeat_bound(maker(Object, Ability, Way), 1) :- repeatable(maker(Object, Ability, Way), _, _), Way != plain.
 most_filterings(8).
-repeat_bound(Source, Most) :- repeatable(Source, _, _), not gainful(Source), most_filterings(Most).
 refuse("a mana ability that can make any amount of mana") :-
     gainful(Source), available(Source, _, _), not repeat_bound(Source, _).
 too_large :-
@@ -49,8 +49,15 @@ refuse("a mana ability that untaps another source of mana") :-
     mana_source(maker(Object, _, _), _, Player, _).
 
 activation(use(Source, 1), Source) :- available(Source, _, _), not repeatable(Source, _, _).
-activation(use(Source, 1..Most), Source) :-
+repeats(Source, Most) :-
     available(Source, _, _), repeat_bound(Source, Most), Other >= Most : repeat_bound(Source, Other).
+activation(use(Source, 1..Most), Source) :- gainful(Source), repeats(Source, Most).
+
+% A filter adds no mana, and needs some of its own each time.
+activation(use(Source, Place), Source) :-
+    available(Source, Player, Cost), repeatable(Source, _, _), not gainful(Source), most_filterings(Most),
+    Place = 1..Most, mana_in(Cost, Price), capacity(Player, Mana), Place * Price <= Mana,
+    Place <= Bound : repeats(Source, Bound).
 may_charge(Object, Cost) :- mana_source(maker(Object, _, _), _, _, Cost).
 activation_cost(Use, Cost) :- activation(Use, Source), available(Source, _, Cost).
 use_payer(Use, Player) :- activation(Use, Source), available(Source, Player, _).
@@ -59,8 +66,10 @@ charged_in(Use, Object, Cost) :- activation_cost(Use, Cost), activation(Use, mak
 % The most that a player could have, counting each permanent's {T} once.
 potential(Player, tap(Object), Count) :-
     available(Source, Player, Cost), cost(Cost, tap), Source = maker(Object, _, _), gains(Source, Count), Count > 0.
-potential(Player, Use, Count) :-
-    activation(Use, Source), available(Source, Player, Cost), not cost(Cost, tap), gains(Source, Count), Count > 0.
+potential(Player, Source, Count) :-
+    available(Source, Player, Cost), not cost(Cost, tap), not repeatable(Source, _, _), gains(Source, Count), Count > 0.
+potential(Player, Source, Count * Most) :-
+    available(Source, Player, _), repeats(Source, Most), gains(Source, Count), Count > 0.
 outdone(Slot, Count) :- potential(_, Slot, Count), potential(_, Slot, More), More > Count.
 capacity(Player, Most) :-
     may_pay(Player),
@@ -103,7 +112,8 @@ ordered(Use) :-
 relies_on(Source, Object) :- alters(from(Object, _, _), _, Source).
 relies_on(Source, Object) :- echo(Source, _, from(Object, _, _)).
 relies_on(maker(Context, Ability, plain), Object) :-
-    spendable(maker(Context, Ability, plain)), wants(Context, (count(Selector); total(_, Selector); greatest(_, Selector))),
+    spendable(maker(Context, Ability, plain)),
+    wants(Context, (count(Selector); total(_, Selector); greatest(_, Selector))),
     says(Ability, (count; total; greatest)), meets(Context, Selector, Object).
 leans_on(maker(Context, Ability, Way), Object) :-
     spendable(maker(Context, Ability, Way)), meets(Context, Selector, Object),
@@ -125,7 +135,8 @@ add(used(Object, key(Key))) :-
     paying, uses(use(maker(Object, Ability, _), _)), once_each_turn(Ability), present(Object, Key, Ability).
 
 % Which colour a plain {T} made shows only in the mana that is left, so it isn't a choice of its own.
-plain_tap(Ability) :- taps_for_mana(Ability), not rider(Ability, _), Part = tap : activated(Ability, Cost), cost(Cost, Part).
+plain_tap(Ability) :-
+    taps_for_mana(Ability), not rider(Ability, _), Part = tap : activated(Ability, Cost), cost(Cost, Part).
 telling(Object) :- uses(use(maker(Object, Ability, _), _)), not plain_tap(Ability).
 telling(Object) :- uses(use(maker(Object, _, _), _)), mentions(of_mana).
 chosen(Player, pay, Object) :- paying, uses(use(maker(Object, _, _), _)), not telling(Object), payer(Player).

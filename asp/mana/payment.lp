@@ -49,6 +49,19 @@ balance(Use, Type, Change, Cause, Tag) :- drain(Type, _, Use, _), earlier(Cause,
 balance(Use, Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).
 :- drain(Type, _, Use, _), #sum { Change, Cause, Tag : balance(Use, Type, Change, Cause, Tag) } < 0.
 
+% Filtering adds no mana, so it is of use at most once for each coloured symbol that there is to pay.
+filtering(use(Source, Place)) :- uses(use(Source, Place)), repeatable(Source, _, _), not gainful(Source).
+:- filtering(_), not task(pools(_)),
+   #sum { 1, Use : filtering(Use); -Count, Type, Tag : claim(Type, Count, Tag), Type != any, Count > 0;
+          -Count, Type, Use : drain(Type, Count, Use, pips) } > 0.
+
+% Filters that take any mana gain nothing from one another, so by themselves they need be tried in only one order.
+takes_any(Use) :- filtering(Use), costs(Use, _, mana(0, 0, 0, 0, 0, 0), _), Use = use(maker(_, _, plain), _).
+order_counts :- ordered(Use), uses(Use), not takes_any(Use).
+:- before(One, Other), Other < One, not order_counts.
+:- takes_any(use(Source, Place)), activates_for(use(Source, Place), _, Total),
+   activates_for(use(Source, Place - 1), _, Earlier), Earlier < Total, not order_counts.
+
 % No activation that the payment could do without: leaving it out must leave some account short.
 needed(Use) :-
     paying, entry(Account, Gain, Use, _), Gain > 0, activation(Use, _), account(Account),
@@ -60,7 +73,8 @@ needed(Use) :- tapping(Use, Object), tapped_for_it(Object).
 :- paying, uses(Use), not needed(Use).
 
 % With costs inside the payment, paying those another way may spare one. The driver compares whole payments.
-comparing_efforts :- task((play(make); play(expand); offer(_, _, _, _, _, _))), activation_cost(_, Cost), has_mana(Cost).
+comparing_efforts :-
+    task((play(make); play(expand); offer(_, _, _, _, _, _))), activation_cost(_, Cost), has_mana(Cost).
 effort(tap(Object)) :- comparing_efforts, uses(use(maker(Object, Ability, _), _)), plain_tap(Ability).
 effort(use(maker(Object, Ability, Way), Place)) :-
     comparing_efforts, uses(use(maker(Object, Ability, Way), Place)), not plain_tap(Ability).

@@ -49,7 +49,8 @@ wants(Context, self) :- wants_palette(Context, the_chosen_color).
 
 in_palette(Context, Type, Type) :- wants_palette(Context, Type), mana_type(Type).
 in_palette(Context, any_color, Color) :- wants_palette(Context, any_color), colored(Color).
-in_palette(Context, the_chosen_color, Color) :- wants_palette(Context, the_chosen_color), choice_in(Context, color(Color)).
+in_palette(Context, the_chosen_color, Color) :-
+    wants_palette(Context, the_chosen_color), choice_in(Context, color(Color)).
 in_palette(Context, colors_of(Selector), Color) :-
     wants_palette(Context, colors_of(Selector)), meets(Context, Selector, Object), color(Object, Color).
 in_palette(Context, union(One, Other), Type) :-
@@ -57,7 +58,8 @@ in_palette(Context, union(One, Other), Type) :-
 in_palette(Context, types_produced_by(Selector), Type) :-
     wants_palette(Context, types_produced_by(Selector)), meets(Context, Selector, Object), could_produce(Object, Type).
 in_palette(Context, colors_produced_by(Selector), Color) :-
-    wants_palette(Context, colors_produced_by(Selector)), meets(Context, Selector, Object), could_produce(Object, Color),
+    wants_palette(Context, colors_produced_by(Selector)), meets(Context, Selector, Object),
+    could_produce(Object, Color),
     colored(Color).
 
 % Mana added by a spell, or by an ability that uses the stack.

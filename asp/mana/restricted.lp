@@ -48,7 +48,8 @@ adjust(pool(Player, Type), -Count, direct) :- floats(direct, _, _, Type, Count),
 add(lasting(new(mana(Cause)), Ability, end_of_step)) :- floats(Cause, _, Ability, _, _).
 add(controlled(new(mana(Cause)), Player)) :- floats(Cause, _, _, _, _), payer(Player).
 add(number(new(mana(Cause)), Type, Count)) :- floats(Cause, _, _, Type, Count).
-add(remembered(new(mana(Cause)), Value)) :- floats(Cause, Object, Ability, _, _), reads_choice(Ability), remembered(Object, Value).
+add(remembered(new(mana(Cause)), Value)) :-
+    floats(Cause, Object, Ability, _, _), reads_choice(Ability), remembered(Object, Value).
 
 % 500.5
 ends(Effect) :- beginning(_), lasting(Effect, _, end_of_step).

@@ -37,14 +37,16 @@ mana_context(maker(Object, Ability, removed(X)), at_x(Object, X)) :- appraised(m
 parent(at_x(Object, X), Object) :- appraised(maker(Object, _, removed(X))).
 own_number(at_x(Object, X), x, X) :- appraised(maker(Object, _, removed(X))).
 
-wants(Object, Selector) :- appraised(maker(Object, Ability, given(_, _))), activated(Ability, Cost), cost(Cost, give(_, _, Selector, _)).
+wants(Object, Selector) :-
+    appraised(maker(Object, Ability, given(_, _))), activated(Ability, Cost), cost(Cost, give(_, _, Selector, _)).
 unfit(maker(Object, Ability, given(Variable, Thing))) :-
     appraised(maker(Object, Ability, given(Variable, Thing))), activated(Ability, Cost),
     cost(Cost, give(_, _, Selector, Variable)), not meets(Object, Selector, Thing).
 
 wants_mana(Context, Mana) :- mana_context(maker(_, Ability, _), Context), produces(Ability, Mana).
 printed_output(Source, Amounts) :-
-    mana_context(Source, Context), Source = maker(_, Ability, _), produces(Ability, Mana), makes(Context, Mana, Amounts),
+    mana_context(Source, Context), Source = maker(_, Ability, _), produces(Ability, Mana),
+    makes(Context, Mana, Amounts),
     not unfit(Source).
 refuse("mana that depends on X, or on several objects given to pay for it") :-
     appraised(maker(Object, Ability, plain)), activated(Ability, _), wants(Object, (x; var(_); number(_))).
@@ -55,7 +57,8 @@ heeds(Context, Key, Ability) :-
     appraised(_), present(Context, Key, Ability), replaces(Ability, would(tapped_for_mana, _, _), _).
 wants(Context, (Permanents; Players)) :-
     heeds(Context, _, Ability), replaces(Ability, would(tapped_for_mana, Permanents, Players), _).
-wants_palette(Context, Palette) :- heeds(Context, _, Ability), replaces(Ability, _, (retype(Palette); recolor(Palette); become(Palette))).
+wants_palette(Context, Palette) :-
+    heeds(Context, _, Ability), replaces(Ability, _, (retype(Palette); recolor(Palette); become(Palette))).
 wants_palette(Context, Palette) :- heeds(Context, _, Ability), of_mana(Ability, Palette).
 
 tapped_source(maker(Object, Ability, Way), Object, Player) :-
@@ -81,7 +84,8 @@ asks_for(Effect, Mask, Least) :-
 least_asked(from(Context, Key, Ability), Least) :-
     active(Context, Key, Ability), Least = #max { 1; Stated : of_at_least(Ability, Stated) }.
 fixed_palette(Context, Type, Type) :- wants_palette(Context, Type), mana_type(Type).
-fixed_palette(Context, the_chosen_color, Color) :- wants_palette(Context, the_chosen_color), choice_in(Context, color(Color)).
+fixed_palette(Context, the_chosen_color, Color) :-
+    wants_palette(Context, the_chosen_color), choice_in(Context, color(Color)).
 refuse("an effect on tapping for mana of one of several types") :-
     heeds(_, _, Ability), of_mana(Ability, Palette), not mana_type(Palette), Palette != the_chosen_color.
 

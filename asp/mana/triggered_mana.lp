@@ -38,7 +38,8 @@ yield(Source, Own, Total) :- echoed(Source, Own, Place, Total), not echo_place(S
 yield(Source, mana(0, 0, 0, 0, 0, 0), mana(0, 0, 0, 0, 0, 0)) :- spendable(Source), not output(Source, _).
 
 % What else the abilities do happens once the payment is made.
-then(1500, do(with(Object, use, Tag), Rider)) :- resolved_for_mana(Tag, maker(Object, Ability, _), _), rider(Ability, Rider).
+then(1500, do(with(Object, use, Tag), Rider)) :-
+    resolved_for_mana(Tag, maker(Object, Ability, _), _), rider(Ability, Rider).
 then(1500, do(with(new(echo(Source, Context)), use, Key), Rider)) :-
     resolved_for_mana(_, Source, Own), echo(Source, Own, from(Context, Key, Ability)), rider(Ability, Rider).
 add(acting_for(new(echo(Source, Context)), about(Context, Object, Player, 1))) :-

@@ -13,3 +13,7 @@ counted(Mana) :- task(can_make(_, bill(_, Mana, _))).
    activation(Use, maker(Object, _, _)), not summoning_sick(Object), not tapping(_, Object).
 answer(pool(Type, Count)) :-
     task(pools(_)), mana_type(Type), Count = #sum { Change, Cause, Tag : entry(Type, Change, Cause, Tag) }, Count > 0.
+
+% Every colour of every filtering is a pool of its own, and their number explodes.
+refuse("listing every pool when mana can be filtered more than three times (`can_make` tests any one pool)") :-
+    task(pools(_)), #count { Use : activation(Use, Source), repeatable(Source, _, _), not gainful(Source) } > 3.

@@ -13,7 +13,8 @@ wants(Context, (Min; Max; Selector)) :- task(pick(Context, _, _, _, Min, Max, Se
 
 % 614.13a: what is entering can't be chosen for how it, or anything beside it, enters.
 pickable(Thing) :-
-    task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing), not entering(Thing, _).
+    task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing),
+    not entering(Thing, _).
 
 % 609.3: as many as possible, when there are too few.
 fewest_picks(Fewest) :-
@@ -33,7 +34,8 @@ possible_value(color(Color)) :- instruction(_, choose_value(_, color)), colored(
 possible_value(color(Color)) :- instruction(_, choose_value(_, color_but(Barred))), colored(Color), Color != Barred.
 possible_value(creature_type(other)) :- instruction(_, choose_value(_, creature_type)).
 possible_value(creature_type(Type)) :-
-    instruction(_, choose_value(_, creature_type)), mentions((printed_subtype(creature, Type); add_subtype(creature, Type))).
+    instruction(_, choose_value(_, creature_type)),
+    mentions((printed_subtype(creature, Type); add_subtype(creature, Type))).
 possible_value(creature_type(Type)) :-
     instruction(_, choose_value(_, creature_type)), mentions(subtype(Type)), not noncreature_subtype(Type).
 { named_value(Value) : possible_value(Value) } = 1 :- possible_value(_).

@@ -19,7 +19,8 @@ branch(Context, Else) :- instruction(Context, if(Condition, _, Else)), not holds
 then(1, do(Context, Program)) :- branch(Context, Program), Program != nothing.
 
 % 608.2d
-wants(Context, Players) :- instruction(Context, (may(Players, _, _); may_pay(Players, _, _, _); for_each(_, Players, _))).
+wants(Context, Players) :-
+    instruction(Context, (may(Players, _, _); may_pay(Players, _, _, _); for_each(_, Players, _))).
 asked_player(Player) :-
     instruction(Context, (may(Players, _, _); may_pay(Players, _, _, _))), meets(Context, Players, Player),
     in_game(Player).

@@ -2,7 +2,8 @@
 % Reads: instruction/2. Derives: acts/3.
 
 % What several parts of one instruction do alike adds up to one event.
-acts(Home, Action, Total) :- home(Home), orders(Action, _, _), Total = #sum { Amount, Tag : orders(Action, Amount, Tag) }.
+acts(Home, Action, Total) :-
+    home(Home), orders(Action, _, _), Total = #sum { Amount, Tag : orders(Action, Amount, Tag) }.
 
 wants(Context, (Sources; Recipients; Amount)) :- instruction(Context, damage(Sources, Recipients, Amount)).
 damages(Source, Recipient, Value, damage(Sources, Recipients, Amount)) :-

@@ -43,7 +43,8 @@ relocates(Object, graveyard, discarded) :-
 heeds(Context, Key, Ability) :-
     instruction(_, counter(_)), present(Context, Key, Ability), rule(Ability, _, cant_be_countered).
 heeds(Spell, Key, Ability) :-
-    instruction(_, counter(_)), zone(Spell, stack), ability(Spell, Key, Ability), rule(Ability, self, cant_be_countered).
+    instruction(_, counter(_)), zone(Spell, stack), ability(Spell, Key, Ability),
+    rule(Ability, self, cant_be_countered).
 countered(Entity) :-
     instruction(Context, counter(Selector)), meets(Context, Selector, Entity), not under(Entity, cant_be_countered, _).
 relocates(Spell, graveyard, plain) :- countered(Spell), zone(Spell, stack), not destination(_).

@@ -19,10 +19,12 @@ all_pass :- goal((top; empty)), stacked.
 then(3000, proceed(empty)) :- goal(empty), stacked.
 
 then(1, proceed(reach(Turn, Place, priority))) :- goal(until(Turn, Step)), Turn != next, step_place(Step, Place).
-then(1, proceed(reach(Turn, Place, priority))) :- goal(until(next, Step)), step_place(Step, Place), now(Turn, Now), Now <= Place.
+then(1, proceed(reach(Turn, Place, priority))) :-
+    goal(until(next, Step)), step_place(Step, Place), now(Turn, Now), Now <= Place.
 then(1, proceed(reach(Turn + 1, Place, priority))) :-
     goal(until(next, Step)), step_place(Step, Place), now(Turn, Now), Now > Place.
-illegal("500.1", already_past) :- goal(until(Turn, Step)), Turn != next, step_place(Step, Place), now(Current, Now), (Current, Now) > (Turn, Place).
+illegal("500.1", already_past) :-
+    goal(until(Turn, Step)), Turn != next, step_place(Step, Place), now(Current, Now), (Current, Now) > (Turn, Place).
 
 illegal("506.1", already_past) :- task(proceed(declare(_))), game_over.
 then(1, proceed(reach(Turn, Place, declaration))) :- goal(declare(Step)), step_place(Step, Place), turn_number(Turn).

@@ -11,7 +11,8 @@ on_top(Player, Object, Card, Low) :-
 could_be_top(Player, Object, Card) :- on_top(Player, Object, Card, _).
 could_be_top(Player, new(blank), blank) :- takes_top(Player), library_size(Player, _), not on_top(Player, _, _, _).
 could_be_top(Player, new(blank), blank) :-
-    on_top(Player, _, _, Low), library_size(Player, Size), #count { Object : on_top(Player, Object, _, _) } <= Size - Low.
+    on_top(Player, _, _, Low), library_size(Player, Size),
+    #count { Object : on_top(Player, Object, _, _) } <= Size - Low.
 { top_card(Player, Object, Card) : could_be_top(Player, Object, Card) } = 1 :- could_be_top(Player, _, _).
 
 top_decider(Player, Who) :- on_top(Player, Object, _, _), arranger(Object, Who).

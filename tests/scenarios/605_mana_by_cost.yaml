@@ -49,3 +49,13 @@ script:
   - possibly: [{card: Calciform Pools, tapped: false, counters: {storage: 0}}]
   - possibly: [{card: Mountain, tapped: false}, {card: Calciform Pools, counters: {storage: 0}}]
   - possibly: [{tapped: true, count: 2}, {card: Calciform Pools, counters: {storage: 1}}]
+---
+name: A filter is used once for each colour that the lands lack
+rules: [601.2g]
+players:
+  A: {battlefield: [Urn of Godfire, 14 Forest], hand: [Serra Angel]}
+  B: {battlefield: [Urn of Godfire, 3 Forest], hand: [Counterspell]}
+script:
+  - cast: Serra Angel
+  - outcomes: 1
+  - always: [{card: Forest, tapped: true, count: 7}, {illegal: {cast: Counterspell}}]
