@@ -18,10 +18,11 @@ PASS = GameAction.from_dict({"type": "PassPriority"})
 
 def arrived(step: Json, game: Game, prompt: str) -> bool:
     """Whether a step that only passes priority has got where it was going."""
+    phase: str = game.phase
     if step == TO_BLOCKS:
-        return game.phase != "DeclareAttackers"
+        return phase != "DeclareAttackers"
     return prompt == "Priority" and (
-        (step == RESOLVE and not game.stack()) or (step == TO_COMBAT and game.phase != "PreCombatMain")
+        (step == RESOLVE and not game.stack()) or (step == TO_COMBAT and phase != "PreCombatMain")
     )
 
 
