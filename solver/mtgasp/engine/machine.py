@@ -57,7 +57,16 @@ class _Run:
     stages: int = 0
     visited: dict[Hashable, Fork | None] = field(default_factory=dict)
 
-    def loop_broken(self, state: State) -> State:
+    def next_round(self) -> list[Bundle]:
+        """Release the parked states."""
+        parked, self.parked = self.parked, []
+        self.rounds += 1
+        if len(parked) == 1 and self.rounds <= _ROUNDS_UNMERGED:
+            return parked
+        states = merged([state for each in parked for state in each.states()])
+        return bundled(list(map(self._loop_broken, states)) if self.rounds > _ROUNDS_UNWATCHED else states)
+
+    def _loop_broken(self, state: State) -> State:
         """If the state has come back with no choice on the way, it will for ever: the rules say what follows."""
         key = Shape(state).key()
         if key in self.visited and self.visited[key] is state.path:
@@ -144,26 +153,23 @@ class _Batch:
             agenda = bundle.shared.agenda
             if not agenda or (run.search.shallow and run.stages):
                 run.search.ends += bundle.states()
-            elif (stage := stage_of(agenda[0])) == _CHECKPOINT and run.stages:
+            elif stage_of(agenda[0]) == _CHECKPOINT and run.stages:
                 run.parked.append(bundle)
             else:
-                self._queues[stage].setdefault(run, []).append(bundle)
-                run.running += bundle.size
+                self._enqueue(run, bundle)
         if run.running:
             return
-        if len(run.parked) == 1 and run.rounds < _ROUNDS_UNMERGED:
-            self._queues[_CHECKPOINT][run], run.parked = run.parked, []
-            run.running, run.rounds = self._queues[_CHECKPOINT][run][0].size, run.rounds + 1
-            return
         if run.parked:
-            states, run.parked = merged([state for each in run.parked for state in each.states()]), []
-            run.running, run.rounds = len(states), run.rounds + 1
-            for bundle in bundled(list(map(run.loop_broken, states)) if run.rounds > _ROUNDS_UNWATCHED else states):
-                self._queues[stage_of(bundle.shared.agenda[0])].setdefault(run, []).append(bundle)
+            for bundle in run.next_round():
+                self._enqueue(run, bundle)
             return
         run.job.open_searches -= 1
         if not run.job.open_searches:
             self._resume(run.job)
+
+    def _enqueue(self, run: _Run, bundle: Bundle) -> None:
+        self._queues[stage_of(bundle.shared.agenda[0])].setdefault(run, []).append(bundle)
+        run.running += bundle.size
 
 
 def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]], most_states: int) -> list[Bundle]:
