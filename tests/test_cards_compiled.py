@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from asking import ROOT
 from mtgasp import oracle
 from mtgasp.cards import Pool, compiled, make_starter
 from mtgasp.cards import starter as starter_set
 from mtgasp.cli.cards import add_parser
 from mtgasp.errors import InvalidError, UnsupportedError
 
-ROOT = Path(__file__).parent.parent
 FROG = {"mana_cost": "{1}{G}", "type_line": "Creature — Frog", "power": "1", "toughness": "3"}
 MODERN = {"legalities": {"modern": "legal", "legacy": "banned"}}
 CARDS = [

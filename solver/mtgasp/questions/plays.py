@@ -12,11 +12,11 @@ from mtgasp.engine.state import State
 from mtgasp.questions.asking import each_alone
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.running import Run
+from mtgasp.scenario.script import PLAY_VERBS
 from mtgasp.scenario.table import Table
 from mtgasp.scenario.values import spelt
 
 Json = dict[str, Any]
-_VERBS = ("play", "cast", "activate")
 _IN_THE_STEP = ("play", "by", "ability", "using", "x", "modes")
 """Decisions that a step states with keys of its own, as it does targets."""
 
@@ -32,7 +32,7 @@ class _Way:
     by: str
 
     def step(self) -> Json:
-        step: Json = {_VERBS[self.verb]: self.name, "by": self.by}
+        step: Json = {PLAY_VERBS[self.verb]: self.name, "by": self.by}
         return (
             step
             | ({"ability": self.ability} if self.ability else {})
@@ -136,9 +136,9 @@ def _by_kind(replies: Iterable[Any]) -> dict[str, list[Any]]:
 
 
 def _way(table: Table, replies: dict[str, list[Any]]) -> _Way:
-    verb = next(verb for verb in _VERBS if replies[verb])
+    verb = next(verb for verb in PLAY_VERBS if replies[verb])
     source, *ability = replies[verb][0]
     using = tuple(sorted(spelt(name) for (name,) in replies["using"]))
     return _Way(
-        _VERBS.index(verb), table.shortest_name(source), sum(ability), using, table.name(table.controller(source))
+        PLAY_VERBS.index(verb), table.shortest_name(source), sum(ability), using, table.name(table.controller(source))
     )

@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 from mtgasp.errors import Place
 from mtgasp.terms import Compound, Term
 
+PLAY_VERBS = ("play", "cast", "activate")
+
 
 @dataclass(frozen=True)
 class ObjectTest:

@@ -13,6 +13,7 @@ from mtgasp.scenario.deck import mana_letters
 from mtgasp.scenario.node import Node, hint
 from mtgasp.scenario.position import find_player
 from mtgasp.scenario.script import (
+    PLAY_VERBS,
     Choice,
     Claim,
     Condition,
@@ -33,8 +34,7 @@ from mtgasp.scenario.table import Setting
 from mtgasp.scenario.values import STEPS, ZONES, constant, mana_term, read_counters, read_mana
 from mtgasp.terms import Compound, Term, quote
 
-_VERBS = ("play", "cast", "activate")
-_PLAYS = (*_VERBS, "special", "attack", "block")
+_PLAYS = (*PLAY_VERBS, "special", "attack", "block")
 _CLAIMS = ("always", "possibly", "never", "given")
 _ACTIONS = (*_PLAYS, "pass", "resolve", "until", *_CLAIMS, "outcomes")
 _PLAY_OPTIONS = ("by", "targets", "x", "modes", "using", "ability")

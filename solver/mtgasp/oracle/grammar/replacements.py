@@ -31,8 +31,13 @@ define(
         "that many|much plus <number>": "increase($1)",
     },
 )
-define("same_recipient", {"to it|that_player|that_creature|that_permanent|that_permanent_or_player": "same"})
-define("same_recipient", {"to that player or permanent|planeswalker": "same"})
+define(
+    "same_recipient",
+    {
+        "to it|that_player|that_creature|that_permanent|that_permanent_or_player": "same",
+        "to that player or permanent|planeswalker": "same",
+    },
+)
 define(
     "damage_change",
     {
