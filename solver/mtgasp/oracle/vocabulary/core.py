@@ -1,12 +1,6 @@
-"""The words of docs/vocabulary.md, with the sorts of their arguments.
+"""The words of docs/vocabulary.md."""
 
-A sort is a key of VOCABULARY, or one of the open sorts `Number`, `String`, `Constant`, `Var` (read), `NewVar` (set),
-`Slot`, `Ability`, `Cost` and `Card`. A fact's first argument, the id that it describes, is left out.
-"""
-
-from mtgasp.terms import parse
-
-_WORDS = {
+WORDS = {
     "CardFact": """
         printed_name(String) printed_type(Constant) printed_supertype(Constant) printed_subtype(Kind,Constant)
         printed_color(Color) printed_mana_value(Number) printed_power(Number) printed_toughness(Number)
@@ -143,14 +137,6 @@ _WORDS = {
 }
 
 
-def _entry(text: str) -> tuple[tuple[str, int], tuple[str, ...]]:
-    word, *sorts = parse(text) if "(" in text else (text,)
-    return (word, len(sorts)), tuple(sorts)
-
-
-VOCABULARY = {sort: dict(map(_entry, words.split())) for sort, words in _WORDS.items()}
-"""For each sort, the sorts of the arguments of each (word, arity)."""
-
 INCLUDES = {
     "Half": ("ManaType",),
     "ManaType": ("Color",),
@@ -170,38 +156,3 @@ INCLUDES = {
     "Limit": ("Amount",),
 }
 """The sorts whose every term also belongs to this one."""
-
-_DAMAGE = ("prevent", "shield", "multiply", "increase", "instead")
-_AMOUNT = ("multiply", "increase", "instead")
-REPLACEMENTS = {
-    "enters": ("tapped", "untapped", "with_counters", "first", "instead"),
-    "leaves": ("send", "instead"),
-    "dies": ("send", "instead"),
-    "to_graveyard": ("send", "instead"),
-    "destroyed": ("regenerate", "instead"),
-    "tapped_for_mana": ("multiply", "retype", "recolor", "become"),
-    "damage": _DAMAGE,
-    "combat_damage": _DAMAGE,
-    "noncombat_damage": _DAMAGE,
-    "gains_life": _AMOUNT,
-    "draws": ("instead",),
-    "gets_counters": _AMOUNT,
-    "gets_any_counters": _AMOUNT,
-    "creates_tokens": _AMOUNT,
-}
-"""The events that can be replaced, and how."""
-
-WITH_AMOUNT = frozenset(
-    [
-        "damage",
-        "combat_damage",
-        "noncombat_damage",
-        "is_damaged",
-        "gains_life",
-        "loses_life",
-        "gets_counters",
-        "gets_any_counters",
-        "creates_tokens",
-    ]
-)
-WITHOUT_OTHER = frozenset(("is_damaged", "gains_life", "loses_life", "scries", "surveils", "creates_tokens", "begins"))

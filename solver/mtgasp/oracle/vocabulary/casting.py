@@ -1,0 +1,3 @@
+"""The words of docs/vocabulary-casting.md."""
+
+WORDS: dict[str, str] = {}

@@ -1,0 +1,36 @@
+"""What each event has, and how it can be replaced."""
+
+_DAMAGE = ("prevent", "shield", "multiply", "increase", "instead")
+_AMOUNT = ("multiply", "increase", "instead")
+REPLACEMENTS = {
+    "enters": ("tapped", "untapped", "with_counters", "first", "instead"),
+    "leaves": ("send", "instead"),
+    "dies": ("send", "instead"),
+    "to_graveyard": ("send", "instead"),
+    "destroyed": ("regenerate", "instead"),
+    "tapped_for_mana": ("multiply", "retype", "recolor", "become"),
+    "damage": _DAMAGE,
+    "combat_damage": _DAMAGE,
+    "noncombat_damage": _DAMAGE,
+    "gains_life": _AMOUNT,
+    "draws": ("instead",),
+    "gets_counters": _AMOUNT,
+    "gets_any_counters": _AMOUNT,
+    "creates_tokens": _AMOUNT,
+}
+"""The events that can be replaced, and how."""
+
+WITH_AMOUNT = frozenset(
+    [
+        "damage",
+        "combat_damage",
+        "noncombat_damage",
+        "is_damaged",
+        "gains_life",
+        "loses_life",
+        "gets_counters",
+        "gets_any_counters",
+        "creates_tokens",
+    ]
+)
+WITHOUT_OTHER = frozenset(("is_damaged", "gains_life", "loses_life", "scries", "surveils", "creates_tokens", "begins"))

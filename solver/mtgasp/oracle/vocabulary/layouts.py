@@ -1,0 +1,3 @@
+"""The words of docs/vocabulary-layouts.md."""
+
+WORDS: dict[str, str] = {}
