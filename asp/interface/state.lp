@@ -20,6 +20,7 @@
 #defined exiled_with/2.      #defined token/1.             #defined spell_copy/1.
 #defined remembered/2.       #defined used/2.              #defined arranger/2.
 #defined change/4.           #defined last_change/4.       #defined really/2.
+#defined designated/2.
 
 % What was chosen for, or found by, a spell, an ability or an effect.
 #defined source/2.           #defined bound/3.             #defined number/3.

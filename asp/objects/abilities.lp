@@ -11,7 +11,7 @@ textless(Object) :-
 taken_away(Object, Ability, Rank) :- altered(Object, lose(Name), Rank), named_keyword(Ability, Name).
 ability(Object, Key, Ability) :-
     known(Object, Card, _), printed_ability(Card, Key, Ability),
-    not textless(Object), not taken_away(Object, Ability, _).
+    not textless(Object), not taken_away(Object, Ability, _), not dormant(Object, Ability).
 
 grant(Object, Ability, Rank, Source) :- change(Object, gain(Ability), Rank, Source).
 grant(Object, Ability, Rank, Source) :- last_change(Object, gain(Ability), Rank, Source).

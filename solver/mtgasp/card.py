@@ -1,13 +1,15 @@
 """A card before and after compiling."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from mtgasp.terms import Compound
+from mtgasp.terms import Compound, unquote
 
 
 @dataclass(frozen=True)
 class CardText:
-    """What is printed on a card. `colors` (letters of WUBRG) is None where the mana cost decides."""
+    """What is printed on one face of a card. `colors` (letters of WUBRG) is None where the mana cost decides."""
 
     name: str
     type_line: str
@@ -19,6 +21,13 @@ class CardText:
     defense: str | None = None
     colors: str | None = None
     layout: str = "normal"
+    sides: tuple["CardText", ...] = ()
+    """Every face, front first, if the card has several."""
+
+
+def with_sides(faces: Sequence[CardText]) -> tuple[CardText, ...]:
+    """The faces of one card, each knowing the others."""
+    return tuple(replace(face, sides=tuple(faces) if len(faces) > 1 else ()) for face in faces)
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,15 @@ class Ability:
     """The abilities and token cards that it can make, however deeply nested, in the order of the text."""
 
 
+class Form(NamedTuple):
+    """One set of characteristics that a card can have."""
+
+    id: str
+    name: str
+    way: str = ""
+    """What tells it from the face of that name, such as `prototype`. Saved positions hold this."""
+
+
 @dataclass(frozen=True)
 class Card:
     """A card as facts (docs/vocabulary.md), with those of every token and ability that it can make."""
@@ -40,3 +58,10 @@ class Card:
     name: str
     facts: tuple[Compound, ...]
     abilities: tuple[Ability, ...] = ()
+    """Those of all its faces."""
+    forms: tuple[Form, ...] = ()
+    """If it has several: the one that it has in a hand, then the others. `id` and `name` are those of one of them."""
+
+    @property
+    def full_name(self) -> str:
+        return next((unquote(fact[2]) for fact in self.facts if fact[:2] == ("full_name", self.id)), self.name)

@@ -2,10 +2,26 @@
 
 from mtgasp.card import Card
 
+_PRINTED = {"mana_cost"} | {
+    f"printed_{what}"
+    for what in (
+        "name",
+        "type",
+        "supertype",
+        "subtype",
+        "color",
+        "mana_value",
+        "power",
+        "toughness",
+        "loyalty",
+        "defense",
+    )
+}
+
 
 def without_abilities(card: Card) -> Card:
     """Only the facts of the card's name, cost, types, colours and numbers."""
-    own = [fact for fact in card.facts if fact[1] == card.id and fact[0] != "printed_ability"]
+    own = [fact for fact in card.facts if fact[1] == card.id and fact[0] in _PRINTED]
     costs = {fact[2] for fact in own if fact[0] == "mana_cost"}
     return Card(card.id, card.name, (*own, *(fact for fact in card.facts if fact[1] in costs)))
 

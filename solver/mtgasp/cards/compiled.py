@@ -42,7 +42,7 @@ def without_text(text: CardText) -> CardText:
         "0" if number and ("*" in number or number == "X") else number
         for number in (text.power, text.toughness, text.loyalty)
     )
-    return replace(text, text="", layout="normal", power=power, toughness=toughness, loyalty=loyalty)
+    return replace(text, text="", layout="normal", sides=(), power=power, toughness=toughness, loyalty=loyalty)
 
 
 @cache

@@ -39,7 +39,7 @@ def string(record: Json, key: str, default: str | None = None) -> str:
     return value
 
 
-def numbers(face: Json) -> dict[str, str]:
+def numbers(face: Json) -> Json:
     return {key: str(face[key]) for key in ("power", "toughness", "loyalty", "defense") if face.get(key) is not None}
 
 

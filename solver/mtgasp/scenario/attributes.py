@@ -1,5 +1,6 @@
 """The keys of an entry that say something about it, each read as facts and written back from them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
@@ -131,6 +132,13 @@ def _write_attacking(facts: list[Compound], writer: Writer) -> Any:
     return names[0] if len(names) == 1 else names
 
 
+def _read_designation(node: Node) -> str:
+    word = re.sub(r"[ -]+", "_", node.text("a designation").lower())
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", word) or word == "not":
+        raise node.invalid(f'"{node.value}" is not a designation, such as monstrous')
+    return word
+
+
 def _is_target(arguments: Compound) -> bool:
     return bool(functor(arguments[0]) == "target")
 
@@ -149,6 +157,7 @@ _ATTRIBUTES = {
     "attached_to": _link("attached"),
     "exiled_with": _link("exiled_with"),
     "chosen": _list("remembered", read_chosen, chosen_name),
+    "designations": _list("designated", _read_designation, spelt),
     "attacking": _Attribute("attacking", _read_attacking, _write_attacking),
     "blocking": _link("blocking"),
     "blocked": _flag("blocked"),
@@ -176,6 +185,7 @@ _ATTRIBUTES = {
     "changes": _rows("last_change", 3),
 }
 KEYS = tuple(_ATTRIBUTES)
+PLAYER_KEYS = ("designations", "numbers", "objects")
 
 
 def read(entity: str, fields: dict[str, Node], reader: Reader) -> Iterator[Compound]:

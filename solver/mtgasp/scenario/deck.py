@@ -1,6 +1,7 @@
 """The cards of one scenario: real ones, custom ones and tokens."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +16,8 @@ BLANK = "blank"
 """The card with no name, type, cost or colour."""
 
 COLOR_NAMES = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c"}
-_CUSTOM_KEYS = ("name", "cost", "type", "text", "power", "toughness", "loyalty", "colors")
+_NUMBERS = ("power", "toughness", "loyalty", "defense")
+_CUSTOM_KEYS = ("name", "cost", "type", "text", *_NUMBERS, "colors")
 
 _compiled = lru_cache(maxsize=1024)(compiled.card)
 _token = lru_cache(maxsize=1024)(compile_token)
@@ -41,7 +43,7 @@ class Deck:
         if self.custom and fold(name) in self.custom:
             text, node = self.custom[fold(name)]
             with node.blamed():
-                card = _compiled(CardText(**vars(text) | {"text": ""}) if blank else text)
+                card = _compiled(replace(text, text="") if blank else text)
         else:
             card = self._pool.card(name, blank)
         if card.id not in self.cards:
@@ -142,7 +144,7 @@ def _custom_text(node: Node) -> CardText:
     for key in ("name", "type"):
         if key not in fields:
             raise node.invalid(f"a custom card needs a `{key}`")
-    numbers = {key: fields[key].text(key) for key in ("power", "toughness", "loyalty") if key in fields}
+    numbers: dict[str, Any] = {key: fields[key].text(key) for key in _NUMBERS if key in fields}
     lines = fields["text"].members("text") if "text" in fields else []
     colors = mana_letters(fields["colors"], "colors") if "colors" in fields else None
     return CardText(

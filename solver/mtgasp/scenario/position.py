@@ -15,7 +15,8 @@ MOST_OBJECTS = 5_000
 MOST_PLAYERS = 16
 DEFAULT_LIBRARY = 40
 
-_PLAYER_KEYS = ("life", "mana", "counters", "lands_played", *ZONES, "lost", "won", "drew_from_empty")
+_PLAYER_FLAGS = ("lost", "won", "drew_from_empty")
+_PLAYER_KEYS = ("life", "mana", "counters", "lands_played", *ZONES, *_PLAYER_FLAGS, *attributes.PLAYER_KEYS)
 _TURN_KEYS = ("number", "player", "step", "priority", "passes", "attack_made", "undeclared", "game_over")
 _CARD_KEYS = ("card", "token", "blank", "name", "count", "owner", "controller", "base_controller", "timestamp")
 _ENTRY_KEYS = (*_CARD_KEYS, "id", "ref", "commander", "face_down", *attributes.KEYS)
@@ -57,6 +58,9 @@ class PositionReader:
         for entry in self._entries:
             if entry.fields:
                 self._facts += attributes.read(entry.entity, entry.fields, self)
+        for player, node in zip(self.players.values(), self._seats, strict=True):
+            fields = {key: value for key, value in node.fields("a player").items() if key in attributes.PLAYER_KEYS}
+            self._facts += attributes.read(player, fields, self)
         self._mark_blocked()
         self._read_history()
         self._read_timestamps()
@@ -96,7 +100,7 @@ class PositionReader:
             self._facts += [
                 ("counters", player, *each) for each in read_counters(fields["counters"]).items() if each[1]
             ]
-        self._facts += [(key, player) for key in _PLAYER_KEYS[-3:] if key in fields and fields[key].flag(key)]
+        self._facts += [(key, player) for key in _PLAYER_FLAGS if key in fields and fields[key].flag(key)]
         for zone, node in fields.items():
             if zone in ZONES and zone != "library":
                 cards = list(self._cards(node))

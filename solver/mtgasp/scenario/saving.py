@@ -8,7 +8,7 @@ from mtgasp.scenario import attributes
 from mtgasp.scenario.deck import BLANK
 from mtgasp.scenario.position import DEFAULT_LIBRARY
 from mtgasp.scenario.table import Table
-from mtgasp.scenario.values import ZONES, counter_name, mana_text
+from mtgasp.scenario.values import ZONES, mana_text
 from mtgasp.terms import Term, functor, unquote
 
 Json = dict[str, Any]
@@ -42,7 +42,8 @@ class _Writer:
 
     def position(self) -> Json:
         table = self.table
-        zones = {player: self._zones(player) for player in table.setting.players.values()}
+        players = {name: self._player(each) for name, each in table.setting.players.items()}
+        zones = {name: self._zones(each) for name, each in table.setting.players.items()}
         rest = {
             "stack": [self._entry(entity) for entity in table.stack()],
             "effects": [self._entry(row[0]) for row in table.rows["lasting"]],
@@ -56,7 +57,7 @@ class _Writer:
         position: Json = {"turn": self._turn()}
         if self.deck.custom:
             position["cards"] = [node.plain() for _, node in self.deck.custom.values()]
-        position["players"] = {name: self._player(each, zones[each]) for name, each in table.setting.players.items()}
+        position["players"] = {name: players[name] | _written_zones(zones[name]) for name in players}
         return position | {key: entries for key, entries in rest.items() if entries} | {"history": history}
 
     def _turn(self) -> Json:
@@ -73,18 +74,15 @@ class _Writer:
             turn |= {key: bool(table.rows[key]) for key in ("attack_made", "undeclared")}
         return turn | ({"game_over": True} if table.rows["game_over"] else {})
 
-    def _player(self, player: str, zones: dict[str, list[Any]]) -> Json:
+    def _player(self, player: str) -> Json:
         table = self.table
         written: Json = {
             "mana": mana_text(table.amounts(player, "pool")),
-            "counters": {counter_name(kind): count for kind, count in table.amounts(player, "counters").items()},
             "lands_played": table.value(player, "lands_played"),
             **{key: table.has(player, key) for key in ("lost", "won", "drew_from_empty")},
-            **{zone: _compact(entries) for zone, entries in zones.items()},
+            **attributes.write(table.about[player], self),
         }
-        library = written.pop("library")
-        written = {"life": table.value(player, "life", 0)} | {key: value for key, value in written.items() if value}
-        return written if library == [{"blank": True, "count": DEFAULT_LIBRARY}] else written | {"library": library}
+        return {"life": table.value(player, "life", 0)} | {key: value for key, value in written.items() if value}
 
     def _zones(self, player: str) -> dict[str, list[Any]]:
         zones: dict[str, list[Any]] = {zone: [] for zone in ZONES}
@@ -156,6 +154,12 @@ class _Writer:
         if table.has(entity, "controlled"):
             entry["controller"] = table.name(table.controller(entity))
         return entry
+
+
+def _written_zones(zones: dict[str, list[Json]]) -> Json:
+    """Without those that are as they would be if left out."""
+    usual = {"library": [{"blank": True, "count": DEFAULT_LIBRARY}]}
+    return {zone: compact for zone in zones if (compact := _compact(zones[zone])) != usual.get(zone, [])}
 
 
 def _compact(entries: list[Json]) -> list[Any]:
