@@ -5,7 +5,9 @@ from dataclasses import replace
 from mtgasp import terms
 from mtgasp.oracle import effects, grammar, instructions
 from mtgasp.oracle.discourse import join
+from mtgasp.oracle.handlers import facts_of
 from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
+from mtgasp.oracle.keywords.definition import is_fact
 from mtgasp.oracle.payments import cost
 from mtgasp.oracle.produces import effect_facts
 from mtgasp.oracle.references import resolve
@@ -31,7 +33,7 @@ class Builder:
         self.holder, self.store, self.granted = holder, store, granted
 
     def scope(self) -> Scope:
-        return Scope(self.holder, self.store, self._nested, instructions.finish)
+        return Scope(self.holder, self.store, self._nested, instructions.finish, cost)
 
     def line(self, abilities: list[Node]) -> list[str]:
         built = [self._keyword(each) if isinstance(each, Keyword) else self._abilities(each) for each in abilities]
@@ -89,19 +91,28 @@ class Builder:
         texts = definition.texts
         values: dict[str, Node] = {}
         if isinstance(argument, dict):
-            texts, values, argument = (VARIANTS[keyword.name],), dict(argument), argument["cost"]
+            values, argument = dict(argument), argument.get("cost")
+            texts = (VARIANTS[keyword.name],) if keyword.name in VARIANTS else texts
         if isinstance(argument, Cost):
             values["cost_item"] = argument.parts
         abilities = []
-        if definition.facts:
-            scope = self.scope()
-            filled = cost(argument, scope) if isinstance(argument, Cost) else resolve(argument, scope)
-            abilities.append(
-                [terms.rewrite(terms.parse(f), lambda t: filled if t == "$" else None) for f in definition.facts]
-            )
-        for text in texts:
-            abilities += [self._ability(each) for each in grammar.parse_definition("line", text, values, argument)]
+        for part in (*([definition.facts] if definition.facts else []), *texts):
+            items = (part,) if isinstance(part, str) else part
+            facts = self._written_facts([each for each in items if is_fact(each)], argument)
+            lines = [grammar.parse_definition("line", each, values, argument) for each in items if not is_fact(each)]
+            abilities += [[*self._ability(each), *facts] for line in lines for each in line] or [facts]
         return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities]
+
+    def _written_facts(self, facts: list[str], argument: Node) -> list[Node]:
+        """`$` is the argument, and `$1`, `$2`... its members if it is a list."""
+        scope = self.scope()
+
+        def filled(term: Node) -> Node:
+            if not isinstance(term, str) or term[0] != "$":
+                return None
+            return resolve(argument[int(term[1:]) - 1] if term[1:] else argument, scope)
+
+        return [terms.rewrite(terms.parse(fact), filled) for fact in facts]
 
     def _abilities(self, node: Node) -> list[list[Node]]:
         try:
@@ -119,6 +130,8 @@ class Builder:
         scope = self.scope()
         facts: list[Node]
         match node:
+            case _ if handler := facts_of.of(node):
+                facts = handler(node, scope)
             case ("activated", price, sentences):
                 paid = cost(price, scope, named=True)
                 facts = self._effect(sentences, scope, activated=True)

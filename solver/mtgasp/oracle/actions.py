@@ -13,7 +13,8 @@ _ALWAYS_POSSIBLE = ("draw", "gain_life", "lose_life", "scry", "surveil", "add_ma
 
 
 def act(node: Node, scope: Scope) -> Node:
-    """The instruction for one verb. What must be chosen or fixed first is left in `scope.preparations`."""
+    """The instruction for one verb, or None for a plain one. What must be chosen or fixed first is left in
+    `scope.preparations`."""
     scope.done = None
     if node[0] in ("draw", "scry", "surveil", "search", "look"):
         put_back(scope)
@@ -110,7 +111,7 @@ def act(node: Node, scope: Scope) -> Node:
             return ("shuffle", scope.actor)
         case (verb, *_) if verb in _ALWAYS_POSSIBLE:
             return _simple(resolve(node, scope), scope)
-    raise RefusalError(f'"{node[0]}" can\'t be said here')
+    return None
 
 
 def _times(amount: Node, spell: Referent, scope: Scope) -> Node:

@@ -7,11 +7,10 @@ from mtgasp.oracle.payments import announces_x
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node, RefusalError, is_a, parts, walk
-from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY, WITH_AMOUNT, WITHOUT_OTHER
+from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, SIMULTANEOUS, VOCABULARY, WITH_AMOUNT, WITHOUT_OTHER
 from mtgasp.terms import functor, show
 
 _NEED_BINDING = ("x", "subject", "other", "target_count", "just_produced", "enter_tapped", "enter_with", "so_far")
-_SIMULTANEOUS = ("damage", "together", "gain_life", "lose_life", "put_counters", "remove_counters", "move", "create")
 _LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked")
 _LIBRARY = ("zone", "library")
 
@@ -158,7 +157,7 @@ def _check_instruction(instruction: Node) -> None:
     if is_a(instruction, "then"):
         _require(not is_a(instruction[1], "then"), "a sequence within a sequence")
     elif is_a(instruction, "together"):
-        _require(all(is_a(each, *_SIMULTANEOUS) for each in instruction[1:]), "those can't happen at one moment")
+        _require(all(is_a(each, *SIMULTANEOUS) for each in instruction[1:]), "those can't happen at one moment")
         members = [each[3] if is_a(each, "create") else each for each in parts("together", instruction)]
         _require(len(set(members)) == len(members), "the same thing twice at one moment")
     elif is_a(instruction, "choose"):

@@ -7,9 +7,11 @@ from mtgasp.oracle import actions
 from mtgasp.oracle.deeds import deed
 from mtgasp.oracle.discourse import join
 from mtgasp.oracle.grammar import parse_definition
+from mtgasp.oracle.handlers import instruction_of
 from mtgasp.oracle.keywords import ACTIONS
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.payments import as_cost, cost, offer
+from mtgasp.oracle.plain import plain_instruction
 from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import Scope, either_way, unmoved
 from mtgasp.oracle.simultaneous import spread, together
@@ -23,6 +25,7 @@ from mtgasp.oracle.started import (
     start,
     started_replacement,
 )
+from mtgasp.oracle.tidy import swap
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
@@ -47,6 +50,8 @@ def finish(node: Node, scope: Scope) -> Node:
 
 
 def _lower(node: Node, scope: Scope) -> Node:
+    if handler := instruction_of.of(node):
+        return handler(node, scope)
     match node:
         case ("sequence" | "continued", members):
             return in_order(*(lower(member, scope) for member in members))
@@ -63,6 +68,9 @@ def _lower(node: Node, scope: Scope) -> Node:
             if it.plural:
                 raise RefusalError("they would do it one by one")
             return _keyword_action(name, {"reference": it}, ("controller_of", it.was), scope)
+        case ("doing", thing, ("does", instruction)):
+            it = operand(thing, scope) if isinstance(thing, Phrase) else refer(thing, scope, "doer")
+            return _lower(swap(instruction, "doer", it), scope)
         case ("one_of", first, second):
             return ("may", scope.actor, *_branches(lambda: lower(first, scope), second, scope))
         case ("doing", thing, verb):
@@ -139,7 +147,7 @@ def _lower(node: Node, scope: Scope) -> Node:
             return together([lower(member, scope) for member in members])
         case ("copy_for_other_opponents", spell, choices):
             return actions.copy_for_other_opponents(spell, choices, scope)
-    return actions.act(node, scope)
+    return actions.act(node, scope) or plain_instruction(node, scope, _branch)
 
 
 def _set_life(player: Node, amount: Node, scope: Scope) -> Node:

@@ -2,13 +2,18 @@
 
 from dataclasses import replace
 
+from mtgasp.oracle.handlers import term_of
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.tree import (
+    Cost,
+    Keyword,
     Node,
     Noun,
     Phrase,
     Pronoun,
+    Quoted,
     RefusalError,
+    Token,
     all_of,
     any_of,
     is_a,
@@ -33,19 +38,27 @@ def resolve(node: Node, scope: Scope) -> Node:
             raise RefusalError("a number of objects where any one is expected")
         return describe(node.noun, scope)
     if (
-        isinstance(node, Phrase | Pronoun)
+        isinstance(node, Phrase | Pronoun | Referent)
         or node in ("self", "defending_player")
         or is_a(node, "host", "given", "self_in")
     ):
         return refer(node, scope).now
     if isinstance(node, tuple):
-        return _compound(node, scope)
+        return (term_of.of(node) or _compound)(node, scope)
+    if isinstance(node, Cost | Keyword | Quoted | Token):
+        return _only(scope.compile(node) if not isinstance(node, Cost) else [scope.price(node, scope)])
     if node in ("x", "actor", "that_much", "that_palette"):
         meaning = getattr(scope, "palette" if node == "that_palette" else node)
         if meaning is None:
             raise RefusalError('"that" refers to nothing')
         return meaning
     return node
+
+
+def _only(ids: list[str]) -> str:
+    if len(ids) != 1:
+        raise RefusalError("several abilities where one is expected")
+    return ids[0]
 
 
 def _compound(node: Node, scope: Scope) -> Node:

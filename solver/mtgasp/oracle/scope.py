@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from mtgasp.oracle.store import Store
-from mtgasp.oracle.tree import Keyword, Node, Pronoun, Quoted, RefusalError, Token, is_a
+from mtgasp.oracle.tree import Cost, Keyword, Node, Pronoun, Quoted, RefusalError, Token, is_a
 from mtgasp.oracle.type_names import PERMANENT_TYPES
 
 PLAYER = frozenset({"player"})
@@ -77,6 +77,8 @@ class Scope:
     """Gives the ids of granted abilities, and of tokens."""
     finish: Callable[[Node, "Scope"], Node]
     """Reads the whole effect of an ability nested in this one."""
+    price: Callable[[Cost, "Scope"], str]
+    """Gives the id of a cost."""
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
     facts: list[Node] = field(default_factory=list)
     referents: list[Referent] = field(default_factory=list)

@@ -4,19 +4,7 @@ from collections.abc import Callable
 
 from mtgasp.oracle.tidy import BINDS, swap
 from mtgasp.oracle.tree import Node, RefusalError, all_of, chain, in_order, is_a, negated, parts, walk
-
-_FOR_MANY_PLAYERS = (
-    "draw",
-    "gain_life",
-    "lose_life",
-    "shuffle",
-    "lift",
-    "search",
-    "create",
-    "sacrifice",
-    "lose",
-    "put_counters",
-)
+from mtgasp.oracle.vocabulary import FOR_MANY_PLAYERS
 
 
 def together(instructions: list[Node]) -> Node:
@@ -49,7 +37,7 @@ def spread(instruction: Node, players: Node, fresh: Callable[[], int]) -> Node:
         elif is_a(step, "choose") and "each_actor" not in walk(list(step[3:5])):
             steps.append(("choose", players, *step[2:5], swap(step[5], "each_actor", ("var", "chooser"))))
         elif is_a(step, "select", "let") or (
-            is_a(step, *_FOR_MANY_PLAYERS) and "each_actor" not in walk(list(step[2:]))
+            is_a(step, *FOR_MANY_PLAYERS) and "each_actor" not in walk(list(step[2:]))
         ):
             steps.append(swap(step, "each_actor", players) if step[0] != "let" else ("unsure",))
         elif any(is_a(node, *BINDS, "start", "may_pay", "choose_value", "reflex") for node in walk(step)):

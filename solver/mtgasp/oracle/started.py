@@ -10,10 +10,10 @@ from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
 from mtgasp.oracle.tree import Event, Keyword, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
-from mtgasp.terms import rewrite
+from mtgasp.oracle.vocabulary import OF_SELF
+from mtgasp.terms import functor, rewrite
 
 _PICKED_PROTECTION = Keyword("protection", ("color", "picked"))
-_OF_SELF = ("host", "linked", "chosen_color", "chosen_type", "the_chosen_color", "defending_player", "was_cast")
 
 
 def start(facts: list[Node], duration: Node, scope: Scope) -> Node:
@@ -130,7 +130,7 @@ def _captures(facts: list[Node], scope: Scope) -> list[Node]:
     for node in walk([list(fact[1:]) for fact in facts]):
         if node in ("self", "x", "subject", "other") or is_a(node, "var") or (is_a(node, "target") and len(node) == 2):
             read.append(node)
-        elif node in _OF_SELF or is_a(node, "paid") or node == "linked_exile":
+        elif isinstance(node, str | tuple) and node and functor(node) in OF_SELF:
             read.append("self")
         elif is_a(node, "number", "shield"):
             read.append(("var", node[1]))

@@ -3,15 +3,19 @@
 from collections import Counter
 
 from mtgasp.oracle.mana_symbols import MANA_TYPES
-from mtgasp.oracle.store import Store
+from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.tree import Node, chain, in_order, is_a, parts, walk
+from mtgasp.oracle.vocabulary import positions
 from mtgasp.terms import rewrite
 
-BINDS = {"let": 1, "select": 1, "for_each": 1, "choose": 2, "search": 2, "move": 3, "lift": 3, "create": 5, "give": 4}
+BINDS = positions("NewVar", "Instruction", "Part")
 """Where each word has the variable that it sets."""
 
 _DEVOTION = ("devotion", "the_chosen_color")
-_BRANCHES = {"if": 2, "may": 2, "may_pay": 3, "for_each": 3}
+_BRANCHES = {
+    word: at for word, at in positions("Instruction", "Instruction").items() if word not in ("then", "together")
+}
+"""Where each word's instructions begin: they are its last arguments."""
 
 
 def swap(term: Node, old: Node, new: Node) -> Node:
@@ -33,9 +37,9 @@ def _reads(instruction: Node, store: Store) -> Counter[Node]:
     for node in walk(instruction):
         if is_a(node, "var", "number"):
             reads[node[1]] += 1
-        elif is_a(node, "start", "reflex", "may_pay"):
+        elif is_id(node) and node[0] in "ak":
             # Counted twice, as another ability's or a cost's reading can't be rewritten.
-            inner = [list(fact[1:]) for fact in store.entries[node[2 if node[0] == "may_pay" else 1]]]
+            inner = [list(fact[1:]) for fact in store.entries[node] if node[0] == "k" or fact[0] == "captures"]
             reads.update([each[1] for each in walk(inner) if is_a(each, "var", "number")] * 2)
     return reads
 

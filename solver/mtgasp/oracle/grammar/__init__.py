@@ -1,38 +1,11 @@
-"""The grammar of card language. Each module adds its rules when it is imported."""
+"""The grammar of card language. Each module of this folder adds its rules when it is imported."""
 
-from mtgasp.oracle.grammar import (
-    amounts,
-    conditions,
-    continuous,
-    costs,
-    events,
-    lines,
-    mana,
-    nouns,
-    phrases,
-    replacements,
-    sentences,
-    sizes,
-    verbs,
-    words,
-)
+import importlib
+import pkgutil
+
 from mtgasp.oracle.grammar.notation import parse, parse_definition
 
-__all__ = [
-    "amounts",
-    "conditions",
-    "continuous",
-    "costs",
-    "events",
-    "lines",
-    "mana",
-    "nouns",
-    "parse",
-    "parse_definition",
-    "phrases",
-    "replacements",
-    "sentences",
-    "sizes",
-    "verbs",
-    "words",
-]
+__all__ = ["parse", "parse_definition"]
+
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")

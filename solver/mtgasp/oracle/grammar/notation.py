@@ -3,7 +3,8 @@
 In a production, `word` is itself, `draw(s)` has an optional ending, `a|b_c` is "a" or "b c", and `<rule>` is
 another rule, whose value is kept. `?`, `*` and `+` follow an element; `&` and `!` before one look ahead.
 Its meaning is a function of the kept values, which rejects the match by returning None, or a template such as
-"draw(actor,$1)". A rule takes its longest match, and the earliest production among equals.
+"draw(actor,$1)", in which "event(Name,Subject,Other)" is an Event. A rule takes its longest match, and the
+earliest production among equals.
 """
 
 import re
@@ -16,7 +17,7 @@ from parsy import Parser, Result
 
 from mtgasp import terms
 from mtgasp.oracle.text import tokenize
-from mtgasp.oracle.tree import Node, RefusalError
+from mtgasp.oracle.tree import Event, Node, RefusalError
 
 Meaning: TypeAlias = Callable[..., Node] | str | int
 _FAILURE = Result.failure(-1, "")
@@ -160,7 +161,8 @@ def _element(element: str) -> Any:
 def _template(text: str | int) -> Callable[..., Node]:
     def fill(term: Node, values: Sequence[Node]) -> Node:
         if isinstance(term, tuple):
-            return tuple(fill(part, values) for part in term)
+            filled = tuple(fill(part, values) for part in term)
+            return Event(*filled[1:]) if filled[0] == "event" else filled
         return values[int(term[1:]) - 1] if isinstance(term, str) and term[0] == "$" else term
 
     shape = terms.parse(str(text))

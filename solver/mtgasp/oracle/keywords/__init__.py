@@ -1,10 +1,22 @@
-"""The keyword actions and abilities of rules 701 and 702, and the predefined tokens."""
+"""The keyword actions and abilities of rules 701 and 702, and the predefined tokens.
 
-from mtgasp.oracle.keywords import abilities, actions, casting, layouts
-from mtgasp.oracle.keywords.abilities import VARIANTS
-from mtgasp.oracle.keywords.tokens import PREDEFINED_TOKENS
+Each module of this folder may add to the tables below, under the same name.
+"""
 
-KEYWORDS = abilities.KEYWORDS | casting.KEYWORDS | layouts.KEYWORDS
-ACTIONS = actions.ACTIONS | layouts.ACTIONS
+import importlib
+import pkgutil
+from typing import Any
 
-__all__ = ["ACTIONS", "KEYWORDS", "PREDEFINED_TOKENS", "VARIANTS"]
+from mtgasp.oracle.keywords.definition import Definition
+
+_MODULES = [importlib.import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__)]
+
+
+def _merged(table: str) -> dict[str, Any]:
+    return {name: value for module in _MODULES for name, value in getattr(module, table, {}).items()}
+
+
+KEYWORDS: dict[str, Definition] = _merged("KEYWORDS")
+ACTIONS: dict[str, str] = _merged("ACTIONS")
+VARIANTS: dict[str, str] = _merged("VARIANTS")
+PREDEFINED_TOKENS: dict[str, str] = _merged("PREDEFINED_TOKENS")

@@ -49,6 +49,7 @@ WORDS = {
         damaged_by(Reference) compares(Stat,Op,Simple) could_produce(Palette)
     """,
     "Plain": "",
+    "Permanents": "",
     "Selector": """
         and(Selector,Selector) or(Selector,Selector) non(Plain) targets(Selector) targets_only(Selector)
         has_attached(Selector) this_turn(Event,Selector,Selector) successors(Selector)
@@ -145,6 +146,7 @@ INCLUDES = {
     "Most": ("Count",),
     "Plain": ("Reference", "Property"),
     "Selector": ("Plain",),
+    "Permanents": ("Selector",),
     "Chooser": ("Selector",),
     "Model": ("Card",),
     "Controller": ("Reference",),
@@ -155,4 +157,7 @@ INCLUDES = {
     "Amount": ("Simple",),
     "Limit": ("Amount",),
 }
-"""The sorts whose every term also belongs to this one."""
+
+OF_SELF = "host linked chosen_color chosen_type the_chosen_color defending_player was_cast paid linked_exile"
+SIMULTANEOUS = "damage together gain_life lose_life put_counters remove_counters move create"
+FOR_MANY_PLAYERS = "draw gain_life lose_life shuffle lift search create sacrifice lose put_counters"

@@ -18,7 +18,6 @@ REPLACEMENTS = {
     "gets_any_counters": _AMOUNT,
     "creates_tokens": _AMOUNT,
 }
-"""The events that can be replaced, and how."""
 
 WITH_AMOUNT = frozenset(
     [
