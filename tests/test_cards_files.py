@@ -4,14 +4,15 @@ import gzip
 import json
 import os
 import pickle
+import re
 import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
 
-from mtgasp.card import CardText
-from mtgasp.cards import Pool, fold, indexing
+from mtgasp.card import CardText, with_sides
+from mtgasp.cards import Pool, fold, index, indexing
 from mtgasp.errors import InvalidError
 
 LEGAL = {"legalities": {"vintage": "legal"}}
@@ -20,6 +21,12 @@ NEWT_TEXT = CardText("Zürra's Newt", "Creature — Frog", "{1}{G}", power="1", 
 HITHER = {"name": "Hitherward", "mana_cost": "{R}", "type_line": "Instant", "oracle_text": "You gain 7 life."}
 THITHER = {"name": "Thitherward", "mana_cost": "{U}", "type_line": "Instant", "oracle_text": "You gain 8 life."}
 SPLIT = {"name": "Hitherward // Thitherward", "layout": "split", "card_faces": [HITHER, THITHER], **LEGAL}
+SPLIT_TEXTS = with_sides(
+    [
+        CardText("Hitherward", "Instant", "{R}", "You gain 7 life.", layout="split"),
+        CardText("Thitherward", "Instant", "{U}", "You gain 8 life.", layout="split"),
+    ]
+)
 
 
 def json_lines(cards):
@@ -58,6 +65,7 @@ def test_scryfall_formats(write, content, name):
     pool = Pool(write(content, name))
     assert pool.names() == ["Hitherward // Thitherward", "Zürra's Newt"]
     assert pool.text("Zürra's Newt") == NEWT_TEXT
+    assert pool.texts() == [SPLIT_TEXTS[0], NEWT_TEXT]
 
 
 WALKER = {"name": "Qol, the Idle", "type": "Planeswalker", "manaCost": "{W}", "colors": ["W"], "loyalty": "4"}
@@ -83,7 +91,7 @@ def test_mtgjson_formats(write, data):
     assert pool.names() == ["Hitherward // Thitherward", "Qol, the Idle"]
     text = "+2: You gain 7 life.\n0: You gain 8 life.\n−X: You gain X life."
     assert pool.text("Qol, the Idle") == CardText("Qol, the Idle", "Planeswalker", "{W}", text, loyalty="4")
-    assert pool.text(SPLIT["name"]) == CardText("Hitherward", "Instant", "{R}", "You gain 7 life.", layout="split")
+    assert pool.text(SPLIT["name"]) == SPLIT_TEXTS[0]
 
 
 @pytest.mark.parametrize(("colors", "expected"), [(["G"], None), ([], ""), (["G", "U"], "UG")])
@@ -97,12 +105,12 @@ def test_spellings(write, name):
 
 
 def test_fold_joins_ligatures_and_slashes():
-    assert fold("Ætherglorb//Glorb") == "aetherglorb // glorb"
+    assert fold("Ætherglorb//Glorb") == fold("Aetherglorb/Glorb") == fold("aetherglorb /// glorb")
 
 
 def test_a_face_is_found_by_its_name(write):
     pool = Pool(write(json_lines([SPLIT])))
-    assert pool.text("thitherward") == CardText("Thitherward", "Instant", "{U}", "You gain 8 life.", layout="split")
+    assert pool.text("thitherward") == SPLIT_TEXTS[1]
     assert pool.knows("Hitherward") and not pool.knows("Hither")
 
 
@@ -211,8 +219,8 @@ def test_a_changed_file_replaces_only_its_own_index(write, cache):
 )
 def test_a_lost_or_damaged_index_is_rebuilt(write, cache, harm):
     pool = Pool(write(json_lines([NEWT])))
-    [index] = cache.iterdir()
-    harm(index)
+    [file] = cache.iterdir()
+    harm(file)
     assert pool.text(NEWT["name"]) == NEWT_TEXT
 
 
@@ -225,6 +233,29 @@ def test_an_interrupted_build_leaves_no_index(write, cache, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         Pool(write(json_lines([NEWT])))
     assert not list(cache.iterdir())
+
+
+def test_a_build_that_is_killed_leaves_a_usable_cache(write, cache):
+    path = write(json_lines([NEWT]))
+    dies_with_half_a_draft = """
+import os, pathlib, sys, mtgasp.cards
+pathlib.Path.replace = lambda draft, _: (os.truncate(draft, 100), os._exit(9))
+mtgasp.cards.Pool(sys.argv[1])
+"""
+    assert subprocess.run([sys.executable, "-c", dies_with_half_a_draft, path]).returncode == 9
+    assert [file.suffix for file in cache.iterdir()] == [".tmp"]
+    assert Pool(path).text(NEWT["name"]) == NEWT_TEXT
+    assert [file.suffix for file in cache.iterdir()] == [".sqlite"]
+
+
+def test_an_index_from_another_version_is_rebuilt(write, cache, monkeypatch):
+    path = write(json_lines([NEWT]))
+    with monkeypatch.context() as other_version:
+        other_version.setattr(index, "reader_version", lambda: "old")
+        other_version.setattr(indexing, "dump_text", lambda face: "another format")
+        Pool(path)
+    assert Pool(path).text(NEWT["name"]) == NEWT_TEXT
+    assert len(list(cache.iterdir())) == 1
 
 
 def test_concurrent_first_starts(write, cache):
@@ -252,9 +283,12 @@ def test_samples_agree_with_the_pool(pool, data, sample, least):
     if not (data / "samples" / sample).exists():
         pytest.skip("needs the samples beside the card file")
     other = Pool(data / "samples" / sample)
-    pairs = [(other.text(name), pool.text(name)) for name in other.names()]
+    type_lines = [other.text(name).type_line for name in pool.face_names() if other.knows(name)]
+    assert [line for line in type_lines if re.match("Token|Card|Emblem", line)] == []
+    pairs = [(other.text(name), pool.text(name)) for name in other.names() if pool.knows(name)]
+    pairs = [(replace(a, sides=()), replace(b, sides=())) for a, b in pairs]
     # Texts and type lines have had errata since the samples were taken.
-    pairs = [(a, b) for a, b in pairs if b and (a.text, a.type_line) == (b.text, b.type_line)]
+    pairs = [(a, b) for a, b in pairs if (a.text, a.type_line) == (b.text, b.type_line)]
     assert len(pairs) >= least
     if sample.startswith("scryfall"):
         # That sample calls a few Sagas "normal", and puts an Adventure's cost on its land.

@@ -1,9 +1,11 @@
 """A card file's index in the cache, through which a start reads only the cards that it needs."""
 
-import json
+import os
 import sqlite3
 import stat
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -12,10 +14,11 @@ from mtgasp.cache import cache_folder
 from mtgasp.card import Card, CardText
 from mtgasp.cards import compiled
 from mtgasp.cards.source import Listing
+from mtgasp.cards.stored import load_text
 from mtgasp.errors import InvalidError, Place
 
-# Raise this when the tables change, or how a card file is read.
-VERSION = 1
+_FRONTS = "cards JOIN faces ON front = faces.id ORDER BY name"
+_READERS = ("../card", "entry", "files", "indexing", "mtgjson", "names", "scryfall", "stored")
 
 
 class Index:
@@ -27,7 +30,10 @@ class Index:
 
     def text(self, key: str) -> CardText | None:
         rows = self._query("SELECT text FROM names JOIN faces ON face = faces.id WHERE key = ?", key)
-        return CardText(*json.loads(rows[0][0])) if rows else None
+        return load_text(rows[0][0]) if rows else None
+
+    def texts(self) -> list[CardText]:
+        return [load_text(text) for (text,) in self._query(f"SELECT text FROM {_FRONTS}")]
 
     def knows(self, key: str) -> bool:
         return bool(self._query("SELECT 1 FROM names WHERE key = ?", key))
@@ -44,8 +50,8 @@ class Index:
         return dict(self._query("SELECT key, name FROM names"))
 
     def listings(self) -> list[Listing]:
-        rows = self._query("SELECT name, rank, formats, text FROM cards JOIN faces ON front = faces.id ORDER BY name")
-        supported = compiled.supported([CardText(*json.loads(row[3])) for row in rows])
+        rows = self._query(f"SELECT name, rank, formats, text FROM {_FRONTS}")
+        supported = compiled.supported([load_text(row[3]) for row in rows])
         return [
             Listing(name, compiles, rank, tuple(formats.split()))
             for (name, rank, formats, _), compiles in zip(rows, supported, strict=True)
@@ -68,6 +74,13 @@ def _read(file: Path, sql: str, arguments: tuple[str, ...]) -> list[Any]:
         return database.execute(sql, arguments).fetchall()
 
 
+def install(download: Path, path: Path) -> None:
+    """Move a card file to that path if it can be indexed. Otherwise what is at the path stays."""
+    with _writing():
+        _build(download, _index_file(path, download.stat()))
+        download.replace(path)
+
+
 def _up_to_date(path: Path) -> Path:
     """The index of the file as it is now, built if need be."""
     try:
@@ -76,17 +89,38 @@ def _up_to_date(path: Path) -> Path:
         raise InvalidError(f"can't read the card file: {error.strerror}", Place(str(path))) from None
     if not stat.S_ISREG(status.st_mode):
         raise InvalidError("can't read the card file: it is not a regular file", Place(str(path)))
-    family = f"cards-{sha256(bytes(path.resolve())).hexdigest()[:16]}"
-    stem = f"{family}-{VERSION}-{status.st_size}-{status.st_mtime_ns}"
-    try:
-        file = cache_folder().absolute() / f"{stem}.sqlite"
-        if not file.exists():
-            from mtgasp.cards.indexing import build
+    with _writing():
+        if not (file := _index_file(path, status)).exists():
+            _build(path, file)
+    return file
 
-            build(path, file)
-            for other in file.parent.glob(f"{family}-*"):
-                if not other.name.startswith(f"{stem}."):
-                    other.unlink(missing_ok=True)
+
+def _index_file(path: Path, status: os.stat_result) -> Path:
+    family = sha256(bytes(path.resolve())).hexdigest()[:16]
+    return cache_folder().absolute() / f"cards-{family}-{reader_version()}-{status.st_size}-{status.st_mtime_ns}.sqlite"
+
+
+@cache
+def reader_version() -> str:
+    """A hash of every source that decides what an index holds."""
+    sources = (Path(__file__).parent / f"{name}.py" for name in _READERS)
+    return sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:8]
+
+
+def _build(path: Path, file: Path) -> None:
+    """Also clears away that card file's older indexes, and drafts that a killed process left."""
+    from mtgasp.cards.indexing import build
+
+    build(path, file)
+    family = "-".join(file.name.split("-")[:2])
+    for other in file.parent.glob(f"{family}-*"):
+        if other != file:
+            other.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
     except (OSError, sqlite3.Error) as error:
         raise InvalidError(f"can't write the card index ({error}); set MTGASP_CACHE to a writable folder") from None
-    return file

@@ -1,19 +1,18 @@
 """Building a card file's index."""
 
-import json
-import os
 import sqlite3
 import uuid
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
+from mtgasp.card import with_sides
 from mtgasp.cards.entry import Entry
 from mtgasp.cards.files import read_entries
 from mtgasp.cards.names import fold
+from mtgasp.cards.stored import dump_text
 from mtgasp.errors import InvalidError, Place
 
 _TABLES = """
-PRAGMA journal_mode = OFF;
 CREATE TABLE faces (id INTEGER PRIMARY KEY, text TEXT);
 CREATE TABLE cards (name TEXT, front INTEGER, rank INTEGER, formats TEXT);
 CREATE TABLE names (key TEXT PRIMARY KEY, name TEXT, face INTEGER) WITHOUT ROWID;
@@ -27,9 +26,12 @@ def build(path: Path, index: Path) -> None:
         raise InvalidError("the card file holds no cards", Place(str(path)))
     draft = index.with_suffix(f".{uuid.uuid4().hex}.tmp")
     try:
-        with closing(sqlite3.connect(draft)) as database, database:
+        with closing(sqlite3.connect(":memory:")) as database:
             _fill(database, entries)
-        os.replace(draft, index)
+            database.commit()
+            draft.write_bytes(database.serialize())
+        with suppress(FileNotFoundError):  # Another process finished first, and cleared the drafts away.
+            draft.replace(index)
     except (UnicodeEncodeError, OverflowError) as error:
         raise InvalidError(f"the card file has a malformed name or rank: {error}", Place(str(path))) from None
     finally:
@@ -60,8 +62,8 @@ def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
         if entry.faces[0].name != entry.name:
             fronts.append((entry.faces[0].name, len(faces)))
         backs += [(face.name, number) for number, face in enumerate(entry.faces[1:], len(faces) + 1)]
-        for face in entry.faces:
-            faces.append((len(faces), json.dumps(list(vars(face).values()))))
+        for face in with_sides(entry.faces):
+            faces.append((len(faces), dump_text(face)))
     database.executescript(_TABLES)
     database.executemany("INSERT INTO faces VALUES (?, ?)", faces)
     database.executemany("INSERT INTO cards VALUES (?, ?, ?, ?)", cards)

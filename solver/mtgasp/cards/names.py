@@ -6,6 +6,8 @@ from functools import lru_cache
 
 # U+A789 is the colon in some printed names.
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "\ua789": ":", "æ": "ae", "Æ": "Ae"})
+# Between the halves of a split card, Scryfall writes " // ", MTGO "/" and Arena sometimes " /// ".
+_SLASHES = re.compile("/+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -17,7 +19,7 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=1 << 12)
 def fold(name: str) -> str:
     """Equal for two spellings of one name."""
-    return " ".join(plain(name).casefold().replace("//", " // ").split())
+    return " ".join(_SLASHES.sub(" // ", plain(name).casefold()).split())
 
 
 def nearest(name: str, spellings: dict[str, str]) -> str | None:

@@ -3,22 +3,25 @@
 import os
 from pathlib import Path
 
+from mtgasp.cache import cache_folder
 from mtgasp.card import Card, CardText
 from mtgasp.cards.blank import blanked
 from mtgasp.cards.names import fold, nearest
-from mtgasp.cards.source import Listing, Source
+from mtgasp.cards.source import MORE_CARDS, Listing, Source
 from mtgasp.cards.starter import Starter
 from mtgasp.errors import InvalidError
 
 
 class Pool:
-    """The cards of the file given, else of the file that MTGASP_CARDS names, else of the embedded starter set.
+    """The cards of the file given, else of MTGASP_CARDS, else those that `cards update` fetched, else the starter set.
 
     A name may be that of a card or of one face, in any spelling that `fold` makes equal.
     """
 
     def __init__(self, path: Path | str | None = None) -> None:
         path = path or os.environ.get("MTGASP_CARDS")
+        if not path and downloaded_file().exists():
+            path = downloaded_file()
         self.path = Path(os.path.expanduser(path)) if path else None
         """None for the starter set."""
         self._source = _open(self.path)
@@ -44,6 +47,12 @@ class Pool:
         """What is printed on the face named, or on the card's front. None if unknown, and in the starter set."""
         return self._source.text(fold(name))
 
+    def texts(self) -> list[CardText]:
+        """The front of each card, sorted by name. The starter set has none."""
+        from mtgasp.cards.index import Index
+
+        return self._source.texts() if isinstance(self._source, Index) else []
+
     def names(self) -> list[str]:
         """The full name of each card, sorted."""
         return self._source.names()
@@ -61,15 +70,18 @@ class Pool:
         if meant := nearest(name, self._source.spellings()):
             cause += f' (did you mean "{meant}"?)'
         if self.path is None:
-            cause += "; only the starter set is built in, so for other cards give a card file"
-            cause += " with --cards or MTGASP_CARDS"
+            cause += f"; only the starter set is built in: for other cards, {MORE_CARDS}"
         return InvalidError(cause)
+
+
+def downloaded_file() -> Path:
+    return cache_folder() / "oracle-cards.jsonl.gz"
 
 
 def _open(path: Path | None) -> Source:
     if path is None:
         return Starter()
-    # Imported late: the starter set needs neither sqlite nor the cache.
+    # Imported late: the starter set needs no sqlite.
     from mtgasp.cards.index import Index
 
     return Index(path)

@@ -4,6 +4,8 @@ from typing import NamedTuple, Protocol
 
 from mtgasp.card import Card, CardText
 
+MORE_CARDS = "run `mtgasp cards update`, or give a card file with --cards or MTGASP_CARDS"
+
 
 class Listing(NamedTuple):
     """A card's row in a report of coverage."""

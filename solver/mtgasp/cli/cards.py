@@ -1,27 +1,48 @@
-"""`mtgasp cards show` and `mtgasp cards coverage`."""
+"""`mtgasp cards update`, `show` and `coverage`."""
 
 from __future__ import annotations
 
 import argparse
 import json
+import os
 from dataclasses import asdict
 
 from mtgasp.cards import Pool
+from mtgasp.cards.pool import downloaded_file
+from mtgasp.cards.source import MORE_CARDS
 from mtgasp.cards.stored import to_json
 
 _BAR = 20
+_SCRYFALL = "https://api.scryfall.com/bulk-data"
 
 
 def add_parser(
     subparsers: argparse._SubParsersAction[argparse.ArgumentParser], common: argparse.ArgumentParser
 ) -> None:
-    parser = subparsers.add_parser("cards", help="look up a card, or see which cards are supported")
+    parser = subparsers.add_parser("cards", help="download the cards, look one up, or see which cards are supported")
     commands = parser.add_subparsers(dest="cards_command", metavar="COMMAND", required=True)
+    update = commands.add_parser("update", parents=[common], help="download every card from Scryfall")
+    update.add_argument("--url", default=_SCRYFALL, help="the list of bulk data (default: %(default)s)")
+    update.set_defaults(run=run_update)
     show = commands.add_parser("show", parents=[common], help="one card and the facts that it compiles to")
     show.add_argument("name", nargs="+", metavar="NAME", help="the name of a card or of one face")
     show.set_defaults(run=run_show)
     coverage = commands.add_parser("coverage", parents=[common], help="how many cards compile")
     coverage.set_defaults(run=run_coverage)
+
+
+def run_update(arguments: argparse.Namespace) -> int:
+    from mtgasp.cards.download import update
+
+    bulk, file = update(arguments.url), downloaded_file()
+    cards = len(Pool(file).names())
+    if arguments.json:
+        print(json.dumps({"cards": cards, "updated_at": bulk.updated_at, "file": str(file)}))
+        return 0
+    print(f"{cards:,} cards, as of {bulk.updated_at[:10]}, are in {file}")
+    if named := os.environ.get("MTGASP_CARDS"):
+        print(f"To use them, unset MTGASP_CARDS, which names {named}.")
+    return 0
 
 
 def run_show(arguments: argparse.Namespace) -> int:
@@ -36,10 +57,11 @@ def run_show(arguments: argparse.Namespace) -> int:
         return 0
     if text:
         # Before compiling, so that the text is there to read above a refusal.
-        print(*printed(text), "", sep="\n", flush=True)
+        for face in text.sides or [text]:
+            print(*printed(face), "", sep="\n", flush=True)
     print(*facts_by_ability(pool.card(name)), sep="\n")
     if text is None:
-        print("\n% The starter set holds no card text. To see it, give a card file with --cards or MTGASP_CARDS.")
+        print(f"\n% The starter set holds no card text. To see it, {MORE_CARDS}.")
     return 0
 
 
@@ -63,5 +85,5 @@ def run_coverage(arguments: argparse.Namespace) -> int:
             bar = "#" * (_BAR * supported // cards)
             print(f"{label:{width}}  {supported:9,} {cards:7,}  {supported / cards:6.1%}  {bar:.<{_BAR}}")
     if pool.path is None:
-        print("\nFor every card, give a card file with --cards or MTGASP_CARDS.")
+        print(f"\nFor every card, {MORE_CARDS}.")
     return 0

@@ -39,4 +39,5 @@ _WORDS = {
 
 def reason_text(rule: Term, reason: Term) -> str:
     name, *details = reason if isinstance(reason, tuple) else (reason,)
-    return f"{_WORDS[str(name)].format(*details)} ({spelt(rule)})"
+    words = _WORDS[name].format(*details) if name in _WORDS else " ".join(map(spelt, (name, *details)))
+    return f"{words} ({spelt(rule)})"
