@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
+import signal
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
 from mtgasp.cli.status import exit_status
+from mtgasp.verifying import DEFAULT_TIMEOUT
 
-DEFAULT_TIMEOUT = 120
+if TYPE_CHECKING:
+    from mtgasp.verifying.report import Result
 
 
 def add_parser(
@@ -21,7 +24,9 @@ def add_parser(
 ) -> None:
     parser = subparsers.add_parser("verify", parents=[common], help="run scenarios and check their claims")
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a scenario file or a folder; - is standard input")
-    parser.add_argument("--jobs", "-j", type=_positive(int), default=os.cpu_count() or 1, help="default: one a core")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--jobs", "-j", type=_positive(int), help="worker processes (default: one a core)")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="run on the workers of this Dask scheduler")
     parser.add_argument("--junit", metavar="FILE", help="also write the results as JUnit XML")
     parser.add_argument(
         "--timeout",
@@ -44,32 +49,43 @@ def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
 
 def run(arguments: argparse.Namespace) -> int:
     from mtgasp.cards import Pool
+    from mtgasp.verifying.batches import in_batches, start_workers
     from mtgasp.verifying.junit import JUnitReport
-    from mtgasp.verifying.results import documents_under
-    from mtgasp.verifying.workers import verify_all
+    from mtgasp.verifying.reading import documents_under
 
     counts: Counter[str] = Counter()
     start, pool = time.monotonic(), Pool(arguments.cards)
     with ExitStack() as stack:
-        junit = stack.enter_context(JUnitReport(arguments.junit)) if arguments.junit else None
+        # A CI job that is cancelled keeps its results too.
+        stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler))
+        workers = stack.enter_context(closing(start_workers(pool, arguments.jobs, arguments.scheduler)))
+        junit = stack.enter_context(JUnitReport(arguments.junit, arguments.paths)) if arguments.junit else None
         if not arguments.json:
-            stack.callback(lambda: print(_summary(counts, time.monotonic() - start)))
-        results = verify_all(documents_under(arguments.paths), pool, arguments.jobs, arguments.timeout)
-        for result in stack.enter_context(closing(results)):
-            counts[result.status] += 1
+            stack.push(lambda error, *_: print(_summary(counts, time.monotonic() - start, error is None)))
+        progress = None
+        if sys.stderr.isatty():
+            from mtgasp.verifying.progress import Progress
+
+            progress = stack.enter_context(closing(Progress(arguments.paths)))
+        for batch in in_batches(documents_under(arguments.paths), workers, arguments.timeout):
+            results = batch.values()
+            counts.update(result.status for result in results)
             if junit:
-                junit.add(result)
-            if arguments.json:
-                print(json.dumps(result._asdict()))
+                junit.add(results)
+            text = "\n".join(json.dumps(each.as_json()) if arguments.json else _text(each) for each in results)
+            if progress:
+                progress.write(text, counts)
             else:
-                print(f"{result.status.upper() if result.status != 'pass' else 'pass':<5} {result.name}")
-                if result.message:
-                    print(f"      {result.message}")
-            sys.stdout.flush()
+                print(text, flush=True)
     return exit_status(counts)
 
 
-def _summary(counts: Counter[str], seconds: float) -> str:
+def _text(result: Result) -> str:
+    heading = f"{result.status.upper() if result.status != 'pass' else 'pass':<5} {result.name}"
+    return "\n      ".join([heading, *result.explanation().splitlines()])
+
+
+def _summary(counts: Counter[str], seconds: float, finished: bool) -> str:
     parts = [f"{counts['pass']:,} passed", f"{counts['fail']:,} failed"]
     parts += [f"{counts[status]:,} {status}" for status in ("invalid", "unsupported", "limit") if counts[status]]
-    return f"\n{', '.join(parts)} in {seconds:.1f} s"
+    return f"\n{', '.join(parts)} in {seconds:.1f} s{'' if finished else '; stopped before the end'}"

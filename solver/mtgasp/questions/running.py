@@ -26,6 +26,10 @@ class Run:
     states: list[State] = field(default_factory=list)
     dropped: int = 0
     """States in which a scripted play turned out to be illegal."""
+    step: Step | None = None
+    """The one that is being run."""
+    culprit: State | None = None
+    """The state that a CheckError speaks of."""
 
     def __post_init__(self) -> None:
         self.setting = self.scenario.setting
@@ -39,6 +43,7 @@ class Run:
         yield from self._keep(ends, 0)
         self.start = self.states[0]
         for step in self.scenario.script.steps:
+            self.step = step
             try:
                 yield from self._step(step)
             except MtgAspError as error:
@@ -57,11 +62,10 @@ class Run:
             task = ("proceed", action.goal)
             search = Search([state.asked(task) for state in self.states], step.number, self._steering(step.number))
             yield [search]
-            if self._fails(search.ends, search.dead_ends):
+            if stuck := self._fails(search.ends, search.dead_ends):
                 passing = isinstance(action.goal, tuple) and action.goal[0] == "pass"
-                raise CheckError(
-                    reason_text("117.3d", "no_priority") if passing else reason_text("500.1", "already_past")
-                )
+                reason = reason_text("117.3d", "no_priority") if passing else reason_text("500.1", "already_past")
+                raise self._broken_by(stuck, reason)
             yield from self._keep(search.ends, step.number)
         elif isinstance(action, OutcomeCount):
             if (count := len((yield from self.outcomes()))) != action.count:
@@ -82,7 +86,7 @@ class Run:
         stuck = [state for state, search in zip(states, searches, strict=True) if search.dead_ends] + stuck
         if state := self._fails(ends, stuck):
             reason = yield from why_not(state, self.setting, play)
-            raise CheckError(f"illegal: {reason}{self._after(state)}")
+            raise self._broken_by(state, f"illegal: {reason}")
         yield from self._keep(ends, number)
 
     def _fails(self, ends: list[State], stuck: list[State]) -> State | None:
@@ -116,15 +120,15 @@ class Run:
             if breaking and (claim.quantifier == "always" or (not states and claim.quantifier != "never")):
                 found = yield from found_instead(condition.test, breaking, self.setting)
                 where = "" if claim.quantifier == "always" else " in any state that is left; for example"
-                raise CheckError(f"{_written(condition.written)} doesn't hold{where}: {found}{self._after(breaking)}")
+                raise self._broken_by(breaking, f"{_written(condition.written)} doesn't hold{where}: {found}")
         if claim.quantifier == "never" and states:
-            raise CheckError(f"it holds in {len(states)} of {len(self.states)} states{self._after(states[0])}")
+            raise self._broken_by(states[0], f"it holds in {len(states)} of {len(self.states)} states")
         if claim.quantifier == "given":
             self.states = states
 
-    def _after(self, state: State) -> str:
-        made = self.chooser.made(state)
-        return f" (after {'; '.join(map(as_text, made))})" if made else ""
+    def _broken_by(self, state: State, cause: str) -> CheckError:
+        self.culprit, made = state, self.chooser.made(state)
+        return CheckError(f"{cause} (after {'; '.join(map(as_text, made))})" if made else cause)
 
 
 def _continues(later: tuple[str, ...], earlier: tuple[str, ...]) -> bool:

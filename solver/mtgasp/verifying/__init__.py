@@ -1,1 +1,3 @@
-"""Running many scenarios, and reporting on each."""
+"""Running many scenarios, and reporting on each (docs/verifying.md)."""
+
+DEFAULT_TIMEOUT = 120

@@ -1,53 +1,55 @@
 """Running scenarios in this process."""
 
 import time
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mtgasp.cards import Pool
-from mtgasp.engine.machine import Machine
-from mtgasp.errors import InvalidError, MtgAspError, Place
-from mtgasp.questions.batch import ask_all, dropped_states
-from mtgasp.scenario.files import read_documents
-from mtgasp.scenario.node import Node
+from mtgasp.engine.machine import Machine, Procedure
+from mtgasp.errors import CheckError, MtgAspError
+from mtgasp.questions.board import boards
+from mtgasp.questions.choices import as_json
+from mtgasp.questions.overview import overview
+from mtgasp.questions.running import Run
+from mtgasp.scenario.scenario import read_scenario
+from mtgasp.verifying.reading import Document, documents_under
+from mtgasp.verifying.report import Failure, Result, title
 
-Document = Node | InvalidError
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+__all__ = ["documents_under", "verify"]
 
 
-class Result(NamedTuple):
-    file: str
-    name: str
+class _Verdict(NamedTuple):
     status: str
     message: str
-    seconds: float
-    """Scenarios run together, so this is an equal share of their batch's time."""
+    failure: Failure | None = None
 
 
-def documents_under(paths: Iterable[str]) -> Iterator[Document]:
-    """Those of each file, and of each scenario file in each folder."""
-    for path in paths:
-        if path == "-" or not Path(path).is_dir():
-            yield from read_documents(path)
-            continue
-        found = (file for file in Path(path).rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
-        if not (
-            files := sorted(file for file in found if not any(part[0] == "." for part in file.relative_to(path).parts))
-        ):
-            yield InvalidError(f"has no scenario files ({', '.join(SUFFIXES)})", Place(path))
-        for file in files:
-            yield from read_documents(str(file))
-
-
-def verify(documents: list[Document], pool: Pool, machine: Machine) -> list[Result]:
+def verify(documents: Sequence[Document], pool: Pool, machine: Machine) -> list[Result]:
     start = time.perf_counter()
-    replies = list(ask_all(documents, dropped_states, pool, machine))
+    replies = list(machine.run_all(_verdict(document, pool, machine) for document in documents))
     seconds = round((time.perf_counter() - start) / max(len(replies), 1), 6)
-    return [Result(place.file, name, *_verdict(result), seconds) for name, place, result in replies]
+    results = []
+    for (name, place), reply in zip(map(title, documents), replies, strict=True):
+        status, message, failure = _Verdict(reply.status, str(reply)) if isinstance(reply, MtgAspError) else reply
+        results.append(Result(place.file, name, status, message, seconds, failure))
+    return results
 
 
-def _verdict(result: int | MtgAspError) -> tuple[str, str]:
-    if isinstance(result, MtgAspError):
-        return result.status, str(result)
-    return "pass", f"{result} dropped, of the states in which a play was illegal" if result else ""
+def _verdict(document: Document, pool: Pool, machine: Machine) -> Procedure[_Verdict]:
+    if isinstance(document, MtgAspError):
+        raise document
+    with document.blamed():
+        run = Run(read_scenario(document, pool))
+        try:
+            yield from run.script(machine.catalog)
+        except CheckError as error:
+            return _Verdict(error.status, str(error.at(document.place)), (yield from _failure(run)))
+    return _Verdict("pass", f"{run.dropped} dropped, of the states in which a play was illegal" if run.dropped else "")
+
+
+def _failure(run: Run) -> Procedure[Failure]:
+    number, written = (run.step.number, run.step.written.plain()) if run.step else (0, None)
+    if run.culprit is None:
+        return Failure(number, written, [], None)
+    [board] = yield from boards([run.culprit], run.setting)
+    return Failure(number, written, list(as_json(run.chooser.made(run.culprit))), overview(board))

@@ -1,112 +1,145 @@
-"""Running scenarios in worker processes, which can be stopped: clingo's grounding can't be interrupted."""
+"""Worker processes, which can be stopped: clingo's grounding can't be interrupted.
 
-import multiprocessing
+They are plain subprocesses. Those of multiprocessing can't be started by a Dask worker, which is a daemon.
+"""
+
+import os
+import pickle
 import signal
-import time
-from collections import deque
-from collections.abc import Generator, Iterable, Iterator
-from itertools import islice
-from multiprocessing.connection import Connection, wait
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple, Protocol
 
 from mtgasp.cards import Pool
-from mtgasp.engine.machine import BATCH, Machine
 from mtgasp.engine.rulebook import rulebook
-from mtgasp.scenario.node import Node
-from mtgasp.scenario.scenario import name_of
-from mtgasp.verifying.results import Document, Result, verify
+from mtgasp.errors import MtgAspError
+from mtgasp.verifying.report import Result
 
 _BATCHES_A_WORKER = 20
 """clingo never frees a symbol, so a worker is replaced after this many."""
-_SMALLEST_BATCH = 40
-"""Fewer scenarios than this share too little of the work to be worth a process."""
+# A worker imports the modules that its parent would, and none from the folder that it happens to start in.
+_START = "import sys; sys.path[:] = sys.argv[1:]; from mtgasp.verifying.serving import serve; serve()"
 
 
-def verify_all(documents: Iterable[Document], pool: Pool, jobs: int, timeout: float) -> Generator[Result, None, None]:
-    """Results come as their batch ends. A batch that is too slow, or kills its worker, is run again in halves."""
-    rulebook()
-    batches, retries = _batches(iter(documents), jobs), deque[list[Document]]()
-    idle: list[_Worker] = []
-    busy: list[_Worker] = []
-    try:
-        while True:
-            while len(busy) < jobs and (batch := retries.popleft() if retries else next(batches, None)):
-                busy.append(idle.pop() if idle else _Worker(pool))
-                busy[-1].give(batch)
-            if not busy:
-                return
-            patience = min(worker.started for worker in busy) + timeout - time.monotonic()
-            ready = wait([worker.connection for worker in busy], min(max(patience, 0), 3600))
-            for worker in [each for each in busy if each.connection in ready or each.seconds() >= timeout]:
-                results = worker.take() if worker.connection in ready else None
-                busy.remove(worker)
-                if results is not None and worker.batches < _BATCHES_A_WORKER:
-                    idle.append(worker)
-                else:
-                    worker.stop()
-                if results is not None:
-                    yield from results
-                elif middle := len(worker.batch) // 2:
-                    retries += worker.batch[:middle], worker.batch[middle:]
-                else:
-                    yield _stopped(worker, timeout if worker.connection not in ready else None)
-    finally:
-        for worker in idle + busy:
-            worker.stop()
+class Stopped(NamedTuple):
+    """Why a batch has no results."""
+
+    status: str
+    cause: str
 
 
-def _batches(documents: Iterator[Document], jobs: int) -> Iterator[list[Document]]:
-    while ahead := list(islice(documents, BATCH * jobs)):
-        size = max(-(-len(ahead) // jobs), _SMALLEST_BATCH)
-        yield from (ahead[start : start + size] for start in range(0, len(ahead), size))
+Outcome = list[Result] | Stopped
 
 
-def _stopped(worker: "_Worker", timeout: float | None) -> Result:
-    [document] = worker.batch
-    cause = (
-        f"took more than the limit of {timeout:g} s" if timeout else "its worker process died, perhaps out of memory"
-    )
-    name = name_of(document) if isinstance(document, Node) else str(document.place)
-    file = document.place.file if document.place else ""
-    return Result(file, name, "limit", f"{document.place}: {cause}", round(worker.seconds(), 6))
+class Workers(Protocol):
+    def lanes(self) -> int:
+        """How many batches to have under way."""
+
+    def submit(self, documents: list[bytes], seconds: float) -> Future[Outcome]:
+        """Run the pickled documents, for at most that long."""
+
+    def close(self) -> None: ...
 
 
-class _Worker:
-    def __init__(self, pool: Pool) -> None:
-        self.connection, theirs = multiprocessing.Pipe()
-        self._process = multiprocessing.Process(target=_serve, args=(theirs, self.connection, pool.path), daemon=True)
-        self._process.start()
-        theirs.close()
-        self.batch: list[Document] = []
-        self.batches, self.started = 0, 0.0
+class Worker:
+    def __init__(self) -> None:
+        self.batches = 0
+        self._timed_out = False
+        # In a session of its own it doesn't hear Ctrl-C, which is its parent's to handle.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START, *sys.path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
 
-    def give(self, batch: list[Document]) -> None:
-        self.connection.send(batch)
-        self.batch, self.batches, self.started = batch, self.batches + 1, time.monotonic()
-
-    def take(self) -> list[Result] | None:
-        """None if it has died."""
+    def run(self, pool: Pool, documents: list[bytes], seconds: float) -> Outcome:
+        """The clock starts once the worker is ready. After `Stopped`, the worker is of no more use."""
+        timer = threading.Timer(min(seconds, threading.TIMEOUT_MAX), self._time_out)
         try:
-            results: list[Result] = self.connection.recv()
-        except (EOFError, OSError):
-            return None
-        return results
+            if not self.batches:
+                self._ask(pool)
+            self.batches += 1
+            timer.start()
+            outcome: Outcome = self._ask(documents)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            outcome = Stopped("limit", self._cause_of_death(seconds))
+        finally:
+            timer.cancel()
+        return outcome
 
-    def seconds(self) -> float:
-        return time.monotonic() - self.started
+    def is_spent(self) -> bool:
+        return self.batches >= _BATCHES_A_WORKER or self._timed_out or self._process.poll() is not None
 
-    def stop(self) -> None:
+    def kill(self) -> None:
         self._process.kill()
-        self._process.join()
-        self.connection.close()
+
+    def close(self) -> None:
+        self.kill()
+        with suppress(BrokenPipeError), self._process:
+            pass
+
+    def _ask(self, request: object) -> Any:
+        assert self._process.stdin and self._process.stdout
+        pickle.dump(request, self._process.stdin)
+        self._process.stdin.flush()
+        if isinstance(reply := pickle.load(self._process.stdout), MtgAspError):
+            raise reply
+        return reply
+
+    def _time_out(self) -> None:
+        self._timed_out = True
+        self.kill()
+
+    def _cause_of_death(self, seconds: float) -> str:
+        code = self._process.wait()
+        if self._timed_out:
+            return f"took more than the limit of {seconds:g} s"
+        how = signal.strsignal(-code) if code < 0 else f"exit status {code}"
+        return f"its worker process died ({how}), perhaps for lack of memory"
 
 
-def _serve(connection: Connection, parents_end: Connection, cards: str | None) -> None:
-    parents_end.close()  # Otherwise the pipe would outlive a parent that is killed.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pool, machine = Pool(cards), Machine()
-    while True:
+class LocalWorkers:
+    """Each is started when first needed, and watched by a thread."""
+
+    def __init__(self, pool: Pool, jobs: int | None = None) -> None:
+        rulebook()  # With an empty cache, each worker would analyse the rules for itself.
+        self._pool, self._jobs = pool, jobs or _cores()
+        self._threads = ThreadPoolExecutor(self._jobs)
+        self._idle: SimpleQueue[Worker] = SimpleQueue()
+        self._living: set[Worker] = set()
+
+    def lanes(self) -> int:
+        return self._jobs
+
+    def submit(self, documents: list[bytes], seconds: float) -> Future[Outcome]:
         try:
-            batch = connection.recv()
-        except EOFError:
-            return
-        connection.send(verify(batch, pool, machine))
+            worker = self._idle.get_nowait()
+        except Empty:
+            self._living.add(worker := Worker())
+        return self._threads.submit(self._run, worker, documents, seconds)
+
+    def close(self) -> None:
+        for worker in list(self._living):
+            worker.kill()
+        self._threads.shutdown()
+        while self._living:
+            self._living.pop().close()
+
+    def _run(self, worker: Worker, documents: list[bytes], seconds: float) -> Outcome:
+        outcome = worker.run(self._pool, documents, seconds)
+        if isinstance(outcome, Stopped) or worker.is_spent():
+            self._living.discard(worker)
+            worker.close()
+        else:
+            self._idle.put(worker)
+        return outcome
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container or a batch job are fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
