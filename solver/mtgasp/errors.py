@@ -38,6 +38,10 @@ class CheckError(MtgAspError):
     status, exit_status = "fail", 1
 
 
+class IllegalError(CheckError):
+    """The rules don't allow that play or choice."""
+
+
 class InvalidError(MtgAspError):
     """The input is malformed, or names something that doesn't exist."""
 

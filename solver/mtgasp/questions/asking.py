@@ -6,6 +6,8 @@ from mtgasp.engine.identity import merged
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.search import Search, Steering
 from mtgasp.engine.state import State
+from mtgasp.questions.choices import orders_named
+from mtgasp.scenario.script import Choice
 
 
 def each_alone(
@@ -23,3 +25,14 @@ def in_every_order(states: Sequence[State], note: int, steering: Steering | None
     yield [search]
     unchanged = {state.facts for state in states}.issuperset(end.facts for end in search.ends)
     return search.ends if unchanged else merged(search.ends)
+
+
+def ordered_as_given(
+    states: list[State], given: list[Choice], note: int, steering: Steering | None
+) -> Procedure[list[State]]:
+    """The states with those open orders spelt out that the given choices speak of."""
+    if not (tasks := orders_named(given)):
+        return states
+    search = Search([state.asked(*tasks) for state in merged(states)], note, steering)
+    yield [search]
+    return search.ends

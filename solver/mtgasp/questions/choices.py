@@ -1,6 +1,6 @@
 """The choices on a state's path, in the form in which `outcomes` prints them and scripts give them back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +12,8 @@ from mtgasp.scenario.values import chosen_name, mana_amounts, mana_text, spelt
 from mtgasp.terms import Term
 
 STACK_ORDER = "stack order"
-"""The decision that spells out an order which was left open."""
+OPEN_ORDERS = {"library order": "order_library", STACK_ORDER: "order_stack"}
+"""The decisions that spell out an order which was left open, and the task that asks for each."""
 
 
 class Chooser:
@@ -21,7 +22,7 @@ class Chooser:
 
     def made(self, state: State) -> list[Choice]:
         return [
-            self._choice(fork.note, fork.facts, decision, fork.answer)
+            self.choice(fork.note, fork.facts, decision, fork.answer)
             for fork in state.forks()
             for decision in fork.verdict.decisions
         ]
@@ -45,7 +46,7 @@ class Chooser:
         """The choices still waiting after this answer, or None if it goes against one."""
         waiting = list(waiting)
         for decision in dict.fromkeys([*verdict.decisions, *answer.choices]):
-            made = self._choice(0, facts, decision, answer)
+            made = self.choice(0, facts, decision, answer)
             given = next(
                 (each for each in waiting if each.decision == made.decision and each.by in (None, made.by)), None
             )
@@ -55,7 +56,7 @@ class Chooser:
                 return None
         return waiting
 
-    def _choice(self, step: int, facts: frozenset[str], decision: tuple[Term, Term], answer: Answer) -> Choice:
+    def choice(self, step: int, facts: frozenset[str], decision: tuple[Term, Term], answer: Answer) -> Choice:
         table = self._table(facts)
         options = sorted(_words(table, option) for option in answer.choices.get(decision, ()))
         return Choice(step, table.name(decision[0]), _words(table, decision[1]), tuple(options))
@@ -81,6 +82,12 @@ def _words(table: Table, term: Term) -> str:
         "to_damage_from": "to damage from {0}",
     }
     return forms.get(kind, f"{spelt(kind)} {{0}}").format(*(_words(table, part) for part in parts))
+
+
+def orders_named(given: Iterable[Choice]) -> list[str]:
+    """The tasks that spell out the open orders which these choices settle."""
+    named = {choice.decision for choice in given}
+    return [task for decision, task in OPEN_ORDERS.items() if decision in named]
 
 
 def as_json(choices: list[Choice]) -> Iterator[dict[str, Any]]:

@@ -13,11 +13,13 @@ def mana_report(run: Run) -> Procedure[list[dict[str, Any]]]:
     """For each distinct state: by player, their permanents that have mana abilities and their largest pools."""
     reports: list[dict[str, Any]] = []
     players = run.setting.players
-    for board in (yield from boards(run.states, run.setting, mana=True)):
-        ends = yield from each_alone(board.state.asked(("pools", player)) for player in players.values())
+    described = yield from boards(run.states, run.setting, mana=True)
+    asked = [state.asked(("pools", player)) for state in run.states for player in players.values()]
+    pools = iter((yield from each_alone(asked)))
+    for board in described:
         report = {
-            name: {"permanents": _sources(board, player), "pools": _largest([end.replies for end in pools])}
-            for (name, player), pools in zip(players.items(), ends, strict=True)
+            name: {"permanents": _sources(board, player), "pools": _largest([end.replies for end in next(pools)])}
+            for name, player in players.items()
         }
         if report not in reports:
             reports.append(report)
