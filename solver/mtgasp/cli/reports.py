@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from mtgasp.cli import board_text, play_text
 from mtgasp.engine.machine import Machine, Procedure
 from mtgasp.errors import InvalidError
 from mtgasp.questions.board import boards
@@ -19,6 +18,7 @@ from mtgasp.scenario.node import Node
 from mtgasp.scenario.position import find_player
 from mtgasp.scenario.saving import saved
 from mtgasp.scenario.table import Table
+from mtgasp.text import board_text, play_text
 
 
 class Report(NamedTuple):

@@ -11,8 +11,8 @@ from mtgasp.scenario.table import Setting, Table
 from mtgasp.scenario.values import chosen_name, mana_amounts, mana_text, spelt
 from mtgasp.terms import Term
 
-STACK_ORDER = "stack order"
-OPEN_ORDERS = {"library order": "order_library", STACK_ORDER: "order_stack"}
+LIBRARY_ORDER, STACK_ORDER = "library order", "stack order"
+OPEN_ORDERS = {LIBRARY_ORDER: "order_library", STACK_ORDER: "order_stack"}
 """The decisions that spell out an order which was left open, and the task that asks for each."""
 
 
