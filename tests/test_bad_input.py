@@ -1,5 +1,6 @@
 """Bad input gets its file, line and cause; input as people type it gets the same answer as clean input."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,6 +8,9 @@ import sys
 import pytest
 
 from asking import mtgasp, written
+from mtgasp.errors import InvalidError
+from mtgasp.scenario.commas import rejoined
+from mtgasp.scenario.files import documents_in
 
 HEAD = "name: case\nplayers:\n  B: {}\n  A:\n"
 
@@ -17,6 +21,8 @@ HEAD = "name: case\nplayers:\n  B: {}\n  A:\n"
         (HEAD + "    hand:\n      - Forest\n      - Lightening Bolt\n", 7, 'did you mean "Lightning Bolt"'),
         (HEAD + "    batlefield: [Forest]\n", 5, 'unknown key "batlefield" in a player (did you mean "battlefield"?)'),
         (HEAD + "    hand: [{card: Forest, taped: true}]\n", 5, 'did you mean "tapped"'),
+        (HEAD + "    hand: [{card: Forest, id: f, tapped}]\n", 5, '"tapped" needs a colon and a value'),
+        (HEAD + "    hand: [{card: Forest, tapped}]\n", 5, 'unknown card "Forest, tapped"'),
         (HEAD + "    hand: [Forest\n    life: 3\n", 6, "broken YAML"),
         (HEAD + "    mana: {R}{G}\n", 5, "put mana in quotes"),
         (HEAD + "\tlife: 3\n", 5, "spaces, not tabs"),
@@ -42,6 +48,44 @@ def test_invalid_input_names_its_file_line_and_cause(tmp_path, command, text, li
     assert ran.status == 2
     assert f"{file}:{line}: " in ran.out + ran.err
     assert cause in ran.out + ran.err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"source": ' + "[" * 50 + "]" * 50 + "}", "deeper than the limit of 40"),
+        ('{"source": ' + "[" * 100_000, "deeper than the limit of 40"),
+        ('{"source": [' + "0," * 500_000 + "0]}", "limit of 500,000 values"),
+        ('{"name": "' + "x" * 2**24 + '"}', "limit of 16 MB"),
+    ],
+    ids=["deep", "open brackets", "values", "size"],
+)
+def test_the_limits_hold_for_json_lines(tmp_path, text, cause):
+    ran = mtgasp("plays", written(tmp_path, text, "case.jsonl"))
+    assert (ran.status, "case.jsonl:1: " in ran.err, cause in ran.err) == (2, True, True)
+
+
+def test_the_limit_of_size_is_for_a_document_not_a_file(tmp_path):
+    document = "players: {A: {}, B: {}}\n" + ("#" + "x" * 2**20 + "\n") * 9
+    assert mtgasp("plays", written(tmp_path, f"{document}---\n{document}")).status == 0
+    assert "limit of 16 MB" in mtgasp("plays", written(tmp_path, document * 2)).err
+
+
+def test_broken_yaml_loses_only_its_own_document(tmp_path):
+    good = "players: {A: {}, B: {}}\n"
+    ran = mtgasp("plays", written(tmp_path, f"%YAML 1.2\n---\n{good}---\nname: a: b\n--- # last\n{good}"), "--json")
+    assert (["plays" in row for row in ran.rows], "case.yaml:5: broken YAML" in ran.err) == ([True, False, True], True)
+
+
+def test_indented_json_objects_may_follow_one_another(tmp_path):
+    text = '{\n  "players": {"A": {}, "B": {}}\n}\n'
+    assert ["plays" in row for row in mtgasp("plays", written(tmp_path, text * 2), "--json").rows] == [True, True]
+
+
+def test_json_as_other_programs_write_it(tmp_path):
+    scenario = {"name": "\U0001f525 \\ud83d\\udd25", "players": {"A": {"life": 7.0}, "B": {}}}
+    row = mtgasp("outcomes", written(tmp_path, json.dumps(scenario, indent="\t")), "--json").row
+    assert (row["name"], row["outcomes"][0]["position"]["players"]["A"]["life"]) == (scenario["name"], 7)
 
 
 def test_aliases_that_multiply_are_refused(tmp_path):
@@ -82,6 +126,30 @@ script:\r
   - always: [{player: on, life: 18}, {card: Zevlor, Elturel Exile, count: 1}, {id: 1, zone: hand}]\r
 """
     assert mtgasp("verify", written(tmp_path, text), "--json").row["message"] == ""
+
+
+def hand(text):
+    [document] = documents_in(text, "case")
+    names = {"Ig", "Ook", "Ig, Ook", "Zug, Ook", "Ig, Zug, Zag"}
+    return [node.plain() for node in rejoined(document.fields("")["hand"].members(""), names.__contains__)]
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("hand: [Ook, Zug, Ook, Ig, Zug, Zag, Ig]", ["Ook", "Zug, Ook", "Ig, Zug, Zag", "Ig"]),
+        ("hand: ['Ig', 'Ook', 'Ig, Ook']", ["Ig", "Ook", "Ig, Ook"]),
+        ("hand:\n- Ig\n- Ook", ["Ig", "Ook"]),
+        ("hand: [{card: zug, ook, id: x}]", [{"card": "zug, ook", "id": "x"}]),
+    ],
+)
+def test_a_comma_in_a_name_needs_no_quotes(text, entries):
+    assert hand(text) == entries
+
+
+def test_a_comma_that_can_be_read_both_ways_is_refused():
+    with pytest.raises(InvalidError, match="could be one card or two"):
+        hand("hand: [Ig, Ook]")
 
 
 def test_names_stay_text(tmp_path):

@@ -19,7 +19,7 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=1 << 12)
 def fold(name: str) -> str:
     """Equal for two spellings of one name."""
-    return " ".join(_SLASHES.sub(" // ", plain(name).casefold()).split())
+    return " ".join(_SLASHES.sub(" // ", plain(name).casefold()).replace(",", ", ").split())
 
 
 def nearest(name: str, spellings: dict[str, str]) -> str | None:

@@ -11,6 +11,8 @@ from mtgasp.cards.source import MORE_CARDS, Listing, Source
 from mtgasp.cards.starter import Starter
 from mtgasp.errors import InvalidError
 
+_MOST_REMEMBERED = 50_000
+
 
 class Pool:
     """The cards of the file given, else of MTGASP_CARDS, else those that `cards update` fetched, else the starter set.
@@ -26,6 +28,7 @@ class Pool:
         """None for the starter set."""
         self._source = _open(self.path)
         self._cards: dict[tuple[str, bool], Card] = {}
+        self._known: dict[str, bool] = {}
 
     def card(self, name: str, blank: bool = False) -> Card:
         """The compiled card; with `blank`, only its name, cost, types, colours and numbers.
@@ -41,7 +44,11 @@ class Pool:
 
     def knows(self, name: str) -> bool:
         key = fold(name)
-        return (key, False) in self._cards or self._source.knows(key)
+        if (known := self._known.get(key)) is None:
+            if len(self._known) >= _MOST_REMEMBERED:
+                self._known = {}
+            known = self._known[key] = self._source.knows(key)
+        return known
 
     def text(self, name: str) -> CardText | None:
         """What is printed on the face named, or on the card's front. None if unknown, and in the starter set."""

@@ -1,54 +1,102 @@
-"""The documents in a scenario file: YAML, JSON or JSON Lines."""
+"""The documents in a scenario file: YAML, JSON, JSON Lines or a Forge state."""
 
 import json
+import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from io import StringIO
 from itertools import chain
-from typing import Any
+from pathlib import Path
+from typing import TextIO
 
-from mtgasp.errors import InvalidError, Place
+from mtgasp.errors import InvalidError, MtgAspError, Place
+from mtgasp.scenario.decklists import with_decks_dealt
+from mtgasp.scenario.json_nodes import json_documents
 from mtgasp.scenario.node import Node
+from mtgasp.scenario.reading import LARGEST_DOCUMENT, opened, too_large
 
-LARGEST_DOCUMENT = 16 * 2**20
-"""Characters in a YAML or JSON file, or in one line of JSON Lines."""
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".pzl")
+"""Of the files that a search of a folder picks up."""
+
+_Line = tuple[int, str]
+_FORGE = re.compile(r"\s*(\[(metadata|state)\]\s*$|\w+\s*=)", re.IGNORECASE)
+_SEPARATOR = re.compile(r"---(\s|$)")
 
 
-def read_documents(path: str) -> Iterator[Node | InvalidError]:
+def read_documents(path: str) -> Iterator[Node | MtgAspError]:
     """Each document of the file (`-` is standard input), or in its place the reason why it can't be read."""
     name = "<stdin>" if path == "-" else path
     try:
-        with open(sys.stdin.fileno() if path == "-" else path, encoding="utf-8-sig", closefd=path != "-") as file:
-            lines = iter(lambda: file.readline(LARGEST_DOCUMENT + 1), "")
-            first = next(lines, "")
-            if path.lower().endswith((".jsonl", ".ndjson")) or _is_json_object(first):
-                yield from _json_lines(chain([first], lines), name)
-            else:
-                yield from documents_in(first + file.read(LARGEST_DOCUMENT + 1), name)
-    except OSError as error:
-        yield InvalidError(f"can't be read: {error.strerror}", Place(name))
-    except UnicodeDecodeError:
-        yield InvalidError("isn't UTF-8 text: save it as UTF-8", Place(name))
-
-
-def documents_in(text: str, name: str) -> Iterator[Node | InvalidError]:
-    from mtgasp.scenario.yaml_nodes import yaml_documents  # Late: JSON Lines needs no YAML parser.
-
-    try:
-        _check_size(text, Place(name))
-        found = False
-        for document in yaml_documents(text, name):
-            for each in document.members("scenarios"):
-                found = True
-                yield each
-        if not found:
-            raise InvalidError("has no scenario in it", Place(name))
-    except InvalidError as error:
+        with opened(sys.stdin.fileno() if path == "-" else path, name) as file:
+            yield from _documents(file, name, Path(path).parent)
+    except MtgAspError as error:
         yield error
 
 
-def _check_size(text: str, place: Place) -> None:
-    if len(text) > LARGEST_DOCUMENT:
-        raise InvalidError(f"is larger than the limit of {LARGEST_DOCUMENT // 2**20} MB; use JSON Lines", place)
+def documents_in(text: str, name: str) -> Iterator[Node | MtgAspError]:
+    """The same for a text. The deck lists that it names are looked for in the current folder."""
+    try:
+        yield from _documents(StringIO(text.removeprefix("\ufeff"), newline=None), name, Path())
+    except MtgAspError as error:
+        yield error
+
+
+def _documents(file: TextIO, name: str, folder: Path) -> Iterator[Node | MtgAspError]:
+    lines = _lines(file, name)
+    first = next((each for each in lines if each[1].strip() and not each[1].lstrip().startswith(("#", "%"))), (1, ""))
+    lines = chain([first], lines)
+    read: Callable[[str, Place], Iterator[Node]]
+    if _FORGE.match(first[1]) or (first[1] and name.lower().endswith(".pzl")):
+        from mtgasp.scenario.forge import forge_documents
+
+        read, texts = forge_documents, _texts(lines, name)
+    elif name.lower().endswith((".jsonl", ".ndjson")) or _is_json_object(first[1]):
+        read, texts = json_documents, (each for each in lines if each[1].strip() not in ("", "---"))
+    else:
+        from mtgasp.scenario.yaml_nodes import yaml_documents  # Late: JSON Lines needs no YAML parser.
+
+        read, texts = yaml_documents, _texts(lines, name)
+    found = False
+    for number, text in texts:
+        try:
+            documents: list[Node | MtgAspError] = [
+                _dealt(each, folder) for value in read(text, Place(name, number)) for each in value.members("scenarios")
+            ]
+        except MtgAspError as error:
+            documents = [error]
+        found |= bool(documents)
+        yield from documents
+    if not found:
+        raise InvalidError("has no scenario in it", Place(name))
+
+
+def _dealt(document: Node, folder: Path) -> Node | MtgAspError:
+    try:
+        return with_decks_dealt(document, folder)
+    except MtgAspError as error:
+        return error
+
+
+def _lines(file: TextIO, name: str) -> Iterator[_Line]:
+    for number, line in enumerate(iter(lambda: file.readline(LARGEST_DOCUMENT + 1), ""), 1):
+        if len(line) > LARGEST_DOCUMENT:
+            raise too_large(Place(name, number))
+        yield number, line
+
+
+def _texts(lines: Iterable[_Line], name: str) -> Iterator[_Line]:
+    """Each document with the number of its first line. They part at `---`, or between two indented JSON objects."""
+    start, size = 0, 0
+    held: list[str] = []
+    for number, line in lines:
+        if held and (_SEPARATOR.match(line) or (line == "{\n" and held[-1] == "}\n")):
+            yield start, "".join(held)
+            held, size = [], 0
+        start = start if held else number
+        held.append(line)
+        if (size := size + len(line)) > LARGEST_DOCUMENT:
+            raise too_large(Place(name, start))
+    yield start, "".join(held)
 
 
 def _is_json_object(line: str) -> bool:
@@ -56,28 +104,3 @@ def _is_json_object(line: str) -> bool:
         return isinstance(json.loads(line), dict)
     except (ValueError, RecursionError):
         return False
-
-
-def _json_lines(lines: Iterable[str], name: str) -> Iterator[Node | InvalidError]:
-    for number, line in enumerate(lines, 1):
-        if line.strip() in ("", "---"):
-            continue
-        place = Place(name, number)
-        try:
-            _check_size(line, place)
-            yield Node(json.loads(line, parse_float=str, object_pairs_hook=_without_repeats), place)
-        except InvalidError as error:
-            yield error.at(place)  # type: ignore[misc]
-        except ValueError as error:
-            yield InvalidError(f"broken JSON: {getattr(error, 'msg', error)}", place)
-        except RecursionError:
-            yield InvalidError("is nested too deeply", place)
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in mapping:
-            raise InvalidError(f'the key "{key}" is given twice')
-        mapping[key] = value
-    return mapping

@@ -19,10 +19,12 @@ class Node:
     The members of a list or mapping are nodes, or plain values that share its place.
     """
 
-    __slots__ = ("key_place", "place", "value")
+    __slots__ = ("after_comma", "key_place", "place", "value")
 
     def __init__(self, value: Any, place: Place) -> None:
         self.value, self.place, self.key_place = value, place, place
+        self.after_comma = False
+        """It and the value before it are unquoted text in a list, and so may be pieces of one name."""
 
     def invalid(self, cause: str) -> InvalidError:
         return InvalidError(cause, self.place)
@@ -84,7 +86,7 @@ class Node:
         return word
 
     def number(self, what: str, least: int = 0, most: int = LARGEST_NUMBER) -> int:
-        text = self.text(f"a whole number for {what}").replace("−", "-")
+        text = self.text(f"a whole number for {what}").replace("−", "-").removesuffix(".0")
         if re.fullmatch(r"-?\d+\.\.-?\d+", text):
             raise self.unsupported(_FAMILIES)
         if not re.fullmatch(r"[+-]?[0-9]{1,18}", text):
