@@ -65,8 +65,9 @@ def test_a_state_is_the_position_that_it_describes(tmp_path, text):
     ("card", "entry"),
     [
         ("X|EnchantingPlayer:P1|ExiledWith:07", "{card: X, attached_to: p1, exiled_with: 'Id:7'}"),
-        ("X|ChosenColor:White,Blue|ChosenType:Elf|NamedCard:Y, Z", "{card: X, chosen: [White, Blue, Elf, 'Y, Z']}"),
+        ("X|ChosenColor:Red,Blue|ChosenType:Elf|NamedCard:Y, Z", "{card: X, chosen: [Red, Blue, Elf, name: 'Y, Z']}"),
         ("X|Transformed|IsCommander|FaceDown", "{card: X, transformed: true, commander: true, face_down: true}"),
+        ("X|Monstrous|FaceDown:Cloaked", "{card: X, designations: [monstrous], face_down: cloak}"),
         ("X|Counters:M0M1=2|Attacking", "{card: X, counters: {'-0/-1': '2'}, attacking: p1}"),
         ("T:c_1_1_a_thopter_flying", "{token: 1/1 colorless Thopter artifact creature with flying}"),
         ("T:w_1_1_human_soldier", "{token: 1/1 white Human Soldier creature}"),

@@ -15,7 +15,9 @@ _FLAGS = {
     "iscommander": "commander",
     "istoken": "token",
     "transformed": "transformed",
+    "flipped": "transformed",
 }
+_DESIGNATIONS = ("monstrous", "renowned", "solved")
 _FACE_DOWN = {"": True, "manifested": "manifest", "cloaked": "cloak"}
 _CHOICES = ("chosencolor", "chosentype", "chosentype2", "namedcard")
 _LINKS = {"attaching": "attached_to", "attachedto": "attached_to", "exiledwith": "exiled_with"}
@@ -93,6 +95,8 @@ def _entry(card: Node, holder: str, setup: Setup) -> Node:
         key, value = written.lower(), Node(text, card.place)
         if key in _FLAGS and not text:
             entry.setdefault(_FLAGS[key], True)
+        elif key in _DESIGNATIONS and not text:
+            entry.setdefault("designations", []).append(key)
         elif key == "summonsick" and not text:
             entry["sick"] = not setup.settled
         elif key == "facedown":
@@ -109,7 +113,7 @@ def _entry(card: Node, holder: str, setup: Setup) -> Node:
         elif key in ("enchantingplayer", "owner"):
             entry["owner" if key == "owner" else "attached_to"] = setup.player(value)
         elif key in _CHOICES:
-            entry.setdefault("chosen", []).extend([value] if key == "namedcard" else _split(value, ","))
+            entry.setdefault("chosen", []).extend([{"name": value}] if key == "namedcard" else _split(value, ","))
         elif key == "imprinting":
             setup.imprinted += [(each, entry) for each in _split(value, ",")]
         elif key == "attacking" and text:

@@ -87,6 +87,7 @@ _TURN = {
     "priority": (_LINK, "Who has priority."),
     "daytime": (_words("day", "night"), "Whether it is day or night."),
     **_saved("passes", "attack_made", "undeclared", "game_over"),
+    **_saved("extra_turns", "resumes_after", "added_phases", "resumes_at"),
 }
 _DECK = {
     "file": (_TEXT, "An Arena or MTGO deck list, relative to this file."),
@@ -103,7 +104,6 @@ _PLAYER = {
     "library": (_several(_either(_ENTRY, _ref("run"))), "From the top. By default, 40 blank cards."),
     "deck": (_either(_TEXT, _mapping(_DECK)), "A deck list, dealt into the hand and library."),
     "designations": (_TEXTS, "Such as monarch."),
-    "commander_damage": (_by_name(_NUMBER), "The combat damage taken from each commander."),
     "spells_last_turn": (_NUMBER, "How many spells the player cast last turn."),
     **_saved("lost", "won", "drew_from_empty"),
 }
@@ -125,9 +125,10 @@ _OBJECT = {
     "damage": (_NUMBER, "Marked on it."),
     "attached_to": (_LINK, "An id, a player, or a name that only one object has."),
     "exiled_with": (_LINK, "An id, or a name that only one object has."),
-    "chosen": (_several(_MANA), "What was chosen for it."),
+    "chosen": (_several(_either(_MANA, _mapping({"name": (_TEXT, "A card's name.")}))), "What was chosen for it."),
     "commander": (_FLAG, "It is its owner's commander."),
     "commander_casts": (_NUMBER, "How often it has been cast from the command zone."),
+    "commander_damage": (_by_name(_NUMBER), "The combat damage that it has dealt to each player."),
     "face_down": (_words(True, False, "morph", "disguise", "manifest", "cloak"), "It is face down, and how."),
     "transformed": (_FLAG, "Its back face is up."),
     "phased_out": (_FLAG, "It is phased out."),
@@ -139,7 +140,7 @@ _OBJECT = {
     "blocking": (_LINK, "The creature that it blocks."),
     **_saved("name", "ref", "controller", "base_controller", "zone", "duration", "ability", "part", "source", "form"),
     **_saved("blocked", "struck_first", "deathtouched", "used", "copy", "was_cast", "using", "modes", "x", "targets"),
-    **_saved("shares", "objects", "numbers", "became", "changes"),
+    **_saved("shares", "objects", "numbers", "became", "changes", "exceptions", "phases_in_for", "rule"),
 }
 _CHOICE = {
     "step": (_NUMBER, "The step that it is for."),

@@ -73,7 +73,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = Node(None if not event.style and event.value in _NULLS else event.value, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Node(self._list(depth + 1, event.flow_style), place)
+            node = Node(self._list(depth + 1, bool(event.flow_style)), place)
         else:
             node = Node(self._mapping(depth + 1), place)
         if event.anchor:
