@@ -6,18 +6,28 @@ paying :- making(_).
 gets_priority(Player) :- making(Play), option(Play, Player).
 then(0, wipe(request); 2000, settle) :- making(_).
 
-defers(game, move(Object, battlefield(Player), played), 1) :- making(land(Object)), option(land(Object), Player).
-adjust(lands_played(Player), 1, 0) :- making(land(Object)), option(land(Object), Player).
+% A land that is played as one of its faces shows that face before it moves.
+land_played(Object, Face, Player) :- making(Play), plays_land(Play, Form), form(Form, Object, Face, Player).
+defers(game, move(Object, battlefield(Player), played), 1) :- land_played(Object, _, Player).
+adjust(lands_played(Player), 1, 0) :- land_played(_, _, Player).
+remove(object(Object, Card, Zone, Owner)) :- land_played(Object, _, _), object(Object, Card, Zone, Owner).
+add(object(Object, Face, Zone, Owner)) :- land_played(Object, Face, _), in_reach(Object, _, Zone, Owner).
+add(really(Object, Card)) :- land_played(Object, Face, _), in_reach(Object, Card, _, _), Card != Face.
 
 % 400.7: the spell is a new object.
-cast_card(Object, Card, Zone, Owner) :- making(Play), casts(Play, Object), object(Object, Card, Zone, Owner).
-remove(object(Object, Card, Zone, Owner)) :- cast_card(Object, Card, Zone, Owner).
-add(former(Object, Card, Zone, Owner)) :- cast_card(Object, Card, Zone, Owner).
-add(object(new(played), Card, stack, Owner)) :- cast_card(_, Card, _, Owner).
+cast_card(Object, Face, Zone, Owner) :-
+    making(Play), casts(Play, Form), form(Form, Object, Face, _), in_reach(Object, _, Zone, Owner).
+remove(object(Object, Card, Zone, Owner)) :- cast_card(Object, _, _, _), object(Object, Card, Zone, Owner).
+remove(really(Object, Card)) :- cast_card(Object, _, _, _), really(Object, Card).
+add(former(Object, Card, Zone, Owner)) :- cast_card(Object, _, _, _), in_reach(Object, Card, Zone, Owner).
+add(became(Object, new(played))) :- cast_card(Object, _, _, _), mentions((successor; successors)).
+add(object(new(played), Face, stack, Owner)) :- cast_card(_, Face, _, Owner).
+add(really(new(played), Card)) :- cast_card(Object, Face, _, _), in_reach(Object, Card, _, _), Card != Face.
+add(controlled(new(played), Player)) :- cast_card(_, _, _, Owner), announcer(Player), Player != Owner.
 remove(label(Object, Label)) :- cast_card(Object, _, _, _), label(Object, Label).
 add(label(new(played), Label)) :- cast_card(Object, _, _, _), label(Object, Label).
 add(was_cast(new(played))) :- cast_card(_, Card, _, _), says(Card, was_cast).
-add(paid(new(played), Name)) :- making(Play), using(Play, Name).
+add(paid(new(played), Name)) :- making(Play), casts(Play, _), using(Play, Name).
 occurs(cast, new(played), Player, 1) :- cast_card(_, _, _, _), announcer(Player).
 announced_as(new(played)) :- cast_card(_, _, _, _).
 
@@ -39,7 +49,7 @@ add(number(new(played), x, X)) :- announced_as(new(played)), proposed(Play, X, _
 
 % What was given up is remembered only for an effect that reads it.
 add(bound(new(played), var(Variable), Object)) :-
-    announced_as(new(played)), making(Play), gives(Play, _, Variable, Object), play_source(Play, Source),
+    announced_as(new(played)), making(Play), gives(Play, _, Variable, Object), this(Play, Source),
     card(Source, Card), says(Card, var(Variable)).
 add(bound(new(played), var(Variable), Object)) :-
     stacks(_, Ability), making(Play), gives(Play, _, Variable, Object), says(Ability, var(Variable)).
@@ -48,6 +58,7 @@ adjust(pool(Player, Type), Count, made) :- direct_yield(_, _, Total), amount(Tot
 resolved_for_mana(0, Source, Own) :- direct_yield(Source, Own, _).
 
 chosen(Player, play, Object) :- making(Play), play_source(Play, Object), announcer(Player).
+chosen(Player, face, Name) :- making(Play), face_name(Play, Name), announcer(Player).
 chosen(Player, by, Player) :- making(_), announcer(Player).
 chosen(Player, ability, Number) :- making(Play), ability_number(Play, Number), announcer(Player).
 chosen(Player, using, Name) :- making(Play), using(Play, Name), announcer(Player).

@@ -24,7 +24,22 @@ ability_number(activate(Object, granted(Source), Ability), Number) :-
 unrequested(Play) :- activates(Play, _), request(ability_number(Number)), not ability_number(Play, Number).
 unrequested(Play) :- activates(Play, Ability), request(some_abilities), not request(ability(Ability)).
 
-unrequested(Play) :- request(way_given), using(Play, Name), not request(using(Name)).
+% A face's name picks that face. One with a name of its own needs no keyword beside it.
+face_name(Play, Name) :-
+    plays_as(Play, Form), form(Form, Object, Face, _), in_reach(Object, Card, _, _), normal_form(Form),
+    printed_name(Face, Name), face(Card, Other), printed_name(Other, Another), not printed_name(Card, Another).
+face_name(Play, Name) :-
+    plays_as(Play, Form), form(Form, Object, _, _), in_reach(Object, Card, _, _), altered_form(Form, _),
+    printed_name(Card, Name), face(Card, Other), not printed_name(Other, Name).
+unrequested(Play) :-
+    request(source(named(Name))), face_name(Play, _), not face_name(Play, Name), plays_as(Play, Form),
+    not denotes(named(Name), Form).
+unrequested(Play) :- request(face(Name)), plays_as(Play, Form), not face_name(Play, Name), not name(Form, Name).
+implied(Play, Keyword) :-
+    face_name(Play, Name), plays_as(Play, Form), form(Form, Object, Face, _), face_way(Face, Keyword),
+    in_reach(Object, Card, _, _), not printed_name(Card, Name).
+
+unrequested(Play) :- request(way_given), using(Play, Name), not request(using(Name)), not implied(Play, Name).
 unrequested(Play) :- request(using(Name)), option(Play, _), not using(Play, Name).
 
 illegal("107.3", no_x) :- request(x(X)), X != 0, proposal(Play), not has_x(Play).

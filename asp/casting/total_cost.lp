@@ -39,7 +39,7 @@ heeds(Context, Key, Ability) :-
 wants(Context, Selector) :- heeds(Context, _, Ability), changes_cost(Ability, Selector, _).
 outside_change(Play, about(Context, Object, none, 0), from(Context, Key, Ability), How) :-
     casts(Play, Object), heeds(Context, Key, Ability), changes_cost(Ability, _, How).
-being_cast(About, Object) :- outside_change(Play, About, _, _), casts(Play, Object).
+being_cast(About, Object) :- outside_change(Play, About, _, _), play_source(Play, Object).
 wants(About, Amount) :- outside_change(_, About, _, (more(Amount); less(Amount))).
 
 own_change(Play, Key, Ability, How) :-
@@ -70,6 +70,10 @@ refuse("a rule on casting that reads the mana value of a spell with X") :-
     casts(Play, _), x_symbols(Play, Times), Times > 0, not unrequested(Play), heeds(_, _, Ability),
     rule(Ability, _, (cant_cast(_); has_flash)), says(Ability, mana_value).
 refuse("a cost that depends on what a spell targets, or on its mana value with X") :- unknowable(Play, _), viable(Play).
+
+% surcharge(Play, Key, Generic): an increase that a rule of the game makes.
+cost_change(Play, Count, Play, surcharge(Key), more(Generic)) :- surcharge(Play, Key, Generic), target_total(Play, Count).
+wants(Play, Generic) :- surcharge(Play, _, Generic).
 
 terms(Play, Count, 0, 0, 0) :- viable(Play), target_total(Play, Count), not cost_change(Play, Count, _, _, _).
 terms(Play, Count, More, Less, Floor) :-
@@ -103,9 +107,9 @@ bill(Play, X, Count, bill(Generic, Mana, Life)) :-
     unfloored(Play, X, Count, Generic, Short, Mana, Life), Generic >= Short, Generic >= 0.
 bill(Play, X, Count, bill((Short + |Short|) / 2, Mana, Life)) :-
     unfloored(Play, X, Count, Generic, Short, Mana, Life), Generic < (Short + |Short|) / 2.
-bill(land(Object), 0, 0, bill(0, mana(0, 0, 0, 0, 0, 0), 0)) :- viable(land(Object)).
+bill(Play, 0, 0, bill(0, mana(0, 0, 0, 0, 0, 0), 0)) :- viable(Play), plays_land(Play, _).
 
 % Mana of one type only for X: the payer takes the reductions off X first.
 earmarked(Play, X, Count, Type, X * Times - Less) :-
-    play_source(Play, Object), ability(Object, _, Ability), x_only(Ability, Type),
+    this(Play, Object), ability(Object, _, Ability), x_only(Ability, Type),
     x_choice(Play, X), x_symbols(Play, Times), terms(Play, Count, _, Less, _), X * Times > Less.

@@ -2,10 +2,13 @@
 % Reads: task play(list), play(price). Derives: answer/1. An answer set is one play with one X and set of modes.
 
 listed(Play) :- task(play((list; expand))), proposal(Play).
-answer(play(Object)) :- listed(land(Object)).
-answer(cast(Object)) :- listed(cast(Object, _, _)).
+answer(play(Object)) :- listed(Play), plays_land(Play, _), play_source(Play, Object).
+answer(cast(Object)) :- listed(Play), casts(Play, _), play_source(Play, Object).
+answer(special(Object)) :- listed(special(Object, _, _)).
+answer(by(Player)) :- listed(Play), option(Play, Player).
+answer(face(Name)) :- listed(Play), face_name(Play, Name).
 answer(activate(Object, Number)) :- listed(Play), ability_number(Play, Number), play_source(Play, Object).
-answer(using(Name)) :- listed(Play), using(Play, Name).
+answer(using(Name)) :- listed(Play), using(Play, Name), not implied(Play, Name).
 answer(x(X)) :- listed(Play), has_x(Play), announced_x(X).
 answer(mode(Mode)) :- listed(_), picks_mode(Mode).
 

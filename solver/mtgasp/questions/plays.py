@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtgasp.engine.identity import merged
 from mtgasp.engine.machine import Procedure
@@ -15,9 +15,10 @@ from mtgasp.questions.running import Run
 from mtgasp.scenario.script import PLAY_VERBS
 from mtgasp.scenario.table import Table
 from mtgasp.scenario.values import spelt
+from mtgasp.terms import unquote
 
 Json = dict[str, Any]
-_IN_THE_STEP = ("play", "by", "ability", "using", "x", "modes")
+_IN_THE_STEP = ("play", "face", "by", "ability", "using", "x", "modes")
 """Decisions that a step states with keys of its own, as it does targets."""
 
 
@@ -27,6 +28,7 @@ class _Way:
 
     verb: int
     name: str
+    face: str
     ability: int
     using: tuple[str, ...]
     by: str
@@ -35,9 +37,18 @@ class _Way:
         step: Json = {PLAY_VERBS[self.verb]: self.name, "by": self.by}
         return (
             step
+            | ({"face": self.face} if self.face else {})
             | ({"ability": self.ability} if self.ability else {})
             | ({"using": list(self.using)} if self.using else {})
         )
+
+
+class Completion(NamedTuple):
+    step: Json
+    state: State
+    """The one that it is made in."""
+    replies: tuple[Any, ...]
+    """Its answer/1 atoms (docs/facts.md)."""
 
 
 @dataclass
@@ -89,6 +100,12 @@ def _unambiguous(way: _Way, ways: Iterable[_Way]) -> Json:
 
 def completions(run: Run, player: str | None = None) -> Procedure[list[Json]]:
     """Every distinct way to complete every legal play, with its payment among its `choices`."""
+    steps = {str(each.step): each.step for each in (yield from completed(run, player))}
+    return [*steps.values(), *(yield from _passes(run, player))]
+
+
+def completed(run: Run, player: str | None = None) -> Procedure[list[Completion]]:
+    """Those of each of the run's states, so a step may come more than once."""
     searches = [
         Search([asked_for_plays(state._replace(path=None), player, "expand")], 0, shallow=True) for state in run.states
     ]
@@ -104,14 +121,14 @@ def completions(run: Run, player: str | None = None) -> Procedure[list[Json]]:
             rest |= {"targets": [table.exact_name(target) for _, target in sorted(replies["target"])]}
             if choices := [each for each in as_json(made) if not each["decision"].startswith("target")]:
                 rest["choices"] = [{key: value for key, value in each.items() if key != "step"} for each in choices]
-            found.append((_way(table, replies), rest))
+            found.append((_way(table, replies), Completion(rest, state, end.replies)))
     ways = {way for way, _ in found}
-    aimed = {way for way, rest in found if rest["targets"]}
-    steps = [
-        _unambiguous(way, ways) | {key: value for key, value in rest.items() if key != "targets" or way in aimed}
-        for way, rest in sorted(found, key=lambda each: (each[0], each[1].get("x", 0), str(each[1])))
-    ]
-    return list({str(step): step for step in steps}.values()) + (yield from _passes(run, player))
+    aimed = {way for way, each in found if each.step["targets"]}
+    found.sort(key=lambda pair: (pair[0], pair[1].step.get("x", 0), str(pair[1].step)))
+    for way, each in found:
+        if way not in aimed:
+            del each.step["targets"]
+    return [each._replace(step=_unambiguous(way, ways) | each.step) for way, each in found]
 
 
 def _distinct(ends: list[State]) -> list[State]:
@@ -139,6 +156,7 @@ def _way(table: Table, replies: dict[str, list[Any]]) -> _Way:
     verb = next(verb for verb in PLAY_VERBS if replies[verb])
     source, *ability = replies[verb][0]
     using = tuple(sorted(spelt(name) for (name,) in replies["using"]))
-    return _Way(
-        PLAY_VERBS.index(verb), table.shortest_name(source), sum(ability), using, table.name(table.controller(source))
-    )
+    name, face = table.shortest_name(source), "".join(unquote(face) for (face,) in replies["face"])
+    if face and name == table.card_name(source):
+        name, face = face, ""
+    return _Way(PLAY_VERBS.index(verb), name, face, sum(ability), using, table.name(replies["by"][0][0]))

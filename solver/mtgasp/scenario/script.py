@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from mtgasp.errors import Place
 from mtgasp.terms import Compound, Term
 
-PLAY_VERBS = ("play", "cast", "activate")
+PLAY_VERBS = ("play", "cast", "activate", "special")
 
 
 @dataclass(frozen=True)

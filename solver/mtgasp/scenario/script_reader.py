@@ -34,13 +34,13 @@ from mtgasp.scenario.table import Setting
 from mtgasp.scenario.values import STEPS, ZONES, constant, mana_term, read_counters, read_mana
 from mtgasp.terms import Compound, Term, quote
 
-_PLAYS = (*PLAY_VERBS, "special", "attack", "block")
+_PLAYS = (*PLAY_VERBS, "attack", "block")
 _CLAIMS = ("always", "possibly", "never", "given")
 _ACTIONS = (*_PLAYS, "pass", "resolve", "until", *_CLAIMS, "outcomes")
-_PLAY_OPTIONS = ("by", "targets", "x", "modes", "using", "ability")
+_PLAY_OPTIONS = ("by", "targets", "x", "modes", "using", "face", "ability")
 _ANY_STEP = ("choices", "options")
 """`options` is what `plays` lists beside a play. It asks for nothing."""
-_EXACT = re.compile(r".+ \([0-9]+\)|.+'s (ability|effect)")
+_EXACT = re.compile(r".+ \([0-9]+\)|.+'s (ability|effect)|face-down .+")
 MOST_STEPS = 5_000
 
 
@@ -85,8 +85,6 @@ class ScriptReader:
 
     def play(self, node: Node) -> Play:
         verb = _only_key(node, "a play", _PLAYS, (*_PLAY_OPTIONS, *_ANY_STEP))
-        if verb == "special":
-            raise node.unsupported("special actions (116.2) other than playing a land are not supported yet")
         if verb in ("attack", "block"):
             return self._declaration(verb, node.fields(f"`{verb}`", (verb, *_ANY_STEP))[verb])
         allowed = _PLAY_OPTIONS if verb == "activate" else _PLAY_OPTIONS[:-1]
@@ -95,6 +93,8 @@ class ScriptReader:
         references: list[tuple[Compound, Ref]] = [(("source",), self._ref(fields[verb]))]
         if "by" in fields:
             request.append(("by", self._player(fields["by"])))
+        if "face" in fields:
+            request.append(("face", quote(self._name(fields["face"]))))
         if "x" in fields:
             request.append(("x", fields["x"].number("x")))
         if "targets" in fields:
@@ -205,9 +205,10 @@ class ScriptReader:
             **dict.fromkeys(("owner", "controller"), self._player),
             **dict.fromkeys(("power", "toughness"), lambda value: value.integer("this")),
             **dict.fromkeys(("count", "mana_value", "damage", "x"), lambda value: value.number("this")),
-            **dict.fromkeys(("tapped", "token"), lambda value: value.flag("this")),
+            **dict.fromkeys(("tapped", "token", "face_down", "commander"), lambda value: value.flag("this")),
             **dict.fromkeys(("attacking", "attached_to"), flag_or_ref),
             **dict.fromkeys(("has", "lacks"), lambda value: [each.text("a word") for each in value.members("words")]),
+            "designations": lambda value: [constant(each.text("a word")) for each in value.members("designations")],
             "targets": self._refs,
             "counters": read_counters,
             "colors": lambda value: mana_letters(value, "colors") - {"c"},

@@ -1,0 +1,62 @@
+% What forbids a play before any choice is made (117.1, 305.1-2, 601.3, 602.5, 606.3).
+% Reads: option/2. Derives: barred(Play, Rule, Reason).
+
+barred(Play, "117.1", no_priority) :- option(Play, Player), not can_get_priority(Player).
+
+% 702.61a
+hushed :- zone(Spell, stack), has_keyword(Spell, split_second).
+barred(Play, "702.61a", forbidden) :- hushed, casts(Play, _).
+barred(Play, "702.61a", forbidden) :- hushed, activates(Play, Ability), not mana_ability(Ability).
+
+barred(Play, "305.1", not_sorcery_time) :- plays_land(Play, _), option(Play, Player), not sorcery_time(Player).
+heeds(Context, Key, Ability) :- plays_land(_, _), present(Context, Key, Ability), rule(Ability, _, extra_lands(_)).
+barred(Play, "305.2", no_land_play_left) :-
+    plays_land(Play, _), option(Play, Player), lands_played(Player, Played),
+    #sum { More, Source : under(Player, extra_lands(More), Source) } < Played.
+
+heeds(Context, Key, Ability) :-
+    casts(_, _), present(Context, Key, Ability), rule(Ability, _, (has_flash; cant_cast(_))).
+heeds(Object, Key, Ability) :- casts(_, Object), ability(Object, Key, Ability), rule(Ability, self, has_flash).
+quick(Object) :- casts(_, Object), type(Object, instant).
+quick(Object) :- casts(_, Object), has_keyword(Object, flash).
+quick(Object) :- under(Object, has_flash, _).
+barred(Play, "117.1a", not_sorcery_time) :-
+    casts(Play, Object), option(Play, Player), not quick(Object), not sorcery_time(Player).
+barred(Play, "601.3", forbidden) :-
+    casts(Play, Object), option(Play, Player), under(Player, cant_cast(Selector), from(Context, _, _)),
+    meets(Context, Selector, Object).
+
+% 205.4e
+barred(Play, "205.4e", no_legend) :-
+    casts(Play, Object), supertype(Object, legendary), type(Object, (instant; sorcery)), option(Play, Player),
+    not legend_keeper(Player).
+legend_keeper(Player) :-
+    permanent(Object), supertype(Object, legendary), type(Object, (creature; planeswalker)), controller(Object, Player).
+
+proviso(Play, "601.3", Condition) :- casts(Play, Object), ability(Object, _, Ability), cast_only_if(Ability, Condition).
+proviso(Play, "118.9", Condition) :- basis(Play, instead(_, Ability)), condition(Ability, Condition).
+proviso(Play, "602.5", Condition) :- activates(Play, Ability), condition(Ability, Condition).
+wants(Play, Condition) :- proviso(Play, _, Condition).
+barred(Play, Rule, condition_unmet) :- proviso(Play, Rule, Condition), not holds(Play, Condition).
+
+loyalty_ability(Ability) :- activated(Ability, Cost), cost(Cost, loyalty(_)).
+barred(Play, "602.5d", not_sorcery_time) :-
+    activates(Play, Ability), sorcery_timing(Ability), option(Play, Player), not sorcery_time(Player).
+barred(Play, "606.3", not_sorcery_time) :-
+    activates(Play, Ability), loyalty_ability(Ability), option(Play, Player), not sorcery_time(Player).
+barred(Play, "606.3", already_used) :-
+    activates(Play, Ability), loyalty_ability(Ability), play_source(Play, Object), used(Object, loyalty),
+    not second_chance(Object).
+heeds(Context, Key, Ability) :- activates(_, _), present(Context, Key, Ability), rule(Ability, _, second_loyalty).
+second_chance(Object) :- under(Object, second_loyalty, _), not used(Object, loyalty_again).
+barred(activate(Object, Key, Ability), "602.5b", already_used) :-
+    option(activate(Object, Key, Ability), _), used(Object, key(Key)).
+heeds(Context, Key, Ability) :- considering, present(Context, Key, Ability), rule(Ability, _, cant_activate).
+barred(Play, "602.5", forbidden) :- activates(Play, _), play_source(Play, Object), under(Object, cant_activate, _).
+
+% 702.47a
+heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, may_be_spliced).
+refuse("splice (702.47)") :- casts(_, _), request(using(splice)).
+refuse("splice (702.47): a card in hand could be spliced onto this spell") :-
+    casts(Play, Spell), viable(Play), option(Play, Player), under(Spell, may_be_spliced, from(Card, _, _)),
+    Card != Spell, owner(Card, Player), not request(way_given).

@@ -1,0 +1,15 @@
+% Special actions (116) other than playing a land.
+% Reads: special_action(Object, Name, Cost), open to the object's controller; special_sorcery(Object, Name).
+% Derives: the options, and takes_special(Object, Name, Cost, Player) once one is paid for, with announced_x/1.
+
+option(special(Object, Name, Cost), Player) :- verb(special), holder(Object, Player), special_action(Object, Name, Cost).
+special_play(special(Object, Name, Cost), Object, Name, Cost) :- option(special(Object, Name, Cost), _).
+play_source(Play, Object) :- special_play(Play, Object, _, _).
+this(Play, Object) :- special_play(Play, Object, _, _).
+using(Play, Name) :- special_play(Play, _, Name, _).
+play_cost(Play, 0, Cost) :- special_play(Play, _, _, Cost).
+
+barred(Play, "116.2", not_sorcery_time) :-
+    special_play(Play, Object, Name, _), special_sorcery(Object, Name), option(Play, Player), not sorcery_time(Player).
+
+takes_special(Object, Name, Cost, Player) :- making(Play), special_play(Play, Object, Name, Cost), option(Play, Player).
