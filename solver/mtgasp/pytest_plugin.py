@@ -29,7 +29,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ScenarioFile | None:
     wanted = any(map(file_path.match, parent.config.getini("mtgasp_files")))
     if not wanted and file_path.suffix != ".py" and parent.session.isinitpath(file_path):
-        from mtgasp.verifying.reading import SUFFIXES
+        from mtgasp.scenario.files import SUFFIXES
 
         wanted = file_path.suffix.lower() in SUFFIXES
     return ScenarioFile.from_parent(parent, path=file_path) if wanted else None

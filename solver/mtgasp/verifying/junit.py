@@ -10,7 +10,7 @@ from types import TracebackType
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from mtgasp.errors import InvalidError, Place
-from mtgasp.verifying.reading import SUFFIXES
+from mtgasp.scenario.files import SUFFIXES
 from mtgasp.verifying.report import Result
 
 _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")

@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterable, Iterator
 
 from mtgasp.errors import InvalidError, MtgAspError, Place
-from mtgasp.scenario.files import read_documents
+from mtgasp.scenario.files import SUFFIXES, read_documents
 from mtgasp.scenario.node import Node
 
 Document = Node | MtgAspError
 """An error stands in for a document that can't be read."""
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".pzl")
 
 
 def documents_under(paths: Iterable[str]) -> Iterator[Document]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from mtgasp.errors import Place
 from mtgasp.scenario.node import Node
+from mtgasp.text.board_text import board
 from mtgasp.verifying.reading import Document
 
 
@@ -50,8 +51,6 @@ def title(document: Document) -> tuple[str, Place]:
 
 
 def _details(failure: Failure) -> Iterator[str]:
-    from mtgasp.cli.board_text import board
-
     if failure.state:
         yield "In this state:"
         yield from board(failure.state)

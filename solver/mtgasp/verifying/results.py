@@ -49,7 +49,7 @@ def _verdict(document: Document, pool: Pool, machine: Machine) -> Procedure[_Ver
 
 def _failure(run: Run) -> Procedure[Failure]:
     number, written = (run.step.number, run.step.written.plain()) if run.step else (0, None)
-    if run.culprit is None:
+    if not run.culprits:
         return Failure(number, written, [], None)
-    [board] = yield from boards([run.culprit], run.setting)
-    return Failure(number, written, list(as_json(run.chooser.made(run.culprit))), overview(board))
+    [board] = yield from boards(run.culprits[:1], run.setting)
+    return Failure(number, written, list(as_json(run.chooser.made(run.culprits[0]))), overview(board))
