@@ -6,7 +6,7 @@ too_large :- performs(_, create(_, _, _, _), Count), most_tokens(Most), Count > 
 minted(new(token(Player, Card, Place)), Cause, Player, Card, State, Variable) :-
     performs(Cause, create(Player, Card, State, Variable), Count), most_tokens(Most), Count <= Most, Place = 1..Count.
 
-add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, Card, _, _).
+add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, Card, _, _), printed_name(Card, _).
 add(token(Token)) :- minted(Token, _, _, _, _, _).
 add(arrival(Token, tapped)) :- minted(Token, _, _, _, tapped, _).
 add(number(Token, size, Size)) :- minted(Token, _, _, _, sized(Size), _).
