@@ -32,6 +32,7 @@ base_layer(Ability, add_type(Type), 41) :- modifies(Ability, _, add_type(Type)).
 base_layer(Ability, remove_type(Type), 41) :- modifies(Ability, _, remove_type(Type)).
 base_layer(Ability, clear_types, 41) :- modifies(Ability, _, clear_types).
 base_layer(Ability, add_supertype(Type), 41) :- modifies(Ability, _, add_supertype(Type)).
+base_layer(Ability, remove_supertype(Type), 41) :- modifies(Ability, _, remove_supertype(Type)).
 base_layer(Ability, add_subtype(Kind, Type), 41) :- modifies(Ability, _, add_subtype(Kind, Type)).
 base_layer(Ability, clear_subtypes(Kind), 41) :- modifies(Ability, _, clear_subtypes(Kind)).
 base_layer(Ability, every_creature_type, 41) :- modifies(Ability, _, every_creature_type).

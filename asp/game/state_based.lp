@@ -10,7 +10,8 @@ loses(Player) :- checking, in_game(Player), counters(Player, "poison", Count), C
 remove(drew_from_empty(Player)) :- checking, drew_from_empty(Player).
 
 % 704.5d: a token off the battlefield ceases to exist.
-strays(Object, Card, Zone, Owner) :- checking, token(Object), object(Object, Card, Zone, Owner), Zone != battlefield.
+strays(Object, Card, Zone, Owner) :-
+    checking, token(Object), object(Object, Card, Zone, Owner), Zone != battlefield, Zone != phased_out.
 remove(object(Object, Card, Zone, Owner)) :- strays(Object, Card, Zone, Owner).
 add(former(Object, Card, Zone, Owner)) :- strays(Object, Card, Zone, Owner).
 
@@ -48,7 +49,8 @@ discarded_by_rule(Object) :- world(Object, Time), world(Other, Later), Other != 
 placing(Object) :- checking, permanent(Object), subtype(Object, aura).
 placing(Object) :- checking, permanent(Object), attached(Object, _).
 well_attached(Object) :- checking, attached(Object, Host), can_attach(Object, Host).
-discarded_by_rule(Object) :- checking, placing(Object), subtype(Object, aura), not well_attached(Object).
+discarded_by_rule(Object) :-
+    checking, placing(Object), subtype(Object, aura), not well_attached(Object), not bestowed_aura(Object).
 falls_off(Object, Host) :-
     checking, attached(Object, Host), permanent(Object), not well_attached(Object), not subtype(Object, aura).
 remove(attached(Object, Host)) :- falls_off(Object, Host).

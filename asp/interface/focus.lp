@@ -93,7 +93,7 @@ focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_typ
 focus(Object) :- task(settle), object(Object, Card, battlefield, _), printed_subtype(Card, _, aura).
 focus(Trigger) :- task(settle), waiting(Trigger).
 
-focus(Effect) :- task((settle; aftermath(_); begin((untap; main2)))), lasting(Effect, _, _).
+focus(Effect) :- task((settle; aftermath(_); begin(untap))), lasting(Effect, _, _).
 focus(Entity) :- task(aftermath(_)), stack_ability(Entity, Ability), says(Ability, as_long_as(_)).
 focus(Effect) :- task((begin(_); play(_); can_make(_, _); pools(_))), lasting(Effect, _, end_of_step).
 focus(Object) :- task(aftermath(_)), held(Object, _).

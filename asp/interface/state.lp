@@ -6,6 +6,8 @@
 #defined lands_played/2.     #defined library_size/2.      #defined drew_from_empty/1.
 #defined lost/1.             #defined won/1.               #defined game_over/0.
 #defined turn_number/1.      #defined active_player/1.     #defined step/1.
+#defined extra_turn/2.       #defined resumes_after/1.     #defined daytime/1.
+#defined added_phase/2.      #defined resumes_at/1.
 #defined priority/1.         #defined passes/1.            #defined happened/4.
 
 % Entities. Without one of these facts an entity is gone, and is kept only while something refers to it.
@@ -20,7 +22,9 @@
 #defined exiled_with/2.      #defined token/1.             #defined spell_copy/1.
 #defined remembered/2.       #defined used/2.              #defined arranger/2.
 #defined change/4.           #defined last_change/4.       #defined really/2.
-#defined designated/2.
+#defined designated/2.       #defined protector/2.         #defined phases_in_for/2.
+#defined commander/1.        #defined commander_casts/2.   #defined commander_damage/3.
+#defined exception/3.
 
 % What was chosen for, or found by, a spell, an ability or an effect.
 #defined source/2.           #defined bound/3.             #defined number/3.

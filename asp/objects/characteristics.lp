@@ -6,8 +6,10 @@ altered(Object, Change, Rank) :- last_change(Object, Change, Rank, _).
 
 name(Object, Name) :- known(Object, Card, _), printed_name(Card, Name).
 
-supertype(Object, Type) :- known(Object, Card, _), printed_supertype(Card, Type).
-supertype(Object, Type) :- altered(Object, add_supertype(Type), _).
+supertype(Object, Type) :-
+    known(Object, Card, _), printed_supertype(Card, Type), not altered(Object, remove_supertype(Type), _).
+supertype(Object, Type) :-
+    altered(Object, add_supertype(Type), Rank), Other <= Rank : altered(Object, remove_supertype(Type), Other).
 
 % 205.1a
 type(Object, Type) :-
@@ -63,5 +65,7 @@ color(Object, Color) :-
 x_in_cost(Object, Times * X) :-
     number(Object, x, X), card(Object, Card), mana_cost(Card, Cost), cost(Cost, x(Times)).
 mana_value(Object, Value + X) :- card(Object, Card), printed_mana_value(Card, Value), x_in_cost(Object, X).
-mana_value(Object, Value) :- card(Object, Card), printed_mana_value(Card, Value), not x_in_cost(Object, _).
+mana_value(Object, Value) :-
+    card(Object, Card), printed_mana_value(Card, Value), not x_in_cost(Object, _), not costless(Object).
+mana_value(Object, 0) :- costless(Object).
 mana_value(Object, 0) :- card(Object, Card), not printed_mana_value(Card, _).

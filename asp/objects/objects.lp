@@ -12,7 +12,8 @@ known(Object, Card, Owner) :- former(Object, Card, _, Owner).
 card(Object, Card) :- known(Object, Card, _).
 owner(Object, Owner) :- known(Object, _, Owner).
 
-zone(Object, Zone) :- object(Object, _, Zone, _).
+% 702.26b
+zone(Object, Zone) :- object(Object, _, Zone, _), Zone != phased_out.
 
 % 108.4a, 110.2: the owner stands in where nobody else was given control.
 handed_over(Object) :- controlled(Object, _).

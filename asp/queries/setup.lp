@@ -1,11 +1,12 @@
 % Completing a position as the user wrote it.
-% Reads: task setup, and written(Entity, Note), where Note is at(Time), own_loyalty, just_entered or own_controller.
+% Reads: task setup, and written(Entity, Note), where Note is at(Time), own_counters(Kind), just_entered or
+% own_controller.
 
 setting_up :- task(setup).
 
 add(counters(Object, "loyalty", Loyalty)) :-
     setting_up, permanent(Object), card(Object, Card), printed_loyalty(Card, Loyalty), Loyalty > 0,
-    not written(Object, own_loyalty).
+    not written(Object, own_counters("loyalty")).
 
 add(rank(Object, time, Time)) :- setting_up, written(Object, at(Time)), card(Object, Card), order_matters(Card).
 add(rank(Effect, time, Time)) :-

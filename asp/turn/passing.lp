@@ -21,18 +21,29 @@ then(3000, proceed(empty)) :- goal(empty), stacked.
 then(1, proceed(reach(Turn, Place, priority))) :- goal(until(Turn, Step)), Turn != next, step_place(Step, Place).
 then(1, proceed(reach(Turn, Place, priority))) :-
     goal(until(next, Step)), step_place(Step, Place), now(Turn, Now), Now <= Place.
-then(1, proceed(reach(Turn + 1, Place, priority))) :-
+then(1, proceed(reach(Turn + 1, Place, soonest))) :-
     goal(until(next, Step)), step_place(Step, Place), now(Turn, Now), Now > Place.
 illegal("500.1", already_past) :-
-    goal(until(Turn, Step)), Turn != next, step_place(Step, Place), now(Current, Now), (Current, Now) > (Turn, Place).
+    goal(until(Turn, Step)), Turn != next, step_place(Step, Place), now(Current, Now), (Current, Now) > (Turn, Place),
+    not may_recur(Turn, Place).
+% A phase may yet be added by what is on the stack, or by what triggers in this combat.
+may_recur(Turn, Place) :- turn_number(Turn), comes_again(Place).
+may_recur(Turn, Place) :- mentions(add_phases), turn_number(Turn), stacked, step_place(_, Place).
+may_recur(Turn, Place) :- mentions(add_phases), turn_number(Turn), attack_made, step_place(_, Place).
 
 illegal("506.1", already_past) :- task(proceed(declare(_))), game_over.
 then(1, proceed(reach(Turn, Place, declaration))) :- goal(declare(Step)), step_place(Step, Place), turn_number(Turn).
 
-there :- goal(reach(Turn, Place, priority)), now(Current, Now), (Current, Now) >= (Turn, Place), priority(_).
+there :-
+    goal(reach(Turn, Place, (priority; soonest))), now(Current, Now), (Current, Now) > (Turn, Place), priority(_),
+    not awaited(Turn, Place).
+awaited(Turn, Place) :- turn_number(Turn), comes_again(Place).
+there :- goal(reach(Turn, Place, priority)), now(Turn, Place), priority(_).
+there :- goal(reach(_, Place, soonest)), now(_, Place), priority(_).
 there :- goal(reach(Turn, Place, declaration)), now(Turn, Place), undeclared, not stacked.
 illegal("506.1", already_past) :-
-    goal(reach(Turn, Place, declaration)), now(Current, Now), (Current, Now) >= (Turn, Place), not undeclared.
+    goal(reach(Turn, Place, declaration)), now(Current, Now), (Current, Now) >= (Turn, Place), not undeclared,
+    not may_recur(Turn, Place).
 all_pass :- goal(reach(_, _, _)), not there.
 then(3000, proceed(reach(Turn, Place, Kind))) :- goal(reach(Turn, Place, Kind)), not there.
 
@@ -50,7 +61,7 @@ active_gets_priority :- all_pass, stacked.
 
 % For printing or counting, every such order is spelt out.
 shared_rank(Rank) :- task(order_stack), rank(One, stack, Rank), rank(Other, stack, Rank), One < Other.
-tied(Rank) :- shared_rank(Rank), Other <= Rank : shared_rank(Other).
+tied(Rank) :- shared_rank(Rank), Other >= Rank : shared_rank(Other).
 raised(Entity, Rank) :- tied(Rank), uppermost(Entity).
 raised(Entity, Rank) :- tied(Below), rank(Entity, stack, Rank), Rank > Below.
 remove(rank(Entity, stack, Rank)) :- raised(Entity, Rank).

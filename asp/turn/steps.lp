@@ -8,33 +8,26 @@ then(1, attack(measure); 2, attack(least); 3, wipe(request)) :- overdue, step(at
 then(1, block(measure); 2, block(least); 3, wipe(request)) :- overdue, step(blockers).
 leaving(Step) :- step_ends, step(Step), Step != untap, not undeclared.
 
-% 103.8a
-next_step(main1) :- leaving(upkeep), turn_number(1), seats(2).
-% 508.8
-next_step(end_combat) :- leaving(attackers), not attack_made, not stops_for(blockers).
-next_step(end_combat) :- leaving(blockers), not attack_made.
-% 514.3a
-next_step(cleanup) :- leaving(cleanup), priority(_).
-detour :- leaving(upkeep), turn_number(1), seats(2).
-detour :- leaving(attackers), not attack_made, not stops_for(blockers).
-detour :- leaving(blockers), not attack_made.
-next_step(Next) :- leaving(Step), step_place(Step, Place), step_place(Next, Place + 1), not detour.
+% 103.8a, 508.8
+detour(main1) :- leaving(upkeep), turn_number(1), seats(2).
+detour(end_combat) :- leaving(attackers), not attack_made, not stops_for(blockers).
+detour(end_combat) :- leaving(blockers), not attack_made.
+usual_step(Next) :- detour(Next).
+usual_step(Next) :- leaving(Step), step_place(Step, Place), step_place(Next, Place + 1), not detour(_).
 
-new_turn :- leaving(cleanup), not priority(_).
-next_step(untap) :- new_turn.
-adjust(turn_number, 1, 0) :- new_turn.
-remove(active_player(Player)) :- new_turn, active_player(Player).
-add(active_player(Next)) :- new_turn, active_player(Player), next_player(Player, Next).
-then(1, wipe(happened); 1, wipe(used); 1, wipe(lands_played)) :- new_turn.
+% 514.3a
+usual_step(cleanup) :- leaving(cleanup), priority(_).
+turn_over :- leaving(cleanup), not priority(_).
 
 % 500.5: mana pools empty.
 then(2, wipe(pool)) :- next_step(_).
 then(3, begin(Step)) :- next_step(Step).
 
 % 510.4: there is a first-strike step only if someone has first or double strike.
-skipped :- task(begin(first_strike_damage)), not strikes_first(_).
-then(1, begin(damage)) :- skipped.
-beginning(Step) :- task(begin(Step)), not skipped.
+skipped(first_strike_damage) :- task(begin(first_strike_damage)), not strikes_first(_).
+then(1, begin(damage)) :- skipped(first_strike_damage).
+beginning(Step) :- task(begin(Step)), not skipped(Step).
+untap_step :- beginning(untap), not bypassed(untap).
 remove(step(Old)) :- beginning(_), step(Old).
 add(step(Step)) :- beginning(Step).
 occurs(begins(Step), Player, none, 1) :- beginning(Step), active_player(Player), in_game(Player).
@@ -59,8 +52,10 @@ turn_reached(Player) :- lost(Player), next_player(Player, Next), active_player(N
 then(100, untap_all; 101, begin(upkeep)) :- beginning(untap).
 heeds(Context, Key, Ability) :-
     task(untap_all), present(Context, Key, Ability), rule(Ability, _, (doesnt_untap; may_stay_tapped)).
-refreshed(Object) :- task(untap_all), permanent(Object), controller(Object, Player), active_player(Player).
-remove(sick(Object)) :- refreshed(Object), sick(Object).
+held_all_turn(Object) :- task(untap_all), permanent(Object), controller(Object, Player), active_player(Player).
+remove(sick(Object)) :- held_all_turn(Object), sick(Object).
+untapping :- task(untap_all), not bypassed(untap).
+refreshed(Object) :- untapping, held_all_turn(Object).
 due_to_untap(Object) :- refreshed(Object), tapped(Object), not under(Object, doesnt_untap, _).
 { stays_tapped(Object) } :- due_to_untap(Object), under(Object, may_stay_tapped, _).
 chosen(Player, keep_tapped, Object) :- stays_tapped(Object), active_player(Player).
@@ -71,7 +66,7 @@ board_changes :- task(untap_all).
 % An effect on the next untap step is spent by that step, whether or not it kept anything tapped.
 wants(Effect, Player) :- task(untap_all), lasting(Effect, _, untap_of(Player)).
 ends(Effect) :-
-    task(untap_all), lasting(Effect, _, untap_of(Whose)), meets(Effect, Whose, Player), active_player(Player).
+    untapping, lasting(Effect, _, untap_of(Whose)), meets(Effect, Whose, Player), active_player(Player).
 awaits_untap(Effect, Reference, Object) :-
     task(untap_all), lasting(Effect, _, next_untap), bound(Effect, Reference, Object).
 remove(bound(Effect, Reference, Object)) :- awaits_untap(Effect, Reference, Object), refreshed(Object).
@@ -86,9 +81,12 @@ add(undeclared) :- beginning((attackers; blockers)).
 then(100, combat_damage) :- beginning((first_strike_damage; damage)).
 
 % 511.3
+combat_over :- beginning(_), step(end_combat).
+combat_over :- beginning(cleanup), attack_made.
 then(1, wipe(attacking); 1, wipe(blocking); 1, wipe(blocked); 1, wipe(struck_first); 1, wipe(attack_made)) :-
-    beginning(main2).
-ends(Effect) :- beginning(main2), lasting(Effect, _, end_of_combat).
+    combat_over.
+focus(Effect) :- task(begin(_)), lasting(Effect, _, end_of_combat).
+ends(Effect) :- combat_over, lasting(Effect, _, end_of_combat).
 
 % 514.1
 heeds(Context, Key, Ability) :- beginning(cleanup), present(Context, Key, Ability), rule(Ability, _, no_hand_limit).
@@ -100,6 +98,6 @@ then(100, do(new(cleanup),
 
 % 514.2
 then(101, clean_up; 2000, settle) :- beginning(cleanup).
-remove(damage(Object, Damage)) :- task(clean_up), damage(Object, Damage), permanent(Object).
+remove(damage(Object, Damage)) :- task(clean_up), damage(Object, Damage), object(Object, _, _, _).
 ends(Effect) :- task(clean_up), lasting(Effect, _, (end_of_turn; end_of_combat)).
 board_changes :- task(clean_up).

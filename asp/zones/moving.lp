@@ -29,13 +29,12 @@ remove(arrival(Object, Manner)) :- departs(Object), arrival(Object, Manner).
 enters(Object, Player) :- moves(Object, battlefield(Player), _).
 lands_in(Object, battlefield) :- enters(Object, _).
 lands_in(Object, Zone) :- moves(Object, Zone, _), open_zone(Zone), not spell_copy(Object).
-open_zone(hand; graveyard; exile).
+open_zone(hand; graveyard; exile; command).
 
 add(object(new(Object), Card, battlefield, Owner)) :- enters(Object, _), object(Object, Card, _, Owner).
 add(really(new(Object), Card)) :- enters(Object, _), really(Object, Card).
 add(object(new(Object), Card, Zone, Owner)) :-
     lands_in(Object, Zone), Zone != battlefield, own_card(Object, Card), object(Object, _, _, Owner).
-remove(really(Object, Card)) :- departs(Object), really(Object, Card).
 renewed(Object) :- lands_in(Object, _).
 add(became(Object, new(Object))) :- renewed(Object), mentions((successor; successors)).
 add(label(new(Object), Label)) :- renewed(Object), label(Object, Label).

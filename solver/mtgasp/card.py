@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from mtgasp.terms import Compound, unquote
 
+FACE_DOWN_PREFIX = "c__"
+"""Starts the id of a face-down form, which has no name to be called after."""
+
 
 @dataclass(frozen=True)
 class CardText:

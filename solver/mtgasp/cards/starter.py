@@ -7,7 +7,7 @@ from typing import Any
 
 from mtgasp.card import Card, CardText
 from mtgasp.cards.names import fold
-from mtgasp.cards.source import Listing
+from mtgasp.cards.source import MORE_CARDS, Listing
 from mtgasp.cards.stored import from_json
 from mtgasp.errors import UnsupportedError
 
@@ -32,10 +32,7 @@ class Starter:
         if (stored := _cards().get(key)) is None:
             return None
         if need_text and not stored["supported"]:
-            raise UnsupportedError(
-                f"{stored['name']}: its text is not supported; "
-                "to see which part, give a card file with --cards or MTGASP_CARDS"
-            )
+            raise UnsupportedError(f"{stored['name']}: its text is not supported; to see which part, {MORE_CARDS}")
         return from_json(stored)
 
     def names(self) -> list[str]:

@@ -1,40 +1,25 @@
-"""Runs the passes over a card: tokens, syntax tree, references, facts, check."""
+"""A card's text becomes a Card, with a form for each set of characteristics that it can have."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-
-from mtgasp.card import Ability, Card, CardText
-from mtgasp.errors import MtgAspError, UnsupportedError
+from mtgasp.card import Ability, Card, CardText, Form
+from mtgasp.errors import UnsupportedError
 from mtgasp.oracle import grammar
-from mtgasp.oracle.abilities import Builder, card_prefix
+from mtgasp.oracle.abilities import Builder
 from mtgasp.oracle.check import check_ability
 from mtgasp.oracle.fusing import fused
-from mtgasp.oracle.payments import GIVEN, announces_x
-from mtgasp.oracle.printed import printed_facts
+from mtgasp.oracle.layouts.faces import assemble
+from mtgasp.oracle.layouts.forms import face_down_form
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
-from mtgasp.oracle.text import NAME, mark_name, printed_lines, tokenize
-from mtgasp.oracle.tree import Cost, Keyword, Node, RefusalError, is_a, walk
-from mtgasp.terms import quote, rewrite, unquote
-
-
-@dataclass(frozen=True)
-class _Reading:
-    """Abilities and their facts, which any card with the same words can share."""
-
-    abilities: tuple[str, ...]
-    store: Store
+from mtgasp.oracle.text import tokenize
+from mtgasp.oracle.tree import RefusalError
+from mtgasp.terms import unquote
 
 
 def compile_card(text: CardText) -> Card:
-    store = Store()
-    try:
-        facts = printed_facts(text, store)
-        abilities = _abilities(text, facts, store)
-    except MtgAspError as error:
-        raise type(error)(f"{text.name}: {error.cause}") from None
-    facts += [("printed_ability", number, name) for number, (name, _) in enumerate(abilities, 1)]
-    return _card(store.add(card_prefix(text.name), facts), text.name, abilities, store)
+    assembly = assemble(text)
+    home, *others = forms = assembly.forms
+    named = next((form for form in forms if form.name == text.name and not form.way), home)
+    return _card(named, tuple(forms) if others else (), assembly.abilities, assembly.store)
 
 
 def compile_token(description: str) -> Card:
@@ -46,175 +31,20 @@ def compile_token(description: str) -> Card:
             check_ability(ability, store, Holder())
     except (RefusalError, RecursionError) as reason:
         raise UnsupportedError(f'can\'t read the token "{description}": {reason}') from None
-    return _card(name, unquote(store.entries[name][0][1]), abilities, store)
+    return _card(Form(name, unquote(store.entries[name][0][1])), (), abilities, store)
 
 
-def _card(card: str, name: str, abilities: list[tuple[str, str]], store: Store) -> Card:
+def compile_face_down(warded: bool) -> Card:
+    store = Store()
+    form = face_down_form(warded, store)
+    abilities = [(fact[2], "Ward {2}") for fact in store.entries[form] if fact[0] == "printed_ability"]
+    return _card(Form(form, ""), (), abilities, store)
+
+
+def _card(shown: Form, forms: tuple[Form, ...], abilities: list[tuple[str, str]], store: Store) -> Card:
     printed = [
         Ability(ability, line, tuple(part for part in store.reachable(ability)[1:] if part[0] != "k"))
         for ability, line in abilities
     ]
-    return Card(card, name, tuple(map(fused, store.facts(card))), tuple(printed))
-
-
-def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[str, str]]:
-    is_spell = ("printed_type", "instant") in facts or ("printed_type", "sorcery") in facts
-    lines = printed_lines(text.text.replace(NAME, "\ufffd"))
-    parsed = [(line, *_read(line, text.name, ("printed_supertype", "legendary") in facts, is_spell)) for line in lines]
-    trees = [tree for _, _, _, tree in parsed]
-    given = {
-        GIVEN.get(part[1])
-        for n in walk(trees)
-        if is_a(n, "additional_cost")
-        for part in n[1].parts
-        if part[0] == "give"
-    }
-    holder = Holder(
-        is_spell,
-        text.power is not None,
-        "{x}" in text.mana_cost.lower() or any(announces_x(price.parts) for price in _added_costs(trees)),
-        ("printed_subtype", "enchantment", "aura") in facts,
-        frozenset(filter(None, given)),
-        any(announces_x(price.parts) for price in _keyword_costs(trees, "cycling")),
-    )
-    effect_lines = [(line, tokens) for line, tokens, rule, _ in parsed if rule == "effect"]
-    abilities: list[tuple[str, str]] = []
-    for line, tokens, rule, _ in parsed:
-        group = effect_lines if rule == "effect" else [(line, tokens)]
-        if tokens is not group[0][1] or (
-            rule == "effect" and any(("spell",) in store.entries[a] for a, _ in abilities)
-        ):
-            continue
-        printed = "\n".join(each for each, _ in group)
-        try:
-            reading = _build(rule, tuple(each for _, each in group), holder)
-        except (RefusalError, RecursionError) as reason:
-            raise _refusal(printed, reason) from None
-        store.entries.update(reading.store.entries)
-        abilities += [(ability, printed) for ability in reading.abilities]
-    _check_casting_costs(abilities, store)
-    return _whole_card(text, abilities, store)
-
-
-def _keyword_costs(trees: list[Node], name: str) -> list[Cost]:
-    keywords = [node for node in walk(trees) if isinstance(node, Keyword) and node.name == name]
-    return [each.argument for each in keywords if isinstance(each.argument, Cost)]
-
-
-def _added_costs(trees: list[Node]) -> list[Cost]:
-    return _keyword_costs(trees, "kicker") + [node[1] for node in walk(trees) if is_a(node, "additional_cost")]
-
-
-def _check_casting_costs(abilities: list[tuple[str, str]], store: Store) -> None:
-    """Equal costs, and equal objects to give up, are one fact, so they would be paid once for both."""
-    seen: set[Node] = set()
-    for ability, line in abilities:
-        for fact in store.entries[ability]:
-            if is_a(fact, "additional_cost", "optional_cost", "alternative_cost"):
-                price = str(fact[1 if fact[0] == "additional_cost" else 2])
-                marks = {price, *(part for _, part in store.entries[price] if is_a(part, "give"))}
-                marks |= {fact[0]} if fact[0] == "additional_cost" else set()
-                if marks & seen:
-                    raise _refusal(line, RefusalError("two of its costs could not be told apart"))
-                seen |= marks
-
-
-def _refusal(line: str, reason: Exception) -> UnsupportedError:
-    cause = "it is nested too deeply" if isinstance(reason, RecursionError) else str(reason).replace(NAME, "~")
-    return UnsupportedError(f'can\'t read "{" ".join(line.splitlines())}" ({cause})')
-
-
-def _read(line: str, name: str, legendary: bool, is_spell: bool) -> tuple[tuple[str, ...], str, Node]:
-    """The line's tokens, the rule that reads them and their tree."""
-    # A name may also be an ordinary word, as on a custom card named "Flying".
-    readings = dict.fromkeys([tokenize(mark_name(line, name, legendary)), tokenize(line)])
-    reasons: list[Exception] = []
-    for tokens in readings:
-        try:
-            return (tokens, *_parse(tokens, is_spell))
-        except (RefusalError, RecursionError) as reason:
-            reasons.append(reason)
-    raise _refusal(line, reasons[0])
-
-
-@lru_cache(maxsize=1 << 12)
-def _parse(tokens: tuple[str, ...], is_spell: bool) -> tuple[str, Node]:
-    if not is_spell:
-        return "line", grammar.parse("line", tokens)
-    try:
-        tree = grammar.parse("line", tokens)
-        if all(map(_belongs_on_spell, tree)):
-            return "line", tree
-    except RefusalError:
-        pass
-    return "effect", grammar.parse("effect", tokens)
-
-
-def _belongs_on_spell(ability: Node) -> bool:
-    """113.3a: on an instant or sorcery, a line is an instruction unless it works outside resolution."""
-    if isinstance(ability, Keyword) or is_a(ability, "activated"):
-        return True
-    if is_a(ability, "triggered"):
-        return all(event.subject == "self" for event in ability[1])
-    return any(
-        is_a(node, "facts") or (is_a(node, "cost_change", "continuous") and node[1] == "self") for node in walk(ability)
-    )
-
-
-@lru_cache(maxsize=1 << 12)
-def _build(rule: str, lines: tuple[tuple[str, ...], ...], holder: Holder) -> _Reading:
-    builder = Builder(holder, Store())
-    trees = [_parse(tokens, holder.is_spell)[1] for tokens in lines]
-    abilities = [builder.spell(trees)] if rule == "effect" else builder.line(trees[0])
-    for ability in abilities:
-        check_ability(ability, builder.store, holder)
-    return _Reading(tuple(abilities), builder.store)
-
-
-def _whole_card(text: CardText, abilities: list[tuple[str, str]], store: Store) -> list[tuple[str, str]]:
-    """What no line can settle alone: the card's name, and the links between its abilities (607)."""
-    words = {
-        ability: list(walk([list(store.entries[e]) for e in store.reachable(ability)])) for ability, _ in abilities
-    }
-    everything = [node for ability, _ in abilities for node in words[ability]]
-    moving = [a for a, _ in abilities if any(is_a(n, "move") and n[2] == "exile" for n in words[a])]
-    exiling = [a for a, _ in abilities if a in moving or any(map(_exiles_otherwise, words[a]))]
-    costs = [node[1] for node in everything if is_a(node, "optional_cost", "alternative_cost")]
-    chosen = {"color" if is_a(node[2], "color_but") else node[2] for node in everything if is_a(node, "choose_value")}
-    for ability, line in abilities:
-        for node in words[ability]:
-            if node == "linked" and (len(exiling) != 1 or exiling != moving or ability in exiling):
-                raise _refusal(line, RefusalError("no one ability exiles the card that it refers to"))
-            if is_a(node, "paid", "optional_cost", "alternative_cost") and costs.count(node[1]) != 1:
-                raise _refusal(line, RefusalError(f"the card must have one {node[1]} cost"))
-            if isinstance(node, str) and node in _CHOICES and _CHOICES[node] not in chosen:
-                raise _refusal(line, RefusalError("nothing is chosen"))
-    for stat, value in (("power", text.power), ("toughness", text.toughness)):
-        defined = any(("defining",) in words[a] and any(is_a(n, f"set_{stat}") for n in words[a]) for a, _ in abilities)
-        if "*" in (value or "") and not defined:
-            raise UnsupportedError(f'no ability defines the {stat} "{value}"')
-
-    def settled(ability: str, linking: bool) -> str:
-        def change(term: Node) -> Node:
-            if term == ("own_name",):
-                return quote(text.name)
-            if linking and is_a(term, "move") and term[2] == "exile":
-                return ("move", rewrite(term[1], change), "linked_exile", term[3])
-            return settled(term, linking) if isinstance(term, str) and term in store.entries else None
-
-        return store.add(ability.rsplit("_", 1)[0], [rewrite(fact, change) for fact in store.entries[ability]])
-
-    if "linked" not in everything and ("own_name",) not in everything:
-        return abilities
-    return [
-        (settled(ability, "linked" in everything and "linked" not in words[ability]), line)
-        for ability, line in abilities
-    ]
-
-
-def _exiles_otherwise(node: Node) -> bool:
-    """A cost or a replacement can't link the cards that it exiles."""
-    return node == ("send", "exile") or (is_a(node, "give") and node[1] == "exile" and node[3] != "self")
-
-
-_CHOICES: dict[Node, str] = {"chosen_color": "color", "the_chosen_color": "color", "chosen_type": "creature_type"}
+    facts = store.facts(forms[0].id if forms else shown.id)
+    return Card(shown.id, shown.name, tuple(map(fused, facts)), tuple(printed), forms)

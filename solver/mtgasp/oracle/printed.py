@@ -6,21 +6,18 @@ from mtgasp.card import CardText
 from mtgasp.errors import InvalidError, UnsupportedError
 from mtgasp.oracle import mana_symbols
 from mtgasp.oracle.store import Store
+from mtgasp.oracle.text import printed_lines
 from mtgasp.oracle.tree import Node
 from mtgasp.oracle.type_names import CARD_TYPES, SUBTYPE_KINDS, SUPERTYPES, constant
 from mtgasp.terms import quote
 
-_UNSUPPORTED = ("battle", "attraction", "contraption", "role")
-_ONLY_BLANK = ("saga", "class", "case", "room", "spacecraft", "planet")
-"""Their rules act only through their text."""
+_UNSUPPORTED = ("attraction", "contraption")
 _OTHER_GAMES = ("conspiracy", "dungeon", "phenomenon", "plane", "scheme", "vanguard", "ongoing", "stickers", "emblem")
 _KIND_OF_TYPE = {"kindred": "creature", "instant": "spell", "sorcery": "spell"}
 
 
 def printed_facts(card: CardText, store: Store) -> list[Node]:
-    if card.layout != "normal":
-        raise UnsupportedError(f'the layout "{card.layout}" is not supported')
-    facts: list[Node] = [("printed_name", quote(card.name)), *_type_facts(card.type_line, bool(card.text.strip()))]
+    facts: list[Node] = [("printed_name", quote(card.name)), *_type_facts(card.type_line)]
     cost: Node = mana_symbols.parse_mana(card.mana_cost)
     if cost:
         facts.append(("mana_cost", store.add("k", [("cost", part) for part in cost])))
@@ -33,28 +30,40 @@ def printed_facts(card: CardText, store: Store) -> list[Node]:
         ("printed_type", "creature") in facts and card.power is None
     ):
         raise InvalidError("a creature needs both power and toughness")
-    for name, value in (("power", card.power), ("toughness", card.toughness), ("loyalty", card.loyalty)):
-        if value is not None:
-            facts.append((f"printed_{name}", _number(name, value)))
+    if ("printed_type", "battle") in facts and card.defense is None:
+        raise InvalidError("a battle needs a defense")
+    numbers = {"power": card.power, "toughness": card.toughness, "loyalty": card.loyalty, "defense": card.defense}
+    if ("printed_subtype", "artifact", "spacecraft") in facts:  # 721.2c
+        del numbers["power"], numbers["toughness"]
+    facts += [(f"printed_{name}", _number(name, value)) for name, value in numbers.items() if value is not None]
+    # 903.4
+    symbols = "".join(re.findall(r"\{[^{}]*\}", "".join(_printed_words(side) for side in card.sides or [card]))).lower()
+    marked = symbols + "".join(side.colors or "" for side in card.sides).lower()
+    if ("printed_supertype", "legendary") in facts:
+        facts += [("identity_color", color) for color in "wubrg" if color in marked and color not in colors]
     return facts
+
+
+def _printed_words(card: CardText) -> str:
+    return card.mana_cost + "".join(printed_lines(card.text))
 
 
 def _number(name: str, value: str) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,6}", value):
         return int(value)
-    if name != "loyalty" and re.fullmatch(r"([0-9]+[+-])?\*([+-][0-9]+)?", value):
+    if name in ("power", "toughness") and re.fullmatch(r"([0-9]+[+-])?\*([+-][0-9]+)?", value):
         return 0
     if value.upper() in ("X", "*") or re.fullmatch("[0-9]+", value):
         raise UnsupportedError(f'the {name} "{value}" is not supported')
     raise InvalidError(f'"{value}" is not a {name}')
 
 
-def _type_facts(line: str, has_text: bool) -> list[Node]:
+def _type_facts(line: str) -> list[Node]:
     left, *right = re.split(r"\s*[—–]\s*|\s+--?\s+", line.strip().replace("’", "'"))
     words = ["kindred" if word == "tribal" else word for word in left.lower().split()]
     subtypes = " ".join(right).replace("Time Lord", "Time-Lord").split()
     for word in (*words, *map(str.lower, subtypes)):
-        if word in _UNSUPPORTED or (has_text and word in _ONLY_BLANK) or (word in _OTHER_GAMES and word in words):
+        if word in _UNSUPPORTED or (word in _OTHER_GAMES and word in words):
             raise UnsupportedError(f"{word.capitalize()} cards are not supported")
     types = [word for word in words if word in CARD_TYPES]
     if not types or len(right) > 1 or any(word not in (*CARD_TYPES, *SUPERTYPES) for word in words):

@@ -9,7 +9,8 @@ NAME = "\ue000"
 """Stands for the card's own name, which may hold any characters."""
 
 _THIS = re.compile(
-    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|spell|card|token|planeswalker|Aura|Equipment|Vehicle)\b"
+    r"\b[Tt]his (?:creature|artifact|enchantment|land|permanent|spell|card|token|planeswalker|battle"
+    r"|Aura|Equipment|Vehicle|Saga|Class|Case|Room|Siege|Spacecraft|Planet|Mount)\b"
 )
 _TOKEN = re.compile(
     r"""
@@ -23,20 +24,29 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 # 207.2c, 207.2d: an ability word or flavour word means nothing. Keywords that are printed the same way do.
-_LABEL = re.compile(r"(?:^|(?<=• ))((?:[A-Z\ue000][\w'!?.,-]*)(?: [\w'!?.,&\ue000-]+){0,5}) — (?!•)")
+_LABEL = re.compile(
+    r"(?:^|(?<=• )|(?<=^Chapter [0-9]: ))((?:[A-Z\ue000][\w'!?.,-]*)(?: [\w'!?.,&\ue000-]+){0,5}) — (?!•)"
+)
 _MEANINGFUL_LABEL = re.compile(
     r"Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Power-up|Companion|[IVX, ]+$|.*\b[Cc]hooses?\b"
     r"|(?:When|Whenever|At|If|As) "
 )
+_DIE_RESULT = re.compile(r"[0-9]+(—[0-9]+|\+| or less)? \| ")
 
 
 def printed_lines(text: str) -> list[str]:
-    """The lines without reminder text (207.2a). The modes of a modal ability stay on its line."""
+    """The lines without reminder text (207.2a). Modes, and the results of a roll, stay on their ability's line."""
     text = re.sub(r" ?\([^()]*\)", "", text)
     # 702.139a, 702.124i: whatever follows these speaks only of the deck.
     text = re.sub(r"(?m)^(Companion — |Partner—).*$", "", text)
     lines = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
-    return lines.replace("\n•", " •").splitlines()
+    joined: list[str] = []
+    for line in lines.replace("\n•", " •").splitlines():
+        if joined and _DIE_RESULT.match(line) and "oll " in joined[-1]:  # 706.3
+            joined[-1] += f" • {line}"
+        else:
+            joined.append(line)
+    return joined
 
 
 def mark_name(line: str, name: str, legendary: bool) -> str:

@@ -63,7 +63,7 @@ class Board(Table):
             return [value]
         if kind == "labelled":
             return [entity for entity, label in self.rows["label"] if label == value]
-        return [entity for entity in self.placements if self.card_name(entity) == unquote(value)]
+        return [entity for entity in self.placements if unquote(value) in self.card_names(entity)]
 
     def targets(self, entity: str) -> list[list[Term]]:
         """By slot."""
@@ -85,8 +85,10 @@ class Board(Table):
             return self.placements[entity].owner if entity in self.placements else self.controller(entity)
         if key == "controller":
             return self.controller(entity)
-        if key in ("tapped", "token"):
+        if key in ("tapped", "token", "commander"):
             return self.has(entity, key)
+        if key == "face_down":
+            return self.is_face_down(entity)
         if key in ("colors", "could_produce"):
             return set(self.traits[entity][key.replace("colors", "color")])
         if key == "x":
@@ -98,6 +100,10 @@ class Board(Table):
     def _has(self, entity: str, key: str, wanted: Any) -> bool:
         if key == "zone":
             return True
+        if key == "card":
+            return wanted in self.card_names(entity)
+        if key == "designations":
+            return all((word,) in self.about[entity].get("designated", ()) for word in wanted)
         if key in ("has", "lacks"):
             return all((constant(word) in self.words(entity)) == (key == "has") for word in wanted)
         if key == "counters":

@@ -3,8 +3,10 @@
 from typing import Any
 
 from mtgasp.questions.board import Board
-from mtgasp.scenario.values import MANA_TYPES, ZONES, chosen_name, counter_name, mana_text, spelt
-from mtgasp.terms import functor
+from mtgasp.scenario import turn
+from mtgasp.scenario.attributes import written_choice
+from mtgasp.scenario.values import MANA_TYPES, ZONES, counter_name, mana_text, spelt
+from mtgasp.terms import Compound, functor
 
 Json = dict[str, Any]
 
@@ -18,6 +20,7 @@ def overview(board: Board) -> Json:
             "step": board.single("step"),
             "priority": board.name(priority) if priority and not board.rows["game_over"] else None,
             "game_over": bool(board.rows["game_over"]),
+            **turn.what_follows(board),
         },
         "players": {name: _player(board, player) for name, player in board.setting.players.items()},
         "stack": [
@@ -33,6 +36,8 @@ def _player(board: Board, player: str) -> Json:
         for zone in ZONES[:-1]
     }
     zones["graveyard"].reverse()
+    away = [entity for entity in board.in_zone("phased_out") if board.controller(entity) == player]
+    zones["battlefield"] += [_object(board, entity) | {"phased_out": True} for entity in away]
     return {
         "life": board.value(player, "life", 0),
         "mana": mana_text(board.pool(player)),
@@ -40,6 +45,7 @@ def _player(board: Board, player: str) -> Json:
         "lost": board.has(player, "lost"),
         "won": board.has(player, "won"),
         "library": board.value(player, "library_size", 0),
+        **({"designations": marks} if (marks := _designations(board, player)) else {}),
         **zones,
     }
 
@@ -48,11 +54,19 @@ def _counters(board: Board, holder: str) -> dict[str, int]:
     return {counter_name(kind): count for kind, count in board.amounts(holder, "counters").items()}
 
 
+def _designations(board: Board, thing: str) -> list[str]:
+    return [spelt(name) for (name,) in board.about[thing].get("designated", ())]
+
+
+def _choice(board: Board, value: Compound) -> str:
+    return spelt(value[1]) if value[0] == "name" else str(written_choice(value, board.name))
+
+
 def _object(board: Board, entity: str) -> Json:
     traits = board.traits[entity]
     links = {
         key: board.value(entity, key.removesuffix("_to"))
-        for key in ("attached_to", "attacking", "blocking", "exiled_with")
+        for key in ("attached_to", "attacking", "blocking", "exiled_with", "protector")
     }
     owner = board.actual(entity, "owner")
     view = {
@@ -63,11 +77,13 @@ def _object(board: Board, entity: str) -> Json:
         "subtypes": [spelt(word).title() for word in traits["subtype"]],
         "colors": [color.upper() for color in MANA_TYPES if color in traits["color"]],
         "keywords": list(map(spelt, traits["keyword"])),
-        **{key: board.has(entity, key) for key in ("tapped", "sick", "token")},
+        **{key: board.has(entity, key) for key in ("tapped", "sick", "token", "commander")},
+        "face_down": board.is_face_down(entity),
+        "designations": _designations(board, entity),
         "copy": board.has(entity, "spell_copy"),
         "damage": board.value(entity, "damage"),
         "counters": _counters(board, entity),
-        "chosen": [chosen_name(value) for (value,) in board.about[entity].get("remembered", ())],
+        "chosen": [_choice(board, value) for (value,) in board.about[entity].get("remembered", ())],
         **{key: board.name(other) for key, other in links.items() if other},
         "using": [spelt(name) for (name,) in board.about[entity].get("paid", ())],
         "modes": [mode for (mode,) in board.about[entity].get("mode_chosen", ())],

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from mtgasp.card import Card
+from mtgasp.oracle.type_names import CARD_TYPES, SUBTYPE_KINDS
 from mtgasp.scenario.deck import Deck
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.values import chosen_name, constant, counter_name, read_chosen, read_counters, spelt
@@ -26,8 +27,11 @@ DURATIONS = (
 
 class Reader(Protocol):
     deck: Deck
+    players: dict[str, str]
 
     def thing(self, node: Node) -> str: ...
+
+    def player(self, node: Node) -> str: ...
 
 
 class Writer(Protocol):
@@ -59,7 +63,7 @@ def read_term(node: Node, reader: Reader) -> Term:
 
 def _read_word(node: Node) -> str:
     word = node.text("a word")
-    if word not in ("main1", "main2") and (word := constant(word)).startswith('"'):
+    if not re.fullmatch(r"[a-z][a-z_]*[0-9]+", word) and (word := constant(word)).startswith('"'):
         raise node.invalid(f'"{node.value}" should be a lower-case word')
     return word
 
@@ -78,6 +82,12 @@ def write_term(term: Term, writer: Writer) -> Any:
 
 def _flag(predicate: str) -> _Attribute:
     return _Attribute(predicate, lambda node, _: [()] if node.flag(predicate) else [], lambda *_: True)
+
+
+def _count(predicate: str) -> _Attribute:
+    return _Attribute(
+        predicate, lambda node, _: [(count,)] if (count := node.number(predicate)) else [], lambda facts, _: facts[0][0]
+    )
 
 
 def _link(predicate: str) -> _Attribute:
@@ -132,6 +142,46 @@ def _write_attacking(facts: list[Compound], writer: Writer) -> Any:
     return names[0] if len(names) == 1 else names
 
 
+def _read_chosen(node: Node, reader: Reader) -> list[Compound]:
+    return [(_chosen_value(each, reader),) for each in reader.deck.rejoined(node.members("chosen"))]
+
+
+def _chosen_value(node: Node, reader: Reader) -> Compound:
+    """A player, a number, a colour, a type, a card's name, or any other word."""
+    if node.is_mapping and "name" in node.value:
+        name = node.fields("a chosen name", ("name",))["name"].text("a name")
+        return "name", "other" if name == "other" else quote(reader.deck.exact_name(name))
+    text = node.symbols("what was chosen")
+    if text in reader.players:
+        return "player", reader.players[text]
+    if text.isdigit():
+        return "number", node.number("a chosen number")
+    value = read_chosen(node)
+    is_word = value[0] == "color" or text.title() in SUBTYPE_KINDS or text.lower() in (*CARD_TYPES, "other")
+    return ("name", quote(reader.deck.exact_name(text))) if not is_word and reader.deck.knows(text) else value
+
+
+def _write_chosen(facts: list[Compound], writer: Writer) -> list[Any]:
+    return [written_choice(value, writer.reference) for (value,) in facts]
+
+
+def written_choice(value: Compound, player_name: Callable[[Term], str | None]) -> Any:
+    if value[0] == "name":
+        return {"name": spelt(value[1])}
+    return player_name(value[1]) if value[0] == "player" else value[1] if value[0] == "number" else chosen_name(value)
+
+
+def _write_blocking(facts: list[Compound], writer: Writer) -> Any:
+    names = [writer.reference(attacker) for (attacker,) in facts]
+    return names[0] if len(names) == 1 else names
+
+
+def _read_commander_damage(node: Node, reader: Reader) -> list[Compound]:
+    totals = node.fields("the damage dealt to each player").items()
+    rows = [(reader.player(Node(name, total.place)), total.number("damage")) for name, total in totals]
+    return [row for row in rows if row[1]]
+
+
 def _read_designation(node: Node) -> str:
     word = re.sub(r"[ -]+", "_", node.text("a designation").lower())
     if not re.fullmatch(r"[a-z][a-z0-9_]*", word) or word == "not":
@@ -151,15 +201,15 @@ _ATTRIBUTES = {
         lambda node, _: [each for each in read_counters(node).items() if each[1]],
         lambda facts, _: {counter_name(kind): count for kind, count in facts},
     ),
-    "damage": _Attribute(
-        "damage", lambda node, _: [(damage,)] if (damage := node.number("damage")) else [], lambda facts, _: facts[0][0]
-    ),
+    "damage": _count("damage"),
     "attached_to": _link("attached"),
     "exiled_with": _link("exiled_with"),
-    "chosen": _list("remembered", read_chosen, chosen_name),
+    "chosen": _Attribute("remembered", _read_chosen, _write_chosen),
     "designations": _list("designated", _read_designation, spelt),
     "attacking": _Attribute("attacking", _read_attacking, _write_attacking),
-    "blocking": _link("blocking"),
+    "blocking": _Attribute(
+        "blocking", lambda node, reader: [(reader.thing(each),) for each in node.members("attackers")], _write_blocking
+    ),
     "blocked": _flag("blocked"),
     "struck_first": _flag("struck_first"),
     "deathtouched": _flag("deathtouched"),
@@ -175,17 +225,28 @@ _ATTRIBUTES = {
     "targets": _Attribute("bound", _read_targets, _write_targets, _is_target),
     "shares": _rows("share", 3),
     "objects": _rows("bound", 2, lambda row: not _is_target(row)),
-    "numbers": _rows("number", 2, lambda row: row[0] != "x"),
-    "really": _Attribute(
-        "really",
-        lambda node, reader: [(reader.deck.card(node.text("a card's name")).id,)],
-        lambda facts, writer: writer.deck.name_of(facts[0][0]),
+    "numbers": _rows("number", 2, lambda row: row[0] not in ("x", "spells_last_turn")),
+    "exceptions": _rows("exception", 2),
+    "protector": _link("protector"),
+    "phases_in_for": _link("phases_in_for"),
+    "commander": _flag("commander"),
+    "commander_casts": _count("commander_casts"),
+    "commander_damage": _Attribute(
+        "commander_damage",
+        _read_commander_damage,
+        lambda facts, writer: {writer.reference(player): total for player, total in facts},
+    ),
+    "spells_last_turn": _Attribute(
+        "number",
+        lambda node, _: [("spells_last_turn", count)] if (count := node.number("spells_last_turn")) else [],
+        lambda facts, _: facts[0][1],
+        lambda row: row[0] == "spells_last_turn",
     ),
     "became": _link("became"),
     "changes": _rows("last_change", 3),
 }
-KEYS = tuple(_ATTRIBUTES)
-PLAYER_KEYS = ("designations", "numbers", "objects")
+KEYS = tuple(key for key in _ATTRIBUTES if key != "spells_last_turn")
+PLAYER_KEYS = ("designations", "spells_last_turn", "numbers", "objects")
 
 
 def read(entity: str, fields: dict[str, Node], reader: Reader) -> Iterator[Compound]:

@@ -1,73 +1,143 @@
 """The cards of one scenario: real ones, custom ones and tokens."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from mtgasp.card import Card, CardText
+from mtgasp.card import Card, CardText, Form
 from mtgasp.cards import Pool, compiled, fold
+from mtgasp.engine.rulebook import rule_files
 from mtgasp.errors import InvalidError, MtgAspError
 from mtgasp.oracle import compile_token
+from mtgasp.scenario.colors import COLOR_NAMES as COLOR_NAMES
+from mtgasp.scenario.colors import mana_letters as mana_letters
+from mtgasp.scenario.custom_cards import custom_faces
 from mtgasp.scenario.node import Node
 from mtgasp.terms import unquote
 
 BLANK = "blank"
 """The card with no name, type, cost or colour."""
 
-COLOR_NAMES = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c"}
-_NUMBERS = ("power", "toughness", "loyalty", "defense")
-_CUSTOM_KEYS = ("name", "cost", "type", "text", *_NUMBERS, "colors")
-
 _compiled = lru_cache(maxsize=1024)(compiled.card)
 _token = lru_cache(maxsize=1024)(compile_token)
+
+
+@cache
+def _face_down(warded: bool) -> Card:
+    from mtgasp.oracle.compiler import compile_face_down  # Late: building the grammar is slow.
+
+    return compile_face_down(warded)
+
+
+@cache
+def inherent_abilities() -> tuple[str, ...]:
+    """The abilities that asp/ defines, such as the monarch's."""
+    lists = (
+        found
+        for file in rule_files()
+        for found in re.findall(r"^inherent\(([^()]*)\)\.", file.read_text("utf-8"), re.M)
+    )
+    return tuple(name for each in lists for name in re.findall(r"\w+", each))
 
 
 class Deck:
     def __init__(self, pool: Pool, custom: Node | None) -> None:
         self._pool = pool
         self.cards: dict[str, Card] = {}
+        """Each as it is in a hand."""
         self.written_as: dict[str, dict[str, Any]] = {}
-        """For each of those ids, the keys of a zone's entry that give that card."""
+        """For the id of each of their forms, the keys of a zone's entry that give it."""
+        self.homes: dict[str, Card] = {}
+        """The card of each form."""
         self.custom: dict[str, tuple[CardText, Node]] = {}
+        """By each name, of a face or of the whole."""
         for node in custom.members("custom cards") if custom else ():
-            text = _custom_text(node)
-            if fold(text.name) in self.custom:
-                raise node.invalid(f'two custom cards are named "{text.name}"')
-            self.custom[fold(text.name)] = text, node
+            faces = custom_faces(node)
+            for name, text in (
+                {" // ".join(face.name for face in faces): faces[0]} | {f.name: f for f in faces}
+            ).items():
+                if fold(name) in self.custom:
+                    raise node.invalid(f'two custom cards are named "{name}"')
+                self.custom[fold(name)] = text, node
 
     def knows(self, name: str) -> bool:
         return fold(name) in self.custom or self._pool.knows(name)
 
     def card(self, name: str, blank: bool = False) -> Card:
+        """With the id of the face that has that name; for the name of the whole card, as it is in a hand."""
         if self.custom and fold(name) in self.custom:
             text, node = self.custom[fold(name)]
             with node.blamed():
-                card = _compiled(replace(text, text="") if blank else text)
+                card = _compiled(compiled.without_text(text) if blank else text)
         else:
             card = self._pool.card(name, blank)
-        if card.id not in self.cards:
-            self.cards[card.id] = card
-            self.written_as[card.id] = {"card": card.name} | ({"blank": True} if blank else {})
-        return card
+        if card.id not in self.homes:
+            self._take(card, {"blank": True} if blank else {})
+        return self.homes[card.id] if card.forms and fold(name) == fold(card.full_name) else card
+
+    def _take(self, card: Card, keys: dict[str, Any]) -> None:
+        forms = card.forms or [Form(card.id, card.name)]
+        home = self.cards[forms[0].id] = replace(card, id=forms[0].id, name=forms[0].name)
+        for form in forms:
+            self.homes[form.id] = home
+            self.written_as[form.id] = {"card": form.name} | ({"form": form.way} if form.way else {}) | keys
+
+    def face_down(self, warded: bool) -> str:
+        card = _face_down(warded)
+        self.cards[card.id] = card
+        self.written_as[card.id] = {"face_down": "disguise" if warded else "morph"}
+        return card.id
 
     def token(self, description: str) -> Card:
         card = self.cards[_token(description).id] = _token(description)
         self.written_as[card.id] = {"token": description}
         return card
 
+    def entry(self, node: Node, fields: dict[str, Node]) -> str:
+        """The card, face or token that an entry names."""
+        blank = "blank" in fields and fields["blank"].flag("blank")
+        if "card" in fields:
+            with fields["card"].blamed():
+                return self.card(fields["card"].text("a card's name"), blank).id
+        if "token" in fields and fields["token"].is_mapping:
+            return self.part(fields["token"])
+        if "token" in fields and not fields["token"].is_flag:
+            with fields["token"].blamed():
+                return self.token(fields["token"].text("a token")).id
+        if not blank and "face_down" not in fields:
+            raise node.invalid("an entry needs a `card`, or a `token` that describes one")
+        return BLANK
+
     def name_of(self, identifier: str) -> str | None:
         """The name of a card, or of a token that one makes."""
-        if identifier in self.cards:
-            return self.cards[identifier].name
+        if identifier in self.homes:
+            return str(self.written_as[identifier]["card"])
         return next((name for each, name in self._printed_names() if each == identifier), None)
+
+    def exact_name(self, name: str) -> str:
+        """A name as it is printed, whether or not the card is supported or here."""
+        if fold(name) in self.custom:
+            return self.custom[fold(name)][0].name
+        return self._pool.card(name, blank=True).name if self._pool.knows(name) else name
+
+    def names_of(self, identifier: str) -> set[str]:
+        """Every name that a script may call it by: those that it has, and the whole card's."""
+        if identifier not in self.homes or not self.homes[identifier].forms:
+            return set(filter(None, [self.name_of(identifier)]))
+        facts = self.homes[identifier].facts
+        return {
+            unquote(fact[2]) for fact in facts if fact[1] == identifier and fact[0] in ("printed_name", "full_name")
+        }
 
     def printed_name(self, name: str) -> str:
         """The name as objects would have it. It needn't be that of a card here, but it must be something's."""
         key = fold(name)
         for card in self.cards.values():
-            if fold(card.name) == key:
-                return card.name
+            for printed in (card.name, card.full_name) if card.forms else (card.name,):
+                if fold(printed) == key:
+                    return printed
         for _, printed in self._printed_names():
             if key in (fold(printed), fold(printed).removesuffix(" token")):
                 return printed
@@ -81,11 +151,15 @@ class Deck:
     def part(self, node: Node) -> str:
         """The id of an ability or token card, from the card, the ability's place on it and the part's place in that."""
         fields = node.fields("an ability")
+        if "rule" in fields:
+            return fields["rule"].word("an ability that the rules give", inherent_abilities())
         with node.blamed():
             if "token" in fields and not fields["token"].is_flag:
                 card = self.token(fields["token"].text("a token"))
             elif "card" in fields:
                 card = self.card(fields["card"].text("a card's name"))
+            elif "face_down" in fields:
+                card = self.cards[self.face_down(warded=True)]
             else:
                 raise InvalidError("an ability needs its `card`")
         if "ability" not in fields or not card.abilities:
@@ -97,6 +171,8 @@ class Deck:
 
     def place_of(self, identifier: str, cards: Iterable[Card] = ()) -> dict[str, Any] | None:
         """The inverse of `part`. Equal abilities share an id, so the cards to try first may be given."""
+        if identifier[1:2] != "_" and identifier in inherent_abilities():
+            return {"rule": identifier}
         for card in (*cards, *self.cards.values()):
             for number, ability in enumerate(card.abilities, 1):
                 place = self.written_as[card.id] | {"ability": number}
@@ -125,33 +201,3 @@ class Deck:
     def _printed_names(self) -> Iterator[tuple[str, str]]:
         for card in self.cards.values():
             yield from ((fact[1], unquote(fact[2])) for fact in card.facts if fact[0] == "printed_name")
-
-
-def mana_letters(node: Node, what: str) -> set[str]:
-    """A set of mana types, written as `[W, U]`, `WU`, `"{W}{U}"` or `[white, blue]`."""
-    letters: set[str] = set()
-    for member in node.members(what):
-        text = member.symbols(what).lower()
-        found = COLOR_NAMES.get(text) or [letter for letter in text if letter not in "{}, "]
-        if not set(found) <= set("wubrgc"):
-            raise member.invalid(f'"{member.value}" is not one of W, U, B, R, G and C')
-        letters.update(found)
-    return letters
-
-
-def _custom_text(node: Node) -> CardText:
-    fields = node.fields("a custom card", _CUSTOM_KEYS)
-    for key in ("name", "type"):
-        if key not in fields:
-            raise node.invalid(f"a custom card needs a `{key}`")
-    numbers: dict[str, Any] = {key: fields[key].text(key) for key in _NUMBERS if key in fields}
-    lines = fields["text"].members("text") if "text" in fields else []
-    colors = mana_letters(fields["colors"], "colors") if "colors" in fields else None
-    return CardText(
-        name=fields["name"].text("a name"),
-        type_line=fields["type"].text("a type line"),
-        mana_cost=fields["cost"].symbols("a mana cost") if "cost" in fields else "",
-        text="\n".join(line.text("rules text, in quotes if it has a colon") for line in lines),
-        colors=None if colors is None else "".join(letter for letter in "WUBRG" if letter.lower() in colors),
-        **numbers,
-    )

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mtgasp.engine.state import State
-from mtgasp.scenario import attributes
+from mtgasp.scenario import attributes, forms, turn
 from mtgasp.scenario.deck import BLANK, Deck
 from mtgasp.scenario.node import Node, hint
-from mtgasp.scenario.values import STEPS, ZONES, read_counters, read_mana
+from mtgasp.scenario.values import ZONES, read_counters, read_mana
 from mtgasp.terms import Term, quote, show
 
 MOST_OBJECTS = 5_000
@@ -17,10 +17,9 @@ DEFAULT_LIBRARY = 40
 
 _PLAYER_FLAGS = ("lost", "won", "drew_from_empty")
 _PLAYER_KEYS = ("life", "mana", "counters", "lands_played", *ZONES, *_PLAYER_FLAGS, *attributes.PLAYER_KEYS)
-_TURN_KEYS = ("number", "player", "step", "priority", "passes", "attack_made", "undeclared", "game_over")
 _CARD_KEYS = ("card", "token", "blank", "name", "count", "owner", "controller", "base_controller", "timestamp")
-_ENTRY_KEYS = (*_CARD_KEYS, "id", "ref", "commander", "face_down", *attributes.KEYS)
-_PLACED_KEYS = (*_ENTRY_KEYS, "ability", "part", "zone", "duration")
+_ENTRY_KEYS = (*_CARD_KEYS, "id", "ref", "phased_out", *forms.KEYS, *attributes.KEYS)
+_PLACED_KEYS = (*_ENTRY_KEYS, "ability", "part", "zone", "duration", "rule")
 _COUNTED = re.compile(r"([0-9]+)x? +(.+)", re.DOTALL)
 
 
@@ -64,9 +63,9 @@ class PositionReader:
         self._mark_blocked()
         self._read_history()
         self._read_timestamps()
-        step = self._read_turn(self._fields["turn"].fields("turn", _TURN_KEYS) if "turn" in self._fields else {})
+        self._facts += turn.read(self._fields.get("turn"), self.player, len(self.players), self._facts)
         state = State(frozenset(map(show, self._facts)), len(self._entries))
-        return state.asked("setup", *([] if step == "untap" else ["settle"]), request=self._requests)
+        return state.asked("setup", *([] if "step(untap)" in state.facts else ["settle"]), request=self._requests)
 
     def player(self, node: Node) -> str:
         return find_player(self.players, node)
@@ -120,7 +119,9 @@ class PositionReader:
                 count = fields["count"].number("count", 0, MOST_OBJECTS) if "count" in fields else 1
                 if count > 1 and ("id" in fields or "ref" in fields):
                     raise node.invalid("an `id` names one object, so it can't have a `count`")
-                card = self._card(node, fields)
+                card = self.deck.entry(node, fields)
+                if count == 0 and "id" in fields:
+                    self.ids.add(fields["id"].text("an id"))
             else:
                 name, count, fields = node.text("a card's name"), 1, {}
                 if (counted := _COUNTED.fullmatch(name)) and not self.deck.knows(name):
@@ -130,23 +131,6 @@ class PositionReader:
             if len(self._entries) + count > MOST_OBJECTS:
                 raise node.invalid(f"the position has more than the limit of {MOST_OBJECTS:,} objects")
             yield from [(card, fields)] * count
-
-    def _card(self, node: Node, fields: dict[str, Node]) -> str:
-        for key in ("commander", "face_down"):
-            if key in fields and fields[key].flag(key):
-                raise fields[key].unsupported(f"`{key}` is not supported yet")
-        blank = "blank" in fields and fields["blank"].flag("blank")
-        if "card" in fields:
-            with fields["card"].blamed():
-                return self.deck.card(fields["card"].text("a card's name"), blank).id
-        if "token" in fields and fields["token"].is_mapping:
-            return self.deck.part(fields["token"])
-        if "token" in fields and not fields["token"].is_flag:
-            with fields["token"].blamed():
-                return self.deck.token(fields["token"].text("a token")).id
-        if not blank:
-            raise node.invalid("an entry needs a `card`, or a `token` that describes one")
-        return BLANK
 
     def _new_entry(self, card: str, zone: str | None, fields: dict[str, Node]) -> str:
         entity = f"o{len(self._entries)}"
@@ -163,9 +147,16 @@ class PositionReader:
         return entity
 
     def _add_object(self, card: str, zone: str, holder: str, fields: dict[str, Node], kind: str = "object") -> str:
-        entity = self._new_entry(card, zone if kind == "object" else None, fields)
+        form = forms.shown(card, zone if kind == "object" else None, fields, self.deck)
+        entity = self._new_entry(form, zone if kind == "object" else None, fields)
         owner = self.player(fields["owner"]) if "owner" in fields else holder
-        self._facts.append((kind, entity, card, zone, owner))
+        phased_out = "phased_out" in fields and fields["phased_out"].flag("phased_out")
+        if phased_out and zone != "battlefield":
+            raise fields["phased_out"].invalid("only a permanent can be phased out")
+        self._facts.append((kind, entity, form, "phased_out" if phased_out else zone, owner))
+        self._facts += forms.facts(entity, card, form, fields, self.deck)
+        if phased_out and "phases_in_for" not in fields:
+            self._facts.append(("written", entity, "phased_out"))
         if "controller" in fields:
             holder = self.player(fields["controller"])
         if "base_controller" in fields:
@@ -176,8 +167,10 @@ class PositionReader:
         if "token" in fields and (not fields["token"].is_flag or fields["token"].flag("token")):
             self._facts.append(("token", entity))
         if zone == "battlefield" and kind == "object":
-            if "counters" in fields and quote("loyalty") in read_counters(fields["counters"]):
-                self._facts.append(("written", entity, "own_loyalty"))
+            if "counters" in fields:
+                self._facts += [
+                    ("written", entity, ("own_counters", kind)) for kind in read_counters(fields["counters"])
+                ]
             if "history" not in self._fields and "sick" in fields and fields["sick"].flag("sick"):
                 self._facts.append(("written", entity, "just_entered"))
         return entity
@@ -198,6 +191,7 @@ class PositionReader:
             low = high - len(cards) + 1
             for card, fields in cards:
                 if card != BLANK:
+                    card = forms.shown(card, "library", fields, self.deck)
                     entity = self._new_entry(card, "library", fields)
                     self._facts.append(("library_card", entity, card, player, low, high))
                     if order == "any_order" and low < high:
@@ -207,6 +201,7 @@ class PositionReader:
     def _read_placed(self, key: str, node: Node, height: int) -> None:
         """An entry of `stack`, `effects` or `gone`."""
         fields = node.fields(f"an entry of `{key}`", _PLACED_KEYS)
+        is_ability = "ability" in fields or "rule" in fields
         if key != "gone" and "controller" not in fields:
             raise node.invalid(f"an entry of `{key}` needs a `controller`")
         if key == "gone" and "zone" not in fields:
@@ -214,10 +209,10 @@ class PositionReader:
         elif key == "gone":
             zone = fields["zone"].word("a zone", (*ZONES, "stack"))
             holder = self.player(fields["owner"]) if "owner" in fields else "p0"
-            self._add_object(self._card(node, fields), zone, holder, fields, "former")
+            self._add_object(self.deck.entry(node, fields), zone, holder, fields, "former")
             return
-        elif key == "stack" and "ability" not in fields:
-            entity = self._add_object(self._card(node, fields), "stack", self.player(fields["controller"]), fields)
+        elif key == "stack" and not is_ability:
+            entity = self._add_object(self.deck.entry(node, fields), "stack", self.player(fields["controller"]), fields)
         else:
             entity = self._new_entry(BLANK, key, fields)
             if key == "stack":
@@ -229,7 +224,7 @@ class PositionReader:
                 self._facts.append(("lasting", entity, ability, duration))
             else:
                 raise node.invalid("an effect needs a `duration`")
-        if "controller" in fields and (key != "stack" or "ability" in fields):
+        if "controller" in fields and (key != "stack" or is_ability):
             self._facts.append(("controlled", entity, self.player(fields["controller"])))
         if key == "stack":
             self._facts.append(("rank", entity, "stack", height))
@@ -253,32 +248,6 @@ class PositionReader:
 
         timed = enumerate((entry for entry in self._entries if entry.zone in ("battlefield", "effects")), 1)
         self._facts += [("written", each.entity, ("at", n)) for n, (_, each) in enumerate(sorted(timed, key=time), 1)]
-
-    def _read_turn(self, fields: dict[str, Node]) -> str:
-        active = self.player(fields["player"]) if "player" in fields else "p0"
-        step = fields["step"].word("a step", STEPS) if "step" in fields else "main1"
-        number = fields["number"].number("the turn's number", 1) if "number" in fields else 1
-        facts: list[Term] = [("turn_number", number), ("active_player", active), ("step", step)]
-        if "priority" not in fields and step != "untap":
-            facts.append(("priority", active))
-        elif "priority" in fields and fields["priority"].value is not None:
-            facts.append(("priority", self.player(fields["priority"])))
-        if "passes" in fields and (passes := fields["passes"].number("passes", 0, len(self.players) - 1)):
-            facts.append(("passes", passes))
-
-        def stated(predicate: str) -> bool:
-            return any(isinstance(fact, tuple) and fact[0] == predicate for fact in self._facts)
-
-        in_combat = step in STEPS[5:10] and stated("attacking")
-        flags = {
-            "attack_made": in_combat,
-            "undeclared": (step == "attackers" and not in_combat) or (step == "blockers" and not stated("blocking")),
-            "game_over": False,
-        }
-        self._facts += facts + [
-            key for key, default in flags.items() if (fields[key].flag(key) if key in fields else default)
-        ]
-        return step
 
 
 def find_player(players: dict[str, str], node: Node) -> str:

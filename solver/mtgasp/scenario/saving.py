@@ -4,8 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from mtgasp.engine.entities import entity_number, is_entity
-from mtgasp.scenario import attributes
-from mtgasp.scenario.deck import BLANK
+from mtgasp.scenario import attributes, forms, turn
 from mtgasp.scenario.position import DEFAULT_LIBRARY
 from mtgasp.scenario.table import Table
 from mtgasp.scenario.values import ZONES, mana_text
@@ -54,25 +53,13 @@ class _Writer:
             rest["gone"] += map(self._entry, missing)
         for entity, ref in self._refs.items():
             self._entries[entity]["ref"] = ref
-        position: Json = {"turn": self._turn()}
+        position: Json = {"turn": turn.write(table)}
         if self.deck.custom:
-            position["cards"] = [node.plain() for _, node in self.deck.custom.values()]
+            position["cards"] = [
+                node.plain() for node in {id(node): node for _, node in self.deck.custom.values()}.values()
+            ]
         position["players"] = {name: players[name] | _written_zones(zones[name]) for name in players}
         return position | {key: entries for key, entries in rest.items() if entries} | {"history": history}
-
-    def _turn(self) -> Json:
-        table = self.table
-        turn: Json = {
-            "number": table.single("turn_number"),
-            "player": table.name(table.single("active_player")),
-            "step": table.single("step"),
-            "priority": table.name(table.single("priority")) if table.rows["priority"] else None,
-        }
-        if table.rows["passes"]:
-            turn["passes"] = table.single("passes")
-        if table.rows["attack_made"] or turn["step"] in ("attackers", "blockers"):
-            turn |= {key: bool(table.rows[key]) for key in ("attack_made", "undeclared")}
-        return turn | ({"game_over": True} if table.rows["game_over"] else {})
 
     def _player(self, player: str) -> Json:
         table = self.table
@@ -89,7 +76,7 @@ class _Writer:
         for entity, placement in self.table.placements.items():
             listed = not placement.gone and placement.zone not in ("library", "stack")
             if listed and self.table.controller(entity) == player:
-                zones[placement.zone].append(self._entry(entity))
+                zones[placement.zone.replace("phased_out", "battlefield")].append(self._entry(entity))
         zones["graveyard"].reverse()
         zones["library"] = self._library(player)
         return zones
@@ -122,12 +109,10 @@ class _Writer:
 
     def _object(self, entity: str) -> Json:
         table, (card, zone, owner, gone) = self.table, self.table.placements[entity]
-        if card == BLANK:
-            entry: Json = {"blank": True}
-        else:
-            entry = dict(
-                self.deck.written_as.get(card) or {"token": self.deck.place_of(card), "name": table.card_name(entity)}
-            )
+        made = table.has(entity, "token") or table.has(entity, "spell_copy")
+        entry = forms.written(card, table.value(entity, "really"), made, self.deck)
+        if zone == "phased_out":
+            zone, entry["phased_out"] = "battlefield", True
         if table.has(entity, "token"):
             entry.setdefault("token", True)
         controller = table.controller(entity)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from mtgasp.card import FACE_DOWN_PREFIX
 from mtgasp.engine.entities import entity_number, is_entity
 from mtgasp.engine.identity import Shape
 from mtgasp.engine.state import State
@@ -92,12 +93,21 @@ class Table:
     def card_name(self, entity: str) -> str | None:
         return self.setting.deck.name_of(self.placements[entity].card) if entity in self.placements else None
 
+    def card_names(self, entity: str) -> set[str]:
+        return self.setting.deck.names_of(self.placements[entity].card) if entity in self.placements else set()
+
+    def is_face_down(self, entity: str) -> bool:
+        hidden = self.has(entity, "really") and self.placements[entity].card.startswith(FACE_DOWN_PREFIX)
+        return hidden and ("copying",) not in self.about[entity].get("designated", ())
+
     def name(self, thing: Term) -> str:
         """What a script would call it: its `id`, or a name that other objects may have too."""
         if not is_entity(thing):
             return self.setting.player_name(thing) if thing in self.setting.players.values() else str(thing)
         if label := self.value(thing, "label"):
             return unquote(label)
+        if self.is_face_down(str(thing)):
+            return f"face-down {self.setting.deck.name_of(self.value(thing, 'really')) or BLANK}"
         if thing in self.placements:
             return self.card_name(str(thing)) or BLANK
         kind = "ability" if self.has(thing, "stack_ability") else "effect"

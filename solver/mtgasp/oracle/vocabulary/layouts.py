@@ -1,8 +1,35 @@
 """The words of docs/vocabulary-layouts.md."""
 
 WORDS = {
-    "AbilityFact": "needs_designation(Constant) needs_counters(Counter,Number,Most)",
-    "Property": "designated(Constant)",
-    "Event": "designated(Constant)",
-    "Instruction": "designate(Selector,Constant) undesignate(Selector,Constant)",
+    "CardFact": """
+        printed_defense(Number) identity_color(Color) full_name(String) back_face(Card) flip_face(Card) flipped
+        borrows_mana_value faceless bestowed locked_form(Card) open_door(Constant) door(Constant,Cost,Card)
+        prepare_spell(Card)
+    """,
+    "AbilityFact": """
+        needs_designation(Constant) needs_counters(Counter,Number,Most) chapter(Number) turns_up(Constant,Cost)
+    """,
+    "Keyword": "daybound nightbound read_ahead phasing",
+    "Property": "designated(Constant) face_down transformed commander",
+    "Amount": "daytime(Constant) spells_last_turn(Selector)",
+    "Event": """
+        designated(Constant) transforms turned_face_up unlocks(Constant) fully_unlocks phases_in
+        day_changes(Constant)
+    """,
+    "Arrival": "transformed tapped_transformed face_down(Constant,Constant)",
+    "Instruction": """
+        designate(Permanents,Constant) undesignate(Permanents,Constant) transform(Permanents) flip(Permanents)
+        turn_face_up(Permanents) turn_face_down(Permanents,Concealed) phase_out(Permanents) read_ahead
+        set_daytime(Constant) extra_turn(Selector) skip(Selector,Skipped) add_phases(Phases) end_turn
+        enter_as(Selector,Ability)
+    """,
+    "Model": "like(Selector,Ability)",
+    "Change": "remove_supertype(Constant) no_mana_cost",
+    "Concealed": "face_down(Constant,Constant)",
+    "Skipped": "turn",
+    "Phases": "combat combat_and_main",
+    "Rule": "skips(Step)",
+    "Palette": "commander_colors",
 }
+INCLUDES = {"Skipped": "Step"}
+WITHOUT_OTHER = "designated transforms phases_in day_changes"

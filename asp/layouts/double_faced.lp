@@ -1,0 +1,55 @@
+% Double-faced cards (712, 701.27) and flip cards (710).
+% Reads: the instructions transform and flip; transforms/1. Derives: turns_to/2, enters_as/2, back_up/1.
+
+back_up(Object) :- really(Object, Front), back_face(Front, Back), card(Object, Back).
+other_face(Object, Front) :- back_up(Object), really(Object, Front).
+other_face(Object, Back) :- card(Object, Front), back_face(Front, Back), not really(Object, _).
+has(Context, transformed, Object) :- wants(Context, transformed), back_up(Object).
+
+% 202.3b
+costless(Object) :- card(Object, Card), borrows_mana_value(Card), not back_up(Object).
+costless(Object) :- card(Object, Card), borrows_mana_value(Card), token(Object).
+
+% 701.27f, 702.145b
+wants(Context, (Selector; self)) :- instruction(Context, transform(Selector)).
+told_to_transform(Object) :-
+    instruction(Context, transform(Selector)), meets(Context, Selector, Object), permanent(Object),
+    not outdated(Object), not has_keyword(Object, daybound), not has_keyword(Object, nightbound).
+outdated(Object) :- instruction(Context, transform(_)), number_in(Context, outdated, _), this(Context, Object).
+transforms(Object) :- told_to_transform(Object).
+
+% 712.10
+turns_over(Object, Face) :-
+    transforms(Object), other_face(Object, Face), not printed_type(Face, instant), not printed_type(Face, sorcery).
+turns_to(Object, Face) :- turns_over(Object, Face).
+occurs(transforms, Object, none, 1) :- turns_over(Object, _).
+noted(transforms, Object, none, 1) :- occurs(transforms, Object, _, _), mentions(transforms).
+
+focus(Entity) :- instruction(_, transform(_)), stack_ability(Entity, Ability), says(Ability, transform).
+focus(Entity) :- instruction(_, transform(_)), lasting(Entity, Ability, _), says(Ability, transform).
+add(number(Entity, outdated, 1)) :-
+    turns_over(Object, _), source(Entity, Object), stack_ability(Entity, Ability), says(Ability, transform).
+add(number(Entity, outdated, 1)) :-
+    turns_over(Object, _), source(Entity, Object), lasting(Entity, Ability, _), says(Ability, transform).
+
+refuse("transforming a double-faced permanent that is a copy") :-
+    transforms(Object), really(Object, Front), back_face(Front, _), not back_up(Object), not face_down(Object).
+refuse("transforming a token that was created as a copy of a back face") :-
+    transforms(Object), token(Object), card(Object, Card), full_name(Card, _), not really(Object, _),
+    not back_face(Card, _).
+
+% 712.14a
+arrives(Object, transformed) :- sent(_, Object, battlefield(_, (transformed; tapped_transformed)), _).
+arrives(Object, tapped) :- sent(_, Object, battlefield(_, tapped_transformed), _).
+enters_as(Object, Back) :- about_to_enter(Object), arrives(Object, transformed), other_face(Object, Back).
+permanent_back(Object) :-
+    arrives(Object, transformed), other_face(Object, Back),
+    not printed_type(Back, instant), not printed_type(Back, sorcery).
+impossible(move(Object, battlefield(Player), Why)) :-
+    acts(_, move(Object, battlefield(Player), Why), _), arrives(Object, transformed), not permanent_back(Object).
+
+% 710.2, 710.4
+wants(Context, Selector) :- instruction(Context, flip(Selector)).
+flips(Object) :- instruction(Context, flip(Selector)), meets(Context, Selector, Object), permanent(Object).
+takes_form(Object, Bottom) :- flips(Object), card(Object, Card), flip_face(Card, Bottom).
+refuse("flipping a copy of a flip card") :- flips(Object), card(Object, Card), flip_face(Card, _), really(Object, _).

@@ -1,0 +1,51 @@
+% Added phases (500.8), skipped steps (500.11) and ending the turn (724).
+% Reads: leaving/1, usual_step/1; the instructions add_phases and end_turn. Derives: next_step/1, skipped/1.
+% added_phase(Rank, Step): the highest is next. resumes_at(Step) is where the turn goes on after them.
+
+phases_waiting(Count) :- instruction(_, add_phases(_)), Count = #count { Rank : added_phase(Rank, _) }.
+add(added_phase(Count + 1, begin_combat)) :- instruction(_, add_phases(combat)), phases_waiting(Count).
+add(added_phase(Count + 1, main2); added_phase(Count + 2, begin_combat)) :-
+    instruction(_, add_phases(combat_and_main)), phases_waiting(Count).
+refuse("a phase added after the beginning or ending phase") :-
+    instruction(_, add_phases(_)), step((upkeep; draw; end; cleanup)).
+
+phase_ends :- leaving((main1; end_combat; main2)).
+due_phase(Rank, Step) :- phase_ends, added_phase(Rank, Step), not added_phase(Rank + 1, _).
+remove(added_phase(Rank, Step)) :- due_phase(Rank, Step).
+add(resumes_at(Step)) :- due_phase(_, _), usual_step(Step), not resumes_at(_).
+resuming(Step) :- phase_ends, resumes_at(Step), not added_phase(_, _).
+remove(resumes_at(Step)) :- resuming(Step).
+
+rerouted(Step) :- due_phase(_, Step).
+rerouted(Step) :- resuming(Step).
+next_step(Step) :- rerouted(Step).
+next_step(Step) :- usual_step(Step), not rerouted(_).
+
+% The places in this turn that the game will still come to, although it may be past them.
+comes_again(Place) :- added_phase(_, begin_combat), step_place(begin_combat, First), step_place(end_combat, Last), Place = First..Last.
+comes_again(Place) :- added_phase(_, main2), step_place(main2, Place).
+comes_again(Place) :- resumes_at(Step), step_place(Step, First), step_place(_, Place), Place >= First.
+
+% 614.10
+sought(Ability) :- task(begin(_)), rule(Ability, _, skips(_)).
+heeds(Context, Key, Ability) :- due_step(Step), present(Context, Key, Ability), rule(Ability, _, skips(Step)).
+due_step(Step) :- task(begin(Step)).
+due_step(untap) :- task(untap_all).
+always_skipped(Step) :- due_step(Step), active_player(Player), under(Player, skips(Step), _).
+once_skipped(Step, Player) :- due_step(Step), active_player(Player), number(Player, skips(Step), _).
+bypassed(Step) :- always_skipped(Step).
+bypassed(Step) :- once_skipped(Step, _).
+refuse("two effects that skip one step") :- always_skipped(Step), once_skipped(Step, _).
+
+% The turn begins even if its untap step is skipped, so that is spent only once its actions are due.
+skipped(Step) :- task(begin(Step)), bypassed(Step), Step != untap.
+adjust(number(Player, skips(Step)), -1, 0) :- once_skipped(Step, Player), skipped(Step).
+adjust(number(Player, skips(untap)), -1, 0) :- once_skipped(untap, Player), task(untap_all).
+leaving(Step) :- skipped(Step), Step = (upkeep; draw).
+leaving(end_combat) :- skipped(begin_combat).
+
+% 724.1. No player gets priority in a cleanup step in which nothing happens, so the game goes on.
+then(1, do(game, move(zone(stack), exile, none)); 2, end_turn) :- instruction(_, end_turn).
+ceases(Ability) :- task(end_turn), stack_ability(Ability, _).
+then(1, wipe(added_phase); 1, wipe(resumes_at); 1, wipe(undeclared); 1, wipe(pool); 2, begin(cleanup)) :- task(end_turn).
+then(3, proceed(reach(Turn, Place, priority))) :- task(end_turn), turn_number(Turn), step_place(cleanup, Place).

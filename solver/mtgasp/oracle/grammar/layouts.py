@@ -1,0 +1,98 @@
+"""Chapters, levels and doors; transforming, and turning face up or down."""
+
+from mtgasp.oracle.grammar.notation import define
+from mtgasp.oracle.tree import Cost, Event, Node, is_a
+
+_LORE = ("stat", ("counters", '"lore"'), "self")
+_DOWN = {
+    "manifest": ("face_down", "manifested", "plain_face_down"),
+    "cloak": ("face_down", "manifested", "warded_face_down"),
+}
+
+
+def _is(name: str) -> Node:
+    return ("count", ("and", "self", ("designated", name)))
+
+
+def _you(action: Node) -> Node:
+    return ("acting", "you", action)
+
+
+def _chapter(number: int, effect: list[Node]) -> Node:
+    """714.2b"""
+    before = ("minus", _LORE, ("number", "amount"))
+    reached = ("both", ("compare", "ge", _LORE, number), ("compare", "lt", before, number))
+    event = Event(("gets_counters", '"lore"'), "self", facts=[("while", reached), ("chapter", number)])
+    return [("triggered", [event], None, effect)]
+
+
+def _class_level(cost: Cost, level: int) -> Node:
+    """716.2a. A Class keeps the designations of its earlier levels."""
+    limits = [("sorcery_timing",), ("condition", ("negate", _is(f"level_{level}")))]
+    limits += [("condition", _is(f"level_{level - 1}"))] if level > 2 else []
+    return [("activated", cost, [_you(("designate", "self", f"level_{level}")), ("restricted", limits)])]
+
+
+def _to_solve(condition: Node) -> Node:
+    """719.3a"""
+    unsolved = ("both", condition, ("negate", _is("solved")))
+    return [("triggered", [Event(("begins", "end"), "you")], unsolved, [_you(("designate", "self", "solved"))])]
+
+
+def _face_down(verb: str, cards: Node) -> Node:
+    """701.40e: several would be manifested one at a time."""
+    count = cards[2] if is_a(cards, "top") else getattr(cards, "most", 1)
+    return ("move", cards, ("battlefield", "actor", _DOWN[verb])) if count == 1 else None
+
+
+define(
+    "line",
+    {
+        "chapter <numeral> : <effect>": _chapter,
+        "<cost> : level <numeral>": _class_level,
+        "to solve — <condition> .": _to_solve,
+    },
+)
+define("prototype", {"<mana_cost> — <size>": "none"})
+define("turned", {"transformed|converted": "transformed", "tapped and transformed|converted": "tapped_transformed"})
+define(
+    "destination",
+    {
+        "to|onto the battlefield <turned> <entry_control>?": lambda how, who: ("battlefield", who or "actor", how),
+        "to|onto the battlefield <entry_control> <turned>": "battlefield($1,$2)",
+    },
+)
+define("concealing", {"manifest(s)": "manifest", "cloak(s)": "cloak"})
+define(
+    "action",
+    {
+        "transform(s)|convert(s) <objects>": "transform($1)",
+        "flip <reference>": "flip($1)",
+        "turn <objects> face up": "turn_face_up($1)",
+        "turn <objects> face down": "turn_face_down($1,face_down(none,plain_face_down))",
+        "<concealing> <movable>": _face_down,
+        "manifest(s) dread": lambda: ("keyword_action", "manifest dread", {}),
+    },
+)
+define("deed", {"phase(s) out": "does(phase_out(doer))"})
+define("quality", {"face-down": "face_down", "transformed": "transformed"})
+define("complement", {"face down": "face_down", "face up": "non(face_down)"})
+define(
+    "object_event",
+    {
+        "is turned face up": "event(turned_face_up,it)",
+        "transform(s)": "event(transforms,it)",
+        "phase(s) in": "event(phases_in,it)",
+        "becomes level <numeral>": lambda level: Event(("designated", f"level_{level}"), "it"),
+    },
+)
+define(
+    "simple_event",
+    {
+        # Only the face of that name has the ability.
+        "~ transforms into ~": lambda: [Event("transforms", "self")],
+        "~ enters or transforms into ~": lambda: [Event("enters", "self"), Event("transforms", "self")],
+        "you unlock this door": lambda: [Event(("unlocks", "this_door"), "self", "you")],
+        "you fully unlock <singular>": lambda room: [Event("fully_unlocks", room, "you")],
+    },
+)
