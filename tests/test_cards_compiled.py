@@ -94,10 +94,11 @@ def test_a_damaged_cache_changes_no_answer(newts, tmp_path):
     assert Pool(newts.path).card("Glorb Newt") == card
 
 
-@pytest.mark.parametrize("name", ["Day Newt", "Eve Newt", "Day Newt // Eve Newt"])
-def test_a_card_with_two_faces_is_refused(newts, name):
-    with pytest.raises(UnsupportedError, match="Newt"):
-        newts.card(name)
+@pytest.mark.parametrize("name", ["Day Newt", "Eve Newt"])
+def test_each_face_gives_the_whole_card(newts, name):
+    card = newts.card(name)
+    assert (card.name, card.full_name) == (name, "Day Newt // Eve Newt")
+    assert [form.name for form in card.forms] == ["Day Newt", "Eve Newt"]
 
 
 @pytest.mark.parametrize("name", ["Glorb Newt", "Odd Newt", "Plain Newt", "Eve Newt"])
@@ -189,7 +190,7 @@ def test_show_as_json(newts, capsys):
 def test_coverage(newts, capsys):
     assert run("coverage", "--cards", newts.path) == 0
     assert [" ".join(line.split()[:-1]) for line in capsys.readouterr().out.splitlines()[1:]] == [
-        "All cards 2 4 50.0%",
+        "All cards 3 4 75.0%",
         "The 1 most played 1 1 100.0%",
         "Legal in Modern 1 2 50.0%",
     ]
@@ -197,5 +198,5 @@ def test_coverage(newts, capsys):
 
 def test_coverage_as_json(newts, capsys):
     run("coverage", "--json", "--cards", newts.path)
-    expected = {"cards": 4, "supported": 2, "unsupported": ["Day Newt // Eve Newt", "Odd Newt"]}
+    expected = {"cards": 4, "supported": 3, "unsupported": ["Odd Newt"]}
     assert json.loads(capsys.readouterr().out) == expected

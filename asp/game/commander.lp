@@ -7,6 +7,14 @@ adjust(commander_casts(New), Count, before) :- moves_on(Object, New), commander_
 add(commander_damage(New, Player, Total)) :- moves_on(Object, New), commander_damage(Object, Player, Total).
 has(Context, commander, Object) :- wants(Context, commander), commander(Object).
 
+% 903.8
+focus(Object) :- task(play(_)), object(Object, _, command, _).
+may_cast(Object, Owner) :- considering, commander(Object), object(Object, _, command, Owner).
+surcharge(Play, commander, 2 * Count) :-
+    casts(Play, _), play_source(Play, Object), object(Object, _, command, _), commander_casts(Object, Count).
+moves_on(Object, new(played)) :- cast_card(Object, _, _, _), commander(Object).
+adjust(commander_casts(new(played)), 1, cast) :- cast_card(Object, _, command, _), commander(Object).
+
 % 903.9a
 add(designated(new(Object), strayed)) :- commander(Object), lands_in(Object, (graveyard; exile)).
 focus(Object) :- task(settle), designated(Object, strayed).

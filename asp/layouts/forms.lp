@@ -22,9 +22,8 @@ takes_form(Object, Form) :- enters_as(Object, Form).
 
 % A card whose entering was replaced is itself again.
 focus(Object) :- task(settle), really(Object, _).
-left_behind(Object, Card) :-
+takes_form(Object, Card) :-
     checking, really(Object, Card), object(Object, _, Zone, _), Zone = (hand; graveyard; exile; command).
-takes_form(Object, Card) :- left_behind(Object, Card).
 
 % 302.6: another form may be a creature.
 add(sick(new(Object))) :- enters(Object, _), really(Object, _).

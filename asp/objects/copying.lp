@@ -29,9 +29,16 @@ modelled_on(Context, like(Selector), Selector, none) :- instruction(Context, cre
 modelled_on(Context, like(Selector, Changes), Selector, Changes) :-
     instruction(Context, create(_, _, like(Selector, Changes), _, _)).
 wants(Context, Selector) :- modelled_on(Context, _, Selector, _).
-token_card(Model, copy_of(Card, Original, Changes)) :-
+model(Model, Card, Original, Changes) :-
     modelled_on(Context, Model, Selector, Changes), meets(Context, Selector, Original), copiable(Original, Card),
     not printed_type(Card, instant), not printed_type(Card, sorcery).
+more_than_its_card(Original) :- exception(Original, _, _).
+more_than_its_card(Original) :- number(Original, size, _).
+more_than_its_card(Original) :- back_up(Original).
+just_the_card(Original, none) :- model(_, _, Original, none), not more_than_its_card(Original).
+token_card(Model, Card) :- model(Model, Card, Original, Changes), just_the_card(Original, Changes).
+token_card(Model, copy_of(Card, Original, Changes)) :-
+    model(Model, Card, Original, Changes), not just_the_card(Original, Changes).
 token_card(Card, Card) :- instruction(_, create(_, _, Card, _, _)), printed_name(Card, _).
 add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, copy_of(Card, _, _), _, _).
 imitates(Token, Original, Changes) :- minted(Token, _, _, copy_of(_, Original, Changes), _, _).
@@ -56,6 +63,7 @@ costless(Object) :- excepted(Object, no_mana_cost, _).
 add(number(Copy, size, Size)) :- imitates(Copy, Original, _), number(Original, size, Size).
 
 refuse("a copy of a Room") :- imitates(_, Original, _), subtype(Original, room).
+refuse("a copy of a Room") :- model(_, _, Original, _), subtype(Original, room).
 refuse("a copy with a size of its own, of a card that defines its size (707.9d)") :-
     excepted(Object, (set_power(_); set_toughness(_)), _), card(Object, Card), defines(Card, Ability),
     modifies(Ability, _, (set_power(_); set_toughness(_))).

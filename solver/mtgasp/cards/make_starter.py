@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mtgasp.card import Card
+from mtgasp.card import Card, CardText
 from mtgasp.cards import compiled
 from mtgasp.cards.blank import without_abilities
 from mtgasp.cards.names import plain
@@ -25,6 +25,7 @@ def generate(pool: Pool, root: Path) -> str:
     """The starter file for the project at `root`."""
     files = (file for pattern in _SCANNED for file in root.glob(pattern) if file.suffix in _SUFFIXES)
     names = mentioned(pool.face_names(), (file.read_text(encoding="utf-8") for file in files))
+    names |= {each for name in names for each in _names_of_faces(pool.text(name))}
     return json.dumps(dict(_entries(pool, sorted(names))), indent=1, ensure_ascii=False) + "\n"
 
 
@@ -42,6 +43,12 @@ def mentioned(names: Iterable[str], texts: Iterable[str]) -> set[str]:
                 found.update(by_words.get(words[start:end], ()))
                 end += 1
     return found
+
+
+def _names_of_faces(text: CardText | None) -> list[str]:
+    """A saved position may call a card by any of these."""
+    names = [side.name for side in text.sides] if text else []
+    return [*names, " // ".join(names)] if names else []
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from mtgasp.questions.board import Board
 from mtgasp.scenario import turn
-from mtgasp.scenario.attributes import written_choice
+from mtgasp.scenario.chosen import write_chosen
 from mtgasp.scenario.values import MANA_TYPES, ZONES, counter_name, mana_text, spelt
 from mtgasp.terms import Compound, functor
 
@@ -59,7 +59,7 @@ def _designations(board: Board, thing: str) -> list[str]:
 
 
 def _choice(board: Board, value: Compound) -> str:
-    return spelt(value[1]) if value[0] == "name" else str(written_choice(value, board.name))
+    return spelt(value[1]) if value[0] == "name" else str(write_chosen(value, board.name))
 
 
 def _object(board: Board, entity: str) -> Json:

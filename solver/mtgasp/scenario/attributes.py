@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from mtgasp.card import Card
-from mtgasp.oracle.type_names import CARD_TYPES, SUBTYPE_KINDS
+from mtgasp.scenario.chosen import read_chosen, write_chosen
 from mtgasp.scenario.deck import Deck
 from mtgasp.scenario.node import Node
-from mtgasp.scenario.values import chosen_name, constant, counter_name, read_chosen, read_counters, spelt
+from mtgasp.scenario.values import constant, counter_name, read_counters, spelt
 from mtgasp.terms import Compound, Term, functor, quote, subterms, unquote
 
 DURATIONS = (
@@ -16,6 +16,7 @@ DURATIONS = (
     "end_of_turn",
     "end_of_combat",
     "your_next_turn",
+    "your_next_end_step",
     "end_of_your_next_turn",
     "forever",
     "as_long_as",
@@ -143,32 +144,11 @@ def _write_attacking(facts: list[Compound], writer: Writer) -> Any:
 
 
 def _read_chosen(node: Node, reader: Reader) -> list[Compound]:
-    return [(_chosen_value(each, reader),) for each in reader.deck.rejoined(node.members("chosen"))]
-
-
-def _chosen_value(node: Node, reader: Reader) -> Compound:
-    """A player, a number, a colour, a type, a card's name, or any other word."""
-    if node.is_mapping and "name" in node.value:
-        name = node.fields("a chosen name", ("name",))["name"].text("a name")
-        return "name", "other" if name == "other" else quote(reader.deck.exact_name(name))
-    text = node.symbols("what was chosen")
-    if text in reader.players:
-        return "player", reader.players[text]
-    if text.isdigit():
-        return "number", node.number("a chosen number")
-    value = read_chosen(node)
-    is_word = value[0] == "color" or text.title() in SUBTYPE_KINDS or text.lower() in (*CARD_TYPES, "other")
-    return ("name", quote(reader.deck.exact_name(text))) if not is_word and reader.deck.knows(text) else value
+    return [(read_chosen(each, reader.players, reader.deck),) for each in reader.deck.rejoined(node.members("chosen"))]
 
 
 def _write_chosen(facts: list[Compound], writer: Writer) -> list[Any]:
-    return [written_choice(value, writer.reference) for (value,) in facts]
-
-
-def written_choice(value: Compound, player_name: Callable[[Term], str | None]) -> Any:
-    if value[0] == "name":
-        return {"name": spelt(value[1])}
-    return player_name(value[1]) if value[0] == "player" else value[1] if value[0] == "number" else chosen_name(value)
+    return [write_chosen(value, writer.reference) for (value,) in facts]
 
 
 def _write_blocking(facts: list[Compound], writer: Writer) -> Any:

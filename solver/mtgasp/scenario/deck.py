@@ -11,6 +11,7 @@ from mtgasp.cards import Pool, compiled, fold
 from mtgasp.engine.rulebook import rule_files
 from mtgasp.errors import InvalidError, MtgAspError
 from mtgasp.oracle import compile_token
+from mtgasp.scenario import commas
 from mtgasp.scenario.colors import COLOR_NAMES as COLOR_NAMES
 from mtgasp.scenario.colors import mana_letters as mana_letters
 from mtgasp.scenario.custom_cards import custom_faces
@@ -51,6 +52,7 @@ class Deck:
         """For the id of each of their forms, the keys of a zone's entry that give it."""
         self.homes: dict[str, Card] = {}
         """The card of each form."""
+        self._names: dict[str, str] = {}
         self.custom: dict[str, tuple[CardText, Node]] = {}
         """By each name, of a face or of the whole."""
         for node in custom.members("custom cards") if custom else ():
@@ -82,7 +84,10 @@ class Deck:
         home = self.cards[forms[0].id] = replace(card, id=forms[0].id, name=forms[0].name)
         for form in forms:
             self.homes[form.id] = home
-            self.written_as[form.id] = {"card": form.name} | ({"form": form.way} if form.way else {}) | keys
+            self._names[form.id] = form.name
+            self.written_as[form.id] = (
+                {"card": home.name, "form": form.way} if form.way else {"card": form.name}
+            ) | keys
 
     def face_down(self, warded: bool) -> str:
         card = _face_down(warded)
@@ -112,15 +117,9 @@ class Deck:
 
     def name_of(self, identifier: str) -> str | None:
         """The name of a card, or of a token that one makes."""
-        if identifier in self.homes:
-            return str(self.written_as[identifier]["card"])
+        if identifier in self._names:
+            return self._names[identifier]
         return next((name for each, name in self._printed_names() if each == identifier), None)
-
-    def exact_name(self, name: str) -> str:
-        """A name as it is printed, whether or not the card is supported or here."""
-        if fold(name) in self.custom:
-            return self.custom[fold(name)][0].name
-        return self._pool.card(name, blank=True).name if self._pool.knows(name) else name
 
     def names_of(self, identifier: str) -> set[str]:
         """Every name that a script may call it by: those that it has, and the whole card's."""
@@ -184,16 +183,7 @@ class Deck:
 
     def rejoined(self, nodes: list[Node]) -> list[Node]:
         """The list with each name that YAML split at its comma made whole again."""
-        whole: list[Node] = []
-        for node in nodes:
-            last = whole[-1] if whole else None
-            if last and isinstance(last.value, str) and isinstance(node.value, str) and not self._is_entry(node.value):
-                joined = f"{last.value}, {node.value}"
-                if self._is_entry(joined):
-                    whole[-1] = Node(joined, last.place)
-                    continue
-            whole.append(node)
-        return whole
+        return commas.rejoined(nodes, self._is_entry)
 
     def _is_entry(self, text: str) -> bool:
         return self.knows(text) or self.knows(text.lstrip("0123456789x"))

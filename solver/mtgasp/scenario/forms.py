@@ -37,7 +37,7 @@ def shown(card: str, zone: str | None, fields: dict[str, Node], deck: Deck) -> s
         card = ways[fields["form"].word("a form of this card", tuple(ways))]
     elif home and card == home.id and zone == "battlefield":
         card = ways.get("unlocked", card)
-    return home.id if home and zone not in (*_PUBLIC, None) else card
+    return home.id if home and zone not in (*_PUBLIC, None) and "copy" not in fields else card
 
 
 def facts(entity: str, card: str, form: str, fields: dict[str, Node], deck: Deck) -> Iterator[Compound]:

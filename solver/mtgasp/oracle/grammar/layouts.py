@@ -1,7 +1,9 @@
 """Chapters, levels and doors; transforming, and turning face up or down."""
 
 from mtgasp.oracle.grammar.notation import define
-from mtgasp.oracle.tree import Cost, Event, Node, is_a
+from mtgasp.oracle.handlers import term_of
+from mtgasp.oracle.scope import Scope
+from mtgasp.oracle.tree import Cost, Event, Node, all_of, any_of, is_a
 
 _LORE = ("stat", ("counters", '"lore"'), "self")
 _DOWN = {
@@ -39,6 +41,21 @@ def _to_solve(condition: Node) -> Node:
     return [("triggered", [Event(("begins", "end"), "you")], unsolved, [_you(("designate", "self", "solved"))])]
 
 
+def _craft_cost(materials: list[Node], mana: list[Node]) -> Cost | None:
+    """702.167a-b"""
+    count, noun = materials
+    if noun.zone != "battlefield":
+        return None
+    permanents = all_of(("zone", "battlefield"), ("controlled_by", "you"), ("non", "self"), noun.objects)
+    cards = all_of(("zone", "graveyard"), ("owned_by", "you"), noun.objects)
+    return Cost([*mana, ("give", "exile", "self"), ("materials", count, any_of(permanents, cards))])
+
+
+@term_of("materials")
+def _materials(node: Node, _: Scope) -> Node:
+    return ("give", "exile", *node[1:], "none")
+
+
 def _face_down(verb: str, cards: Node) -> Node:
     """701.40e: several would be manifested one at a time."""
     count = cards[2] if is_a(cards, "top") else getattr(cards, "most", 1)
@@ -53,6 +70,17 @@ define(
         "to solve — <condition> .": _to_solve,
     },
 )
+define("materials", {"<nominal>": lambda noun: [1, noun], "<numeral> <nominal>": lambda count, noun: [count, noun]})
+define("crafted", {"with <materials> <mana_cost>": _craft_cost})
+define("entry", {"prepared": "first(designate(self,prepared))"})
+define(
+    "deed",
+    {
+        "become(s) prepared": "does(designate(doer,prepared))",
+        "become(s) unprepared": "does(undesignate(doer,prepared))",
+    },
+)
+define("quality", {"prepared": "designated(prepared)"})
 define("prototype", {"<mana_cost> — <size>": "none"})
 define("turned", {"transformed|converted": "transformed", "tapped and transformed|converted": "tapped_transformed"})
 define(

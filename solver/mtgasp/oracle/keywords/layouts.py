@@ -30,6 +30,11 @@ KEYWORDS = {
     "read ahead": Definition(
         facts=("keyword(read_ahead)", "replaces(would(enters,self,anything),first(read_ahead))"), grantable=False
     ),
+    "craft": Definition(
+        "<crafted>",
+        facts=("activated($)", "effect(move(successor(self),battlefield(owner,transformed),none))", "sorcery_timing"),
+        grantable=False,
+    ),
     "phasing": Definition(facts=("keyword(phasing)",)),
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mtgasp.card import CardText
-from mtgasp.errors import InvalidError, UnsupportedError
+from mtgasp.errors import UnsupportedError
 from mtgasp.oracle.face import Face
 from mtgasp.oracle.layouts.assembly import Assembly
 from mtgasp.oracle.layouts.forms import read_normal, with_forms
@@ -30,8 +30,6 @@ def assemble(text: CardText) -> Assembly:
     elif len(sides) == 2 and text.layout in _LAYOUTS:
         first, second = (read_normal(side, assembly.store) for side in sides)
         home, back = _LAYOUTS[text.layout](first, second, assembly)
-    elif text.layout in _LAYOUTS and len(sides) == 1:
-        raise InvalidError(f'{text.name}: a card of the layout "{text.layout}" needs two faces')
     else:
         raise UnsupportedError(f'{text.name}: the layout "{text.layout}" is not supported')
     assembly.add(with_forms(home, sides[0], back, assembly))
@@ -75,7 +73,7 @@ def _inset(card: Face, spell: Face, assembly: Assembly) -> tuple[Face, None]:
 
 def _preparation(card: Face, spell: Face, assembly: Assembly) -> tuple[Face, None]:
     """722.3"""
-    return _with(card, ("prepare_spell", assembly.add(spell))), None
+    return _with(card, ("prepare_spell", assembly.add(spell, way="prepared"))), None
 
 
 def _combined(left: Face, right: Face, assembly: Assembly) -> Face:

@@ -4,10 +4,11 @@ WORDS = {
     "CardFact": """
         printed_defense(Number) identity_color(Color) full_name(String) back_face(Card) flip_face(Card) flipped
         borrows_mana_value faceless bestowed locked_form(Card) open_door(Constant) door(Constant,Cost,Card)
-        prepare_spell(Card)
+        prepare_spell(Card) face(Card) only_faces face_zone(Constant) face_way(Constant)
     """,
     "AbilityFact": """
         needs_designation(Constant) needs_counters(Counter,Number,Most) chapter(Number) turns_up(Constant,Cost)
+        alternative_form(Card)
     """,
     "Keyword": "daybound nightbound read_ahead phasing",
     "Property": "designated(Constant) face_down transformed commander",

@@ -1,0 +1,31 @@
+name: A Siege enters with defense counters, and its controller attacks it past its protector's blockers
+rules: [310.4b, 310.6, 310.9b, 310.9c, 310.12a]
+cards:
+  - {name: Long Siege, cost: "{0}", type: Battle — Siege, defense: 5}
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Long Siege]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {cast: Long Siege}
+  - resolve: all
+  - attack: [{creature: Grizzly Bears, defender: Long Siege}]
+  - always: [{legal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}]
+  - until: main2
+  - always: [{card: Long Siege, counters: {defense: 3}}, {player: B, life: 20}]
+  - until: {turn: 2, step: main1}
+  - always: [{illegal: {attack: [{creature: Hill Giant, defender: Long Siege}]}}]
+---
+name: A battle with no defense is put into the graveyard, and any opponent can protect a Siege
+rules: [310.7, 704.5v, 704.5x, 115.4]
+cards:
+  - {name: Short Siege, cost: "{0}", type: Battle — Siege, defense: 2}
+players:
+  A: {battlefield: [Mountain, Short Siege], hand: [Shock]}
+  B: {}
+  C: {}
+script:
+  - outcomes: 2
+  - {cast: Shock, targets: [Short Siege]}
+  - resolve: all
+  - always: [{card: Short Siege, zone: graveyard}]
+  - outcomes: 1
