@@ -5,10 +5,15 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from functools import partial
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from mtgasp.cli.status import exit_status
 from mtgasp.errors import MtgAspError
+
+if TYPE_CHECKING:
+    from mtgasp.cli.reports import Report
 
 _COMMANDS = {
     "plays": "every legal play",
@@ -17,8 +22,10 @@ _COMMANDS = {
     "mana": "what each permanent could produce, and the pools that each player can reach",
     "show": "the board, with current characteristics",
     "outcomes": "every distinct outcome of the script, and the choices that lead there",
+    "tree": "every choice of the script, as an outline, as DOT or as a web page",
     "facts": "the position as an ASP program that plain clingo solves",
 }
+_AT_ONCE = 1000
 
 
 def add_parser(
@@ -26,35 +33,56 @@ def add_parser(
 ) -> None:
     for command, summary in _COMMANDS.items():
         parser = subparsers.add_parser(command, parents=[common], help=summary, description=summary)
-        parser.add_argument("file", metavar="FILE", help="scenarios as YAML, JSON or JSON Lines; - is standard input")
-        parser.set_defaults(run=run)
+        parser.add_argument("file", metavar="FILE", help="scenarios, or a Forge file; - is standard input")
+        parser.set_defaults(run=run, form=None, where=None)
         if command in ("plays", "facts"):
             parser.add_argument("--player", metavar="P", help="whose plays (default: the player with priority)")
         if command == "plays":
             parser.add_argument("--expand", action="store_true", help="list every completion, payment included")
         if command in ("attacks", "blocks"):
             parser.add_argument("--count", action="store_true", help="only count them")
+        if command in ("plays", "attacks", "blocks", "outcomes"):
+            parser.add_argument("--where", metavar="RULES", help="ASP constraints and #show statements of your own")
+        if command == "tree":
+            forms = parser.add_mutually_exclusive_group()
+            forms.add_argument("--dot", dest="form", action="store_const", const="dot", help="print it for Graphviz")
+            forms.add_argument("--html", dest="form", action="store_const", const="html", help="print one web page")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from mtgasp.cards import Pool
     from mtgasp.cli.reports import REPORTS
-    from mtgasp.engine.machine import Machine
-    from mtgasp.questions.batch import ask_all
-    from mtgasp.scenario.files import read_documents
+    from mtgasp.tree.page import page
 
-    machine, statuses, gap = Machine(), set(), ""
-    question = partial(REPORTS[arguments.command], arguments, machine)
-    for name, _, result in ask_all(read_documents(arguments.file), question, Pool(arguments.cards), machine):
-        if isinstance(result, MtgAspError):
-            statuses.add(result.status)
-            print(f"{result.status}: {result}", file=sys.stderr)
-            if arguments.json:
-                print(json.dumps({"name": name, "complete": False, "status": result.status, "message": str(result)}))
+    report, statuses, gap, trees = REPORTS[arguments.command](arguments), set(), "", []
+    for name, answer in _answers(report, arguments):
+        if isinstance(answer, MtgAspError):
+            statuses.add(answer.status)
+            print_error(name, answer, arguments.json)
         elif arguments.json:
-            print(json.dumps({"name": name, **result.data()}))
+            print(json.dumps({"name": name, **report.data(answer)}))
+        elif arguments.form == "html":
+            trees.append((name, answer.vertices))
+        elif arguments.form == "dot":
+            print(answer.dot(), end="")
         else:
             title = " ".join(name.split())
-            print(f"{gap}{'% ' if arguments.command == 'facts' else ''}{title}", *result.lines(), sep="\n")
+            print(f"{gap}{'% ' if arguments.command == 'facts' else ''}{title}", *report.lines(answer), sep="\n")
             gap = "\n"
+    if trees:
+        print(page(trees).encode("ascii", "xmlcharrefreplace").decode(), end="")
     return exit_status(statuses)
+
+
+def print_error(name: str, error: MtgAspError, as_json: bool) -> None:
+    print(f"{error.status}: {error}", file=sys.stderr)
+    if as_json:
+        print(json.dumps({"name": name, "complete": False, "status": error.status, "message": str(error)}))
+
+
+def _answers(report: Report, arguments: argparse.Namespace) -> Iterator[tuple[str, Any]]:
+    from mtgasp.api import Pool, batch, read
+
+    scenarios = read(arguments.file, Pool(arguments.cards))
+    while some := list(islice(scenarios, _AT_ONCE)):
+        answers = batch(report.question, some, return_errors=True, **report.options)
+        yield from zip((each.name for each in some), answers, strict=True)

@@ -1,114 +1,95 @@
-"""Each command's question, with its answer as JSON and as text."""
+"""Each command's question in the Python interface, with its answer as JSON and as text."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mtgasp.engine.machine import Machine, Procedure
-from mtgasp.errors import InvalidError
-from mtgasp.questions.board import boards
-from mtgasp.questions.choices import as_json, as_text
-from mtgasp.questions.declarations import as_step, declarations
-from mtgasp.questions.mana import mana_report
-from mtgasp.questions.overview import overview
-from mtgasp.questions.plays import completions, legal_plays
-from mtgasp.questions.program import plays_program
-from mtgasp.questions.running import Run
-from mtgasp.scenario.node import Node
-from mtgasp.scenario.position import find_player
-from mtgasp.scenario.saving import saved
-from mtgasp.scenario.table import Table
+from mtgasp.api import ChoiceTree, Outcome, Outcomes, Play, Scenario
 from mtgasp.text import board_text, play_text
+from mtgasp.text.board_text import counted
+
+Json = dict[str, Any]
 
 
 class Report(NamedTuple):
-    """Only the form that is printed gets built."""
-
-    data: Callable[[], dict[str, Any]]
-    lines: Callable[[], Iterable[str]]
-
-
-def _player(arguments: Namespace, run: Run) -> str | None:
-    return arguments.player and find_player(run.setting.players, Node(arguments.player, run.scenario.place))
+    question: Callable[..., Any]
+    options: Json
+    data: Callable[[Any], Json]
+    lines: Callable[[Any], Iterable[str]]
 
 
-def _plays(arguments: Namespace, _: Machine, run: Run) -> Procedure[Report]:
-    plays = yield from (completions if arguments.expand else legal_plays)(run, _player(arguments, run))
-    return Report(lambda: {"plays": plays}, lambda: play_text.plays(plays))
+def _plays(arguments: Namespace) -> Report:
+    def lines(plays: Sequence[Play]) -> Iterator[str]:
+        if not plays:
+            yield "  no legal play" + ("" if arguments.where else ": that player can't get priority")
+        yield from _listed(plays)
+
+    options = {"player": arguments.player, "expand": arguments.expand, "where": arguments.where}
+    return Report(Scenario.legal_plays, options, lambda plays: {"plays": plays} | _shown(plays), lines)
 
 
-def _declarations(arguments: Namespace, _: Machine, run: Run) -> Procedure[Report]:
-    stage = arguments.command.removesuffix("s")
-    found = yield from declarations(run, stage)
-    heading = f"  {board_text.counted(len(found), f'legal {stage}')}"
-    if arguments.count:
-        return Report(lambda: {"count": len(found)}, lambda: [heading])
-    return Report(
-        lambda: {"count": len(found), "declarations": [as_step(stage, pairs) for pairs in found]},
-        lambda: [heading, *(f"  {play_text.declaration(stage, pairs)}" for pairs in found)],
-    )
+def _declarations(arguments: Namespace) -> Report:
+    def data(found: Sequence[Play]) -> Json:
+        return {"count": len(found)} | ({} if arguments.count else {"declarations": found} | _shown(found))
+
+    def lines(found: Sequence[Play]) -> Iterator[str]:
+        yield f"  {counted(len(found), 'legal ' + arguments.command.removesuffix('s'))}"
+        yield from _listed(() if arguments.count else found)
+
+    return Report(getattr(Scenario, arguments.command), {"where": arguments.where}, data, lines)
 
 
-def _mana(_: Namespace, __: Machine, run: Run) -> Procedure[Report]:
-    reports = yield from mana_report(run)
-    return Report(lambda: {"states": reports}, lambda: _numbered([list(board_text.mana(each)) for each in reports]))
+def _listed(plays: Sequence[Play]) -> Iterator[str]:
+    for play in plays:
+        yield f"  {play}"
+        yield from (f"       {line}" for line in (*play_text.options(play), *play.shown))
 
 
-def _show(_: Namespace, __: Machine, run: Run) -> Procedure[Report]:
-    views = list(map(overview, (yield from boards((yield from run.outcomes()), run.setting))))
-    return Report(lambda: {"states": views}, lambda: _numbered([list(board_text.board(view)) for view in views]))
+def _shown(answers: Sequence[Play | Outcome]) -> Json:
+    return {"shown": [each.shown for each in answers]} if any(each.shown for each in answers) else {}
 
 
-def _numbered(blocks: list[list[str]]) -> Iterator[str]:
-    for number, lines in enumerate(blocks, 1):
-        if len(blocks) > 1:
-            yield f"\nState {number} of {len(blocks)}"
-        yield from lines
+def _states(question: Callable[..., list[Json]], text: Callable[[Json], Iterable[str]]) -> Report:
+    def lines(states: list[Json]) -> Iterator[str]:
+        for number, state in enumerate(states, 1):
+            if len(states) > 1:
+                yield f"\nState {number} of {len(states)}"
+            yield from text(state)
+
+    return Report(question, {}, lambda states: {"states": states}, lines)
 
 
-def _outcomes(arguments: Namespace, _: Machine, run: Run) -> Procedure[Report]:
-    states = yield from run.outcomes()
-    views = [] if arguments.json else list(map(overview, (yield from boards([run.start, *states], run.setting))))
-
-    def data() -> dict[str, Any]:
-        outcomes = [
-            {"choices": list(as_json(run.chooser.made(state))), "position": saved(Table(state, run.setting))}
-            for state in states
-        ]
-        return {"complete": True, "dropped": run.dropped, "outcomes": outcomes}
-
-    def lines() -> Iterator[str]:
-        dropped = f"; {board_text.counted(run.dropped, 'state')} dropped, where a play was illegal"
-        yield f"  {board_text.counted(len(states), 'outcome')}{dropped if run.dropped else ''}"
-        differences = [board_text.differences(views[0], view) for view in views[1:]]
-        shared = [line for line in differences[0] if all(line in each for each in differences)]
-        if len(states) > 1 and shared:
-            yield from ("\nIn every outcome", *(f"  {line}" for line in shared))
-        for number, (state, changes) in enumerate(zip(states, differences, strict=True), 1):
-            yield f"\nOutcome {number}"
-            yield from (f"  > {as_text(choice)}" for choice in run.chooser.made(state) if choice.options)
-            yield from (f"  {line}" for line in changes if len(states) == 1 or line not in shared)
-
-    return Report(data, lines)
+def _outcomes_data(found: Outcomes) -> Json:
+    outcomes = [{"choices": each.choices, "position": each.position.to_dict()} for each in found]
+    return {"complete": True, "dropped": found.dropped, "outcomes": outcomes} | _shown(found)
 
 
-def _facts(arguments: Namespace, machine: Machine, run: Run) -> Procedure[Report]:
-    if len(run.states) > 1:
-        raise InvalidError(
-            f"the script ends in {len(run.states)} states, and a program holds one: add `given` or `choices`"
-        )
-    player = _player(arguments, run)
-    yield from legal_plays(run, player)  # So that what `plays` would refuse is refused here too.
-    program = plays_program(Table(run.states[0], run.setting), machine, player)
-    return Report(lambda: {"program": program}, lambda: [program])
+def _outcomes_lines(found: Outcomes) -> Iterator[str]:
+    dropped = f"; {counted(found.dropped, 'state')} dropped, where a play was illegal"
+    yield f"  {counted(len(found), 'outcome')}{dropped if found.dropped else ''}"
+    changes = [each.changes or () for each in found]
+    shared = [line for line in changes[0] if all(line in each for each in changes)] if len(found) > 1 else []
+    if shared:
+        yield from ("\nIn every outcome", *(f"  {line}" for line in shared))
+    for number, (outcome, own) in enumerate(zip(found, changes, strict=True), 1):
+        yield f"\nOutcome {number}"
+        yield from (f"  > {choice}" for choice in outcome.choices if choice["options"])
+        yield from (f"  {line}" for line in (*own, *outcome.shown) if line not in shared)
 
 
-REPORTS: dict[str, Callable[[Namespace, Machine, Run], Procedure[Report]]] = {
+REPORTS: dict[str, Callable[[Namespace], Report]] = {
     "plays": _plays,
     "attacks": _declarations,
     "blocks": _declarations,
-    "mana": _mana,
-    "show": _show,
-    "outcomes": _outcomes,
-    "facts": _facts,
+    "mana": lambda _: _states(Scenario.mana, board_text.mana),
+    "show": lambda _: _states(Scenario.boards, board_text.board),
+    "outcomes": lambda arguments: Report(
+        Scenario.outcomes, {"where": arguments.where, "changes": not arguments.json}, _outcomes_data, _outcomes_lines
+    ),
+    "tree": lambda _: Report(
+        Scenario.tree, {}, ChoiceTree.to_dict, lambda tree: (f"  {line}" for line in str(tree).splitlines())
+    ),
+    "facts": lambda arguments: Report(
+        Scenario.facts, {"player": arguments.player}, lambda program: {"program": program}, lambda program: [program]
+    ),
 }

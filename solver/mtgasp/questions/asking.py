@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from mtgasp.engine.identity import merged
-from mtgasp.engine.machine import Procedure
+from mtgasp.engine.machine import Procedure, Result
 from mtgasp.engine.search import Search, Steering
 from mtgasp.engine.state import State
 from mtgasp.questions.choices import orders_named
@@ -17,6 +17,21 @@ def each_alone(
     searches = [Search([state], note, steering) for state in states]
     yield searches
     return [search.ends for search in searches]
+
+
+def side_by_side(procedures: Iterable[Procedure[Result]]) -> Procedure[list[Result]]:
+    """The result of each, with their searches sharing clingo calls."""
+    running, results = dict(enumerate(procedures)), {}
+    while running:
+        searches = []
+        for place, procedure in list(running.items()):
+            try:
+                searches += next(procedure)
+            except StopIteration as stop:
+                results[place] = stop.value
+                del running[place]
+        yield searches
+    return [results[place] for place in sorted(results)]
 
 
 def in_every_order(states: Sequence[State], note: int, steering: Steering | None = None) -> Procedure[list[State]]:

@@ -6,9 +6,10 @@ from typing import Any
 
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.state import State
+from mtgasp.scenario.chosen import write_chosen
 from mtgasp.scenario.script import Choice
 from mtgasp.scenario.table import Setting, Table
-from mtgasp.scenario.values import chosen_name, mana_amounts, mana_text, spelt
+from mtgasp.scenario.values import mana_amounts, mana_text, spelt
 from mtgasp.terms import Term
 
 LIBRARY_ORDER, STACK_ORDER = "library order", "stack order"
@@ -70,7 +71,9 @@ def _words(table: Table, term: Term) -> str:
     if kind == "mana":
         return mana_text(mana_amounts(term)) or "no mana"
     if kind in ("color", "creature_type"):
-        return chosen_name(term)
+        return str(write_chosen(term, table.name))
+    if kind in ("player", "name", "number"):
+        return _words(table, parts[0])
     if kind == "some":
         return mana_text({parts[1]: parts[0]})
     forms = {

@@ -1,13 +1,14 @@
 """Every legal attack or block."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+from typing import Any, NamedTuple
 
 from mtgasp.engine.identity import Shape
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
-from mtgasp.errors import CheckError
+from mtgasp.errors import IllegalError
 from mtgasp.questions.asking import each_alone
 from mtgasp.questions.playing import DECLARED_IN, approach
 from mtgasp.questions.running import Run
@@ -18,16 +19,32 @@ Pairs = tuple[tuple[str, str], ...]
 """Each creature with what it attacks or blocks, by name."""
 
 
+class Declared(NamedTuple):
+    pairs: Pairs
+    state: State
+    replies: tuple[Any, ...]
+
+
 def declarations(run: Run, stage: str) -> Procedure[list[Pairs]]:
     """Those that are legal in any of the run's states, once moved on to the declaration."""
+    return in_order({each.pairs for each in (yield from declared(run, stage))})
+
+
+def in_order(found: Iterable[Pairs]) -> list[Pairs]:
+    return sorted(found, key=lambda pairs: (len(pairs), pairs))
+
+
+def declared(run: Run, stage: str) -> Procedure[list[Declared]]:
+    """Those of each state, so the same pairs may come more than once."""
     way = yield from approach(run.states, stage)
     if not way.ends:
-        raise CheckError(f"it is too late in this turn to declare {DECLARED_IN[stage]} (506.1)", run.scenario.place)
+        raise IllegalError(f"it is too late in this turn to declare {DECLARED_IN[stage]} (506.1)", run.scenario.place)
     ends = yield from each_alone(state.asked((stage, "measure"), (stage, "list")) for state in way.ends)
-    found: set[Pairs] = set()
+    found: list[Declared] = []
     for state, answers in zip(way.ends, ends, strict=True):
-        found.update(_named(Table(state, run.setting), list(_distinct(state, answers))))
-    return sorted(found, key=lambda pairs: (len(pairs), pairs))
+        distinct = list(_distinct(state, answers))
+        found += map(Declared, _named(Table(state, run.setting), distinct), repeat(state), distinct)
+    return found
 
 
 def _distinct(state: State, answers: list[State]) -> Iterator[tuple[Any, ...]]:
@@ -38,19 +55,19 @@ def _distinct(state: State, answers: list[State]) -> Iterator[tuple[Any, ...]]:
     groups = [group for group in shape.resembling() if len(group) > 1 and involved.intersection(group)]
     if not any(others.intersection(group) or group[0] in shape.links_of for group in groups):
         return (end.replies for end in answers)
-    declared = (
+    marked = (
         state._replace(facts=state.facts.union(f"declared({show(each)})" for each in end.replies)) for end in answers
     )
-    return iter({Shape(each).key(): end.replies for each, end in zip(declared, answers, strict=True)}.values())
+    return iter({Shape(each).key(): end.replies for each, end in zip(marked, answers, strict=True)}.values())
 
 
-def _named(table: Table, declared: list[tuple[Any, ...]]) -> Iterator[Pairs]:
+def _named(table: Table, replies: list[tuple[Any, ...]]) -> Iterator[Pairs]:
     """Two creatures that block "Gray Ogre" might block one or two, so such a name is made exact."""
-    creatures = {creature: table.shortest_name(creature) for each in declared for _, creature, _ in each}
-    others = {other for each in declared for _, _, other in each}
+    creatures = {creature: table.shortest_name(creature) for each in replies for _, creature, _ in each}
+    others = {other for each in replies for _, _, other in each}
     shared = Counter(map(table.name, others))
     names = {each: table.exact_name(each) if shared[table.name(each)] > 1 else table.name(each) for each in others}
-    return (tuple(sorted([(creatures[creature], names[other]) for _, creature, other in each])) for each in declared)
+    return (tuple(sorted([(creatures[creature], names[other]) for _, creature, other in each])) for each in replies)
 
 
 def as_step(stage: str, pairs: Pairs) -> dict[str, Any]:

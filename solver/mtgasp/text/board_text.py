@@ -19,6 +19,14 @@ _DURATIONS = {
     "untap_of": "through that player's next untap step",
     "emblem": "as an emblem",
 }
+_FLAGS = {
+    "copy": "copy",
+    "commander": "commander",
+    "face_down": "face down",
+    "phased_out": "phased out",
+    "tapped": "tapped",
+    "sick": "summoning sick",
+}
 _MOST_POOLS = 12
 
 
@@ -48,6 +56,9 @@ def differences(before: Json, after: Json) -> list[str]:
         earlier = before["players"][name]
         news = [each for each in _standing(player) if each not in _standing(earlier)]
         news += ["no mana"] if earlier["mana"] and not player["mana"] else []
+        ended = [each for each in earlier.get("designations", ()) if each not in player.get("designations", ())]
+        news += [f"no longer {each}" for each in ended]
+        news += [f"0 {kind}" for kind in earlier["counters"] if kind not in player["counters"]]
         lines += [f"{name}: {each}" for each in news]
         for zone in ZONES[:-1]:
             describe = _permanent if zone == "battlefield" else _named
@@ -82,13 +93,17 @@ def _grouped(lines: Iterable[str]) -> list[str]:
 
 def _turn(turn: Json) -> str:
     holder = "the game is over" if turn["game_over"] else f"{turn['priority'] or 'nobody'} has priority"
-    return f"Turn {turn['number']}, {turn['player']}'s {turn['step']}; {holder}"
+    parts = [f"Turn {turn['number']}, {turn['player']}'s {turn['step']}", holder]
+    parts += [f"it is {turn['daytime']}"] if turn.get("daytime") else []
+    parts += [f"extra turns to come: {', '.join(turn['extra_turns'])}"] if turn.get("extra_turns") else []
+    return "; ".join(parts)
 
 
 def _standing(player: Json) -> list[str]:
     parts = [f"{player['life']} life", f"{player['library']} in library"]
     parts += [f"{player['mana']} in pool"] if player["mana"] else []
     parts += [f"{count} {kind}" for kind, count in player["counters"].items()]
+    parts += player.get("designations", ())
     return parts + [f"has {key}" for key in ("won", "lost") if player[key]]
 
 
@@ -98,9 +113,7 @@ def _named(view: Json) -> str:
 
 def _notes(view: Json) -> str:
     notes = [*view.get("keywords", ()), *view.get("using", ())]
-    notes += [
-        text for key, text in {"copy": "copy", "tapped": "tapped", "sick": "summoning sick"}.items() if key in view
-    ]
+    notes += [*(text for key, text in _FLAGS.items() if key in view), *view.get("designations", ())]
     notes += [counted(count, f"{kind} counter") for kind, count in view.get("counters", {}).items()]
     forms = {
         "damage": "{} damage",
@@ -108,6 +121,7 @@ def _notes(view: Json) -> str:
         "attached_to": "on {}",
         "attacking": "attacking {}",
         "blocking": "blocking {}",
+        "protector": "protected by {}",
         "owner": "owned by {}",
     }
     notes += [form.format(view[key]) for key, form in forms.items() if key in view]
@@ -128,4 +142,5 @@ def _stacked(view: Json) -> str:
 
 def _effect(effect: Json) -> str:
     on = f" on {' and '.join(effect['on'])}" if effect["on"] else ""
-    return f"Effect of {effect['card']}{on}, {_DURATIONS[effect['duration']]}"
+    duration = _DURATIONS.get(effect["duration"]) or effect["duration"].replace("_", " ")
+    return f"Effect of {effect['card']}{on}, {duration}"

@@ -1,39 +1,39 @@
 """Plays and declarations as text."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from mtgasp.questions.declarations import Pairs
-
-Json = dict[str, Any]
+Json = Mapping[str, Any]
 
 
-def plays(listed: list[Json]) -> Iterator[str]:
-    if not listed:
-        yield "  no legal play: that player can't get priority"
-    for play in listed:
-        if "pass" in play:
-            yield f"  {play['pass']}: pass"
-            continue
-        verb = next(iter(play))
-        head = f"  {play['by']}: {verb} {play[verb]}"
-        head += f", ability {play['ability']}" if "ability" in play else ""
-        head += f" with {' and '.join(play['using'])}" if play.get("using") else ""
-        if "options" in play:
-            yield from (head, *(f"       {line}" for line in _options(play["options"])))
-        else:
-            yield "; ".join([head, *_completion(play)])
+def step(play: Json) -> str:
+    """A script step, as the questions list it, on one line."""
+    verb, subject = next(iter(play.items()))
+    if verb in ("attack", "block"):
+        return _declaration(verb, (each.values() for each in subject))
+    if verb in ("pass", "until"):
+        return f"{subject}: pass" if verb == "pass" else f"on to the next {subject}"
+    head = f"{play['by']}: {verb} {subject}"
+    head += f" as {play['face']}" if "face" in play else ""
+    head += f", ability {play['ability']}" if "ability" in play else ""
+    head += f" with {' and '.join(play['using'])}" if play.get("using") else ""
+    head += f", {play['times']} times" if "times" in play else ""
+    return "; ".join([head, *_completion(play)])
 
 
-def _options(options: Json) -> Iterator[str]:
-    if x := options.get("x"):
+def options(play: Json) -> Iterator[str]:
+    """What is left to choose."""
+    left = play.get("options", {})
+    if x := left.get("x"):
         yield f"X: {x[0]} to {x[-1]}" if len(x) == x[-1] - x[0] + 1 > 1 else f"X: {', '.join(map(str, x))}"
-    if "modes" in options:
-        yield f"modes: {' | '.join('+'.join(map(str, modes)) for modes in options['modes'])}"
-    for targets in options.get("targets", ()):
+    if "times" in left:
+        yield f"times: {', '.join(map(str, left['times']))}"
+    if "modes" in left:
+        yield f"modes: {' | '.join('+'.join(map(str, modes)) for modes in left['modes'])}"
+    for targets in left.get("targets", ()):
         yield f"target: {' | '.join(targets)}"
-    if "only_in_some_states" in options:
+    if "only_in_some_states" in left:
         yield "legal in only some of the script's outcomes"
 
 
@@ -44,10 +44,10 @@ def _completion(play: Json) -> Iterator[str]:
         if key in play:
             yield f"{key} {', '.join(map(str, play[key])) or 'none'}"
     for choice in play.get("choices", ()):
-        yield f"{choice['decision']} {', '.join(choice['options'])}"
+        yield f"{choice['decision']} {', '.join(choice['options']) or 'none'}"
 
 
-def declaration(stage: str, pairs: Pairs) -> str:
+def _declaration(stage: str, pairs: Iterable[Iterable[str]]) -> str:
     groups = defaultdict(list)
     for creature, other in pairs:
         groups[other].append(creature)

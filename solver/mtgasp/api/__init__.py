@@ -1,0 +1,23 @@
+"""The Python interface (docs/api.md). Users import these names from `mtgasp`."""
+
+from mtgasp.api.batches import batch
+from mtgasp.api.position import Position
+from mtgasp.api.questions import Outcome, Outcomes
+from mtgasp.api.scenario import Scenario, read
+from mtgasp.api.values import Choice, Decision, Play
+from mtgasp.cards import Pool
+from mtgasp.tree import ChoiceTree
+
+__all__ = [
+    "Choice",
+    "ChoiceTree",
+    "Decision",
+    "Outcome",
+    "Outcomes",
+    "Play",
+    "Pool",
+    "Position",
+    "Scenario",
+    "batch",
+    "read",
+]

@@ -1,0 +1,77 @@
+"""What users pass in, as the documents and pools that the readers take."""
+
+import copyreg
+import json
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import islice
+from typing import Any, TypeAlias
+
+from mtgasp.cards import Pool
+from mtgasp.errors import InvalidError, MtgAspError, Place
+from mtgasp.scenario.files import documents_in, read_documents
+from mtgasp.scenario.json_nodes import plain_node
+from mtgasp.scenario.node import Node
+from mtgasp.scenario.scenario import Scenario, read_scenario
+
+Written: TypeAlias = str | Mapping[str, Any]
+"""A part of a scenario, as YAML or JSON text or as a dict."""
+Source: TypeAlias = Written | os.PathLike[str]
+Cards: TypeAlias = Pool | str | os.PathLike[str] | None
+
+
+def document(source: Source) -> Node | MtgAspError:
+    """The one document in a text, a dict or a file."""
+    if isinstance(source, os.PathLike):
+        documents = read_documents(os.fspath(source))
+    else:
+        documents = documents_in(source if isinstance(source, str) else _json(source), "<scenario>")
+    first, *others = islice(documents, 2)
+    if others:
+        return InvalidError("has several scenarios, where one is wanted; `mtgasp.read` gives them all", first.place)
+    if isinstance(first, Node) and isinstance(first.value, str):
+        return first.invalid(f'"{first.value}" is no scenario; if it names a file, use `Position.load`')
+    return first
+
+
+def scenario(node: Node, cards: Pool) -> Scenario:
+    with node.blamed():
+        return read_scenario(node, cards)
+
+
+def part(written: Written | Sequence[Written], what: str) -> Node:
+    """A step or a condition, or a list of them."""
+    place = Place(f"<{what}>")
+    if isinstance(written, str):
+        from mtgasp.scenario.yaml_nodes import yaml_documents
+
+        if len(found := list(yaml_documents(written, Place(place.file, 1)))) != 1:
+            raise InvalidError(f"expected one {what}", place)
+        return found[0]
+    if isinstance(written, list | tuple):
+        return Node([member for each in written for member in part(each, what).members(what)], place)
+    return plain_node(json.loads(_json(written), parse_float=str), place)
+
+
+def _json(value: Any) -> str:
+    def plain(other: Any) -> Any:
+        return dict(other) if isinstance(other, Mapping) else os.fspath(other)
+
+    try:
+        return json.dumps(value, default=plain)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise InvalidError(f"a scenario is made of dicts, lists, text, numbers and booleans: {error}") from None
+
+
+def pool(cards: Cards) -> Pool:
+    return cards if isinstance(cards, Pool) else _opened(os.fspath(cards or os.environ.get("MTGASP_CARDS", "")))
+
+
+@cache
+def _opened(path: str) -> Pool:
+    return Pool(path)
+
+
+# A position takes its compiled cards along, and of the pool only the name of its file.
+copyreg.pickle(Pool, lambda each: (pool, (each.path,)))

@@ -1,0 +1,1 @@
+"""Going through a game one decision at a time."""
