@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -80,6 +81,20 @@ def is_refusal(result):
 
 def supported(pool):
     return [listing.name for listing in pool.listings() if listing.supported]
+
+
+def any_cards(pool):
+    """A way to deal five supported cards, which compiles no more than it draws."""
+    names = pool.names()
+
+    def deal(chance):
+        dealt = []
+        while len(dealt) < 5:
+            with suppress(MtgAspError):
+                dealt.append(pool.card(chance.choice(names)).name)
+        return dealt
+
+    return deal
 
 
 def position(chance, names, pool):

@@ -2,16 +2,14 @@
 
 import random
 from collections import Counter
-from contextlib import suppress
 
 import pytest
 
 from mtgasp.engine.machine import Machine
-from mtgasp.errors import MtgAspError
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.plays import completions, legal_plays
 from mtgasp.scenario.table import Table
-from playing import MOST_STATES, continued, faults, games, is_refusal, keys, outcomes, starter_games
+from playing import MOST_STATES, any_cards, continued, faults, games, is_refusal, keys, outcomes, starter_games
 
 UNFINISHED = ("pending", "occurred", "waiting", "unannounced", "entering", "layering", "probe", "written", "request")
 
@@ -41,7 +39,9 @@ def _cards(table):
     """Each player's cards, with the blanks of their library."""
     found = Counter({(player, "blank"): size for player, size in table.rows["library_size"]})
     for entity, (card, zone, owner, gone) in table.placements.items():
-        if not (gone or table.has(entity, "token") or table.has(entity, "spell_copy")):
+        if table.has(entity, "component") and not gone:
+            found.update((owner, each) for _, each, kind, _ in table.about[entity]["component"] if kind == "card")
+        elif not (gone or table.has(entity, "token") or table.has(entity, "spell_copy")):
             found[owner, table.value(entity, "really", card)] += 1
             found[owner, "blank"] -= zone == "library"
     return +found
@@ -67,7 +67,7 @@ def completes(move, chance, machine):
 
 
 def _names(plays):
-    return {(verb, play[verb]) for play in plays for verb in ("play", "cast", "activate") if verb in play}
+    return {(verb, play[verb]) for play in plays for verb in ("play", "cast", "activate", "special") if verb in play}
 
 
 def omits_nothing(move, _, machine):
@@ -108,15 +108,7 @@ def test_the_plays_listed_are_those_that_can_be_made(check):
 
 
 def test_games_with_any_cards(pool):
-    def deal(chance):
-        dealt = []
-        while len(dealt) < 5:
-            with suppress(MtgAspError):
-                dealt.append(pool.card(chance.choice(names)).name)
-        return dealt
-
-    names = pool.names()
-    moves, errors = games(range(20), deal, 12, pool, Machine(most_states=MOST_STATES))
+    moves, errors = games(range(20), any_cards(pool), 12, pool, Machine(most_states=MOST_STATES))
     assert len(moves) > 200
     assert [str(error) for error in errors if not is_refusal(error)] == []
     assert [(left, move.document()) for move in moves if (left := list(leftovers(move)))] == []

@@ -55,3 +55,9 @@ identity(Owner, Color) :- commander_card(Owner, Card), printed_color(Card, Color
 identity(Owner, Color) :- commander_card(Owner, Card), identity_color(Card, Color).
 in_palette(Context, commander_colors, Color) :-
     wants_palette(Context, commander_colors), you(Context, Player), identity(Player, Color).
+wants(Context, you) :- wants(Context, commander_color_count).
+focus(Object) :- narrow, wants(_, commander_color_count), commander(Object).
+value(Context, commander_color_count, Count) :-
+    wants(Context, commander_color_count), you(Context, Player), Count = #count { Color : identity(Player, Color) }.
+
+focus(Object) :- scans, wants(_, zone(command)), object(Object, _, command, _).

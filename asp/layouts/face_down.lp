@@ -49,3 +49,16 @@ noted(turned_face_up, Object, Player, 1) :- occurs(turned_face_up, Object, Playe
 
 % 702.37b
 then(90, act(no_effect, put_counters(Object, pt(1, 1), Player), 1, 0)) :- takes_special(Object, megamorph, _, Player).
+
+% 708.11
+prepares(new(frame(Object, Key)), Object, Instruction) :-
+    turns_up_as(Object, Card), printed_ability(Card, Key, Ability), as_turned_up(Ability), effect(Ability, Instruction).
+add(acting_for(Frame, about(Object, Object, none, 1))) :- prepares(Frame, Object, _).
+then(2, do(Frame, Instruction)) :- prepares(Frame, _, Instruction).
+
+% 702.37f
+add(occurred(x_was, Object, none, X)) :-
+    takes_special(Object, _, Cost, _), cost(Cost, x(_)), announced_x(X), heard(turned_face_up, Object, _, _).
+add(number(Trigger, x, X)) :-
+    made(Trigger, Ability, Object, about(_, Object, _, _), _), says(Ability, x),
+    trigger(Ability, on(turned_face_up, _, _)), occurred(x_was, Object, _, X).

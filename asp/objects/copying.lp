@@ -15,10 +15,12 @@ entering_as(Context, Selector, Changes) :- instruction(Context, enter_as(Selecto
 wants(Context, (Selector; self)) :- entering_as(Context, Selector, _).
 imitates(Object, Original, Changes) :-
     entering_as(Context, Selector, Changes), this(Context, Object), meets(Context, Selector, Original).
-mimics(Object, Card) :- imitates(Object, Original, _), copiable(Original, Card).
+mimics(Object, Card) :- imitates(Object, Original, _), object(Object, _, _, _), copiable(Original, Card).
 remove(object(Object, Card, Zone, Owner)) :- mimics(Object, _), object(Object, Card, Zone, Owner).
 add(object(Object, Card, Zone, Owner)) :- mimics(Object, Card), object(Object, _, Zone, Owner).
-add(really(Object, Card)) :- mimics(Object, _), own_card(Object, Card), not token(Object), not spell_copy(Object).
+add(really(Object, Card)) :-
+    mimics(Object, Copied), own_card(Object, Card), Card != Copied, not token(Object), not spell_copy(Object).
+remove(really(Object, Card)) :- mimics(Object, Card).
 remove(exception(Object, Order, Changes)) :- mimics(Object, _), exception(Object, Order, Changes).
 add(designated(Object, copying)) :- mimics(Object, Card), faceless(Card).
 add(designated(new(Object), copying)) :- enters(Object, _), designated(Object, copying).
@@ -51,6 +53,14 @@ add(really(Token, Front)) :-
 add(exception(Copy, Order, Changes)) :- imitates(Copy, Original, _), exception(Original, Order, Changes).
 add(exception(Copy, Earlier + 1, Changes)) :-
     imitates(Copy, Original, Changes), Changes != none, Earlier = #count { Order : exception(Original, Order, _) }.
+
+% "Except it has this ability": the ability stands for itself among the exceptions.
+add(exception(Copy, Earlier + 2, Ability)) :-
+    imitates(Copy, Original, Changes), modifies(Changes, _, gain_this), instruction(Context, become_copy(_, _, _)),
+    this(Context, Source), ability(Source, _, Ability), says(Ability, gain_this),
+    Earlier = #count { Order : exception(Original, Order, _) }.
+excepted(Object, gain(Ability), Order - Largest) :-
+    exception(Object, Order, Ability), says(Ability, become_copy), largest_number(Largest).
 add(exception(new(Object), Order, Changes)) :- enters(Object, _), exception(Object, Order, Changes).
 focus(Object) :- narrow, exception(Object, _, _).
 excepted(Object, Change, Order - Largest) :-

@@ -26,6 +26,12 @@ comes_again(Place) :- added_phase(_, begin_combat), step_place(begin_combat, Fir
 comes_again(Place) :- added_phase(_, main2), step_place(main2, Place).
 comes_again(Place) :- resumes_at(Step), step_place(Step, First), step_place(_, Place), Place >= First.
 
+% A position in a second main phase has had its combat.
+add(used(Player, combat)) :-
+    step_ends, leaving((end_combat; main2)), mentions(first_combat), active_player(Player).
+asked(Context, first_combat) :- wants(Context, first_combat).
+so(Context, first_combat) :- wants(Context, first_combat), active_player(Player), not used(Player, combat).
+
 % 614.10
 sought(Ability) :- task(begin(_)), rule(Ability, _, skips(_)).
 heeds(Context, Key, Ability) :- due_step(Step), present(Context, Key, Ability), rule(Ability, _, skips(Step)).

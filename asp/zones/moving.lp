@@ -37,7 +37,7 @@ add(object(new(Object), Card, Zone, Owner)) :-
     lands_in(Object, Zone), Zone != battlefield, own_card(Object, Card), object(Object, _, _, Owner).
 renewed(Object) :- lands_in(Object, _).
 add(became(Object, new(Object))) :- renewed(Object), mentions((successor; successors)).
-add(label(new(Object), Label)) :- renewed(Object), label(Object, Label).
+add(label(new(Object), Label)) :- renewed(Object), label(Object, Label), not merged(Object).
 add(token(new(Object))) :- renewed(Object), token(Object).
 add(token(new(Object))) :- enters(Object, _), spell_copy(Object).
 

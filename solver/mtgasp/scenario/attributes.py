@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from mtgasp.card import Card
+from mtgasp.scenario import forms
 from mtgasp.scenario.chosen import read_chosen, write_chosen
 from mtgasp.scenario.deck import Deck
 from mtgasp.scenario.node import Node
@@ -50,7 +51,7 @@ class _Attribute(NamedTuple):
 
 
 def read_term(node: Node, reader: Reader) -> Term:
-    """A value: a number, a word, `[word, values...]`, `{text}`, `{object}`, or an ability by its card and place."""
+    """A number, a word, `[word, values...]`, `{text}`, `{object}`, a card, or an ability by its card and place."""
     if node.is_list:
         head, *rest = node.members("a value") or [Node(None, node.place)]
         return (_read_word(head), *(read_term(each, reader) for each in rest))
@@ -59,7 +60,11 @@ def read_term(node: Node, reader: Reader) -> Term:
     fields = node.fields("a value")
     if "object" in fields:
         return reader.thing(fields["object"])
-    return quote(fields["text"].text("text")) if "text" in fields else reader.deck.part(node)
+    if "text" in fields:
+        return quote(fields["text"].text("text"))
+    if "ability" in fields or "rule" in fields:
+        return reader.deck.part(node)
+    return forms.shown(reader.deck.entry(node, fields), None, fields, reader.deck)
 
 
 def _read_word(node: Node) -> str:
@@ -78,7 +83,7 @@ def write_term(term: Term, writer: Writer) -> Any:
         return {"text": unquote(term)}
     if reference := writer.reference(term):
         return {"object": reference}
-    return writer.deck.place_of(term) or term
+    return writer.deck.place_of(term) or writer.deck.written_as.get(term) or term
 
 
 def _flag(predicate: str) -> _Attribute:
@@ -207,6 +212,8 @@ _ATTRIBUTES = {
     "objects": _rows("bound", 2, lambda row: not _is_target(row)),
     "numbers": _rows("number", 2, lambda row: row[0] not in ("x", "spells_last_turn")),
     "exceptions": _rows("exception", 2),
+    "formerly": _rows("formerly", 1),
+    "components": _rows("component", 4),
     "protector": _link("protector"),
     "phases_in_for": _link("phases_in_for"),
     "commander": _flag("commander"),
@@ -226,7 +233,7 @@ _ATTRIBUTES = {
     "changes": _rows("last_change", 3),
 }
 KEYS = tuple(key for key in _ATTRIBUTES if key != "spells_last_turn")
-PLAYER_KEYS = ("designations", "spells_last_turn", "numbers", "objects")
+PLAYER_KEYS = ("designations", "used", "spells_last_turn", "numbers", "objects")
 
 
 def read(entity: str, fields: dict[str, Node], reader: Reader) -> Iterator[Compound]:

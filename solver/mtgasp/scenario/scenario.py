@@ -25,13 +25,12 @@ class Scenario:
     script: Script
 
 
-def read_scenario(document: Node, pool: Pool, deck: Deck | None = None) -> Scenario:
-    """Documents with the same custom cards may share a deck."""
+def read_scenario(document: Node, pool: Pool) -> Scenario:
     fields = document.fields("a scenario", _KEYS)
     for key in ("name", "rules", "rulings"):
         for each in fields[key].members(key) if key in fields else ():
             each.text(f"text for `{key}`")
-    reader = PositionReader(document, fields, deck or Deck(pool, fields.get("cards")))
+    reader = PositionReader(document, fields, Deck(pool, fields.get("cards")))
     start = reader.read()
     setting = Setting(reader.players, reader.ids, reader.deck)
     for text, _ in reader.deck.custom.values():

@@ -1,11 +1,10 @@
 """Chapters, levels and doors; transforming, and turning face up or down."""
 
 from mtgasp.oracle.grammar.notation import define
-from mtgasp.oracle.handlers import term_of
-from mtgasp.oracle.scope import Scope
 from mtgasp.oracle.tree import Cost, Event, Node, all_of, any_of, is_a
 
 _LORE = ("stat", ("counters", '"lore"'), "self")
+_PLAIN = ("face_down", "none", "plain_face_down")
 _DOWN = {
     "manifest": ("face_down", "manifested", "plain_face_down"),
     "cloak": ("face_down", "manifested", "warded_face_down"),
@@ -51,11 +50,6 @@ def _craft_cost(materials: list[Node], mana: list[Node]) -> Cost | None:
     return Cost([*mana, ("give", "exile", "self"), ("materials", count, any_of(permanents, cards))])
 
 
-@term_of("materials")
-def _materials(node: Node, _: Scope) -> Node:
-    return ("give", "exile", *node[1:], "none")
-
-
 def _face_down(verb: str, cards: Node) -> Node:
     """701.40e: several would be manifested one at a time."""
     count = cards[2] if is_a(cards, "top") else getattr(cards, "most", 1)
@@ -68,6 +62,7 @@ define(
         "chapter <numeral> : <effect>": _chapter,
         "<cost> : level <numeral>": _class_level,
         "to solve — <condition> .": _to_solve,
+        "as ~ is turned face up , <effect>": lambda effect: [("as_turned_up", effect)],
     },
 )
 define("materials", {"<nominal>": lambda noun: [1, noun], "<numeral> <nominal>": lambda count, noun: [count, noun]})
@@ -90,6 +85,14 @@ define(
         "to|onto the battlefield <entry_control> <turned>": "battlefield($1,$2)",
     },
 )
+define(
+    "destination",
+    {
+        "to|onto the battlefield face down <entry_control>?": lambda who: ("battlefield", who or "actor", _PLAIN),
+        "to|into the command zone": "command",
+    },
+)
+define("simple_amount", {"the number of times ~ has mutated": "mutations"})
 define("concealing", {"manifest(s)": "manifest", "cloak(s)": "cloak"})
 define(
     "action",
@@ -97,7 +100,7 @@ define(
         "transform(s)|convert(s) <objects>": "transform($1)",
         "flip <reference>": "flip($1)",
         "turn <objects> face up": "turn_face_up($1)",
-        "turn <objects> face down": "turn_face_down($1,face_down(none,plain_face_down))",
+        "turn <objects> face down": lambda them: ("turn_face_down", them, _PLAIN),
         "<concealing> <movable>": _face_down,
         "manifest(s) dread": lambda: ("keyword_action", "manifest dread", {}),
     },
@@ -110,6 +113,7 @@ define(
     {
         "is turned face up": "event(turned_face_up,it)",
         "transform(s)": "event(transforms,it)",
+        "mutate(s)": "event(mutates,it)",
         "phase(s) in": "event(phases_in,it)",
         "becomes level <numeral>": lambda level: Event(("designated", f"level_{level}"), "it"),
     },
@@ -122,5 +126,11 @@ define(
         "~ enters or transforms into ~": lambda: [Event("enters", "self"), Event("transforms", "self")],
         "you unlock this door": lambda: [Event(("unlocks", "this_door"), "self", "you")],
         "you fully unlock <singular>": lambda room: [Event("fully_unlocks", room, "you")],
+    },
+)
+define(
+    "object_clause",
+    {
+        "<object> become(s) a_copy|copies of <object> <duration>?": lambda *found: ("becomes_copy", *found, None),
     },
 )

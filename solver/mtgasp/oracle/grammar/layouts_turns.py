@@ -1,8 +1,10 @@
 """Extra and skipped turns and steps, day and night, and commanders."""
 
 from mtgasp.oracle.grammar.notation import define, define_words
-from mtgasp.oracle.tree import Event, Node, Noun, chain
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, all_of, chain
 
+_IN_PLAY = ("zone", "battlefield")
+_YOUR_COMMANDER = ("and", "commander", ("owned_by", "you"))
 _MAIN = ("either", ("during", "main1"), ("during", "main2"))
 _COMBAT_STEPS = ("begin_combat", "attackers", "blockers", "first_strike_damage", "damage", "end_combat")
 _COMBAT = chain("either", [("during", step) for step in _COMBAT_STEPS])
@@ -12,6 +14,10 @@ def _added(now: Node, phases: str) -> Node:
     """ "After this main phase" adds nothing at another time."""
     added = ("acting", "you", ("add_phases", phases))
     return added if now == "any" else ("if", now, added, "nothing")
+
+
+def _your_main_phases() -> list[Event]:
+    return [Event(("begins", step), "you") for step in ("main1", "main2")]
 
 
 def _commander(plural: bool) -> Noun:
@@ -28,6 +34,7 @@ define(
     {
         "take(s) an extra turn after this one": "extra_turn(actor)",
         "take(s) two extra turns after this one": lambda: ("sequence", [("extra_turn", "actor")] * 2),
+        "skip(s) your|their next two turns": lambda: ("sequence", [("skip", "actor", "turn")] * 2),
         "skip(s) your|their next turn": "skip(actor,turn)",
         "skip(s) your|their next <skipped_step>": "skip(actor,$1)",
         "end the turn": lambda: ("end_turn",),
@@ -86,3 +93,30 @@ define(
 )
 define("type_word", {"commander": lambda: _commander(False), "commanders": lambda: _commander(True)})
 define("palette", {"any color in your commander 's color identity": "commander_colors"})
+define("place", {"the command zone": "in(command,anything)"})
+define("simple_amount", {"the number of colors in your commander(s) 's color identity": "commander_color_count"})
+define(
+    "simple_condition",
+    {
+        "you control your commander": lambda: ("count", all_of(_YOUR_COMMANDER, _IN_PLAY, ("controlled_by", "you"))),
+        "it 's the first combat phase of the turn": "first_combat",
+    },
+)
+define(
+    "action",
+    {
+        "put your commander <destination> from the command zone": lambda destination: (
+            "move",
+            Phrase("some", Noun(_YOUR_COMMANDER, zone="command", words=frozenset({"card"}))),
+            destination,
+        ),
+    },
+)
+define("next_time", {"at the beginning of your next main phase": _your_main_phases})
+define(
+    "beginning",
+    {
+        "the beginning of each of your main phases": _your_main_phases,
+        "the beginning of each of your postcombat main phases": lambda: [Event(("begins", "main2"), "you")],
+    },
+)

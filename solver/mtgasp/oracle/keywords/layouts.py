@@ -35,6 +35,16 @@ KEYWORDS = {
         facts=("activated($)", "effect(move(successor(self),battlefield(owner,transformed),none))", "sorcery_timing"),
         grantable=False,
     ),
+    "mutate": Definition(
+        COST,
+        facts=(
+            "alternative_cost(mutate,$,hand)",
+            "merges",
+            "target(1,1,1,and(permanent(creature),and(non(subtype(human)),owned_by(owner_of(self)))))",
+            "target_if(1,paid(mutate))",
+        ),
+        grantable=False,
+    ),
     "phasing": Definition(facts=("keyword(phasing)",)),
 }
 

@@ -8,29 +8,32 @@ WORDS = {
     """,
     "AbilityFact": """
         needs_designation(Constant) needs_counters(Counter,Number,Most) chapter(Number) turns_up(Constant,Cost)
-        alternative_form(Card)
+        alternative_form(Card) merges as_turned_up
     """,
     "Keyword": "daybound nightbound read_ahead phasing",
     "Property": "designated(Constant) face_down transformed commander",
-    "Amount": "daytime(Constant) spells_last_turn(Selector)",
+    "Amount": "daytime(Constant) spells_last_turn(Selector) first_combat mutations commander_color_count",
     "Event": """
         designated(Constant) transforms turned_face_up unlocks(Constant) fully_unlocks phases_in
-        day_changes(Constant)
+        day_changes(Constant) mutates
     """,
     "Arrival": "transformed tapped_transformed face_down(Constant,Constant)",
     "Instruction": """
         designate(Permanents,Constant) undesignate(Permanents,Constant) transform(Permanents) flip(Permanents)
         turn_face_up(Permanents) turn_face_down(Permanents,Concealed) phase_out(Permanents) read_ahead
         set_daytime(Constant) extra_turn(Selector) skip(Selector,Skipped) add_phases(Phases) end_turn
-        enter_as(Selector,Ability)
+        enter_as(Selector,Ability) become_copy(Permanents,Model,Duration)
     """,
     "Model": "like(Selector,Ability)",
-    "Change": "remove_supertype(Constant) no_mana_cost",
+    "Change": "remove_supertype(Constant) no_mana_cost gain_this",
     "Concealed": "face_down(Constant,Constant)",
     "Skipped": "turn",
     "Phases": "combat combat_and_main",
+    "Zone": "command",
+    "Destination": "command",
     "Rule": "skips(Step)",
     "Palette": "commander_colors",
 }
 INCLUDES = {"Skipped": "Step"}
-WITHOUT_OTHER = "designated transforms phases_in day_changes"
+WITHOUT_OTHER = "designated transforms phases_in day_changes mutates"
+OF_SELF = "mutations"

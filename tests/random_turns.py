@@ -1,0 +1,45 @@
+"""Long seeded random play over any supported cards, outside CI. Usage: random_turns.py TURNS [SEED]"""
+
+import random
+import sys
+from collections import Counter
+from functools import partial
+from itertools import count
+
+from mtgasp.cards import Pool
+from mtgasp.engine.machine import Machine
+from mtgasp.scenario.table import Table
+from playing import MOST_STATES, any_cards, faults, games, is_refusal
+from test_random_play import completes, leftovers, omits_nothing
+from test_saved_positions import reloads
+
+GAMES, MOVES = 25, 50
+LISTS_CHECKED = 0.1
+"""The share of moves whose list of plays is checked. Every move's outcome is held to the other invariants."""
+
+
+def turns_in(moves):
+    def turn(state, move):
+        return Table(state, move.before.setting).single("turn_number")
+
+    return sum(turn(move.outcomes[0], move) - turn(move.before.states[0], move) for move in moves)
+
+
+def main(wanted, seed=0):
+    pool, totals = Pool(), Counter()
+    for first in count(seed * 10**6, GAMES):
+        moves, errors = games(
+            range(first, first + GAMES), any_cards(pool), MOVES, pool, Machine(most_states=MOST_STATES)
+        )
+        some = random.Random(first).sample(moves, int(len(moves) * LISTS_CHECKED))
+        found = [str(error) for error in errors if not is_refusal(error)]
+        found += [f"{left} in {move.document()}" for move in moves if (left := list(leftovers(move)))]
+        found += faults(partial(reloads, pool), moves) + faults(completes, some) + faults(omits_nothing, some)
+        totals.update(turns=turns_in(moves), moves=len(moves), refusals=sum(map(is_refusal, errors)), faults=len(found))
+        print(*found, dict(totals), sep="\n", flush=True)
+        if totals["turns"] >= wanted:
+            return int(totals["faults"] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
