@@ -37,7 +37,10 @@ _WORDS = {
 }
 
 
-def reason_text(rule: Term, reason: Term) -> str:
+def reason_words(reason: Term) -> str:
     name, *details = reason if isinstance(reason, tuple) else (reason,)
-    words = _WORDS[name].format(*details) if name in _WORDS else " ".join(map(spelt, (name, *details)))
-    return f"{words} ({spelt(rule)})"
+    return _WORDS[name].format(*details) if name in _WORDS else " ".join(map(spelt, (name, *details)))
+
+
+def reason_text(rule: Term, reason: Term) -> str:
+    return f"{reason_words(reason)} ({spelt(rule)})"

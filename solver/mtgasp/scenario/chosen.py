@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from mtgasp.oracle.type_names import CARD_TYPES, SUBTYPE_KINDS
-from mtgasp.scenario.deck import COLOR_NAMES, Deck
+from mtgasp.scenario.colors import COLOR_NAMES
+from mtgasp.scenario.deck import Deck
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.values import constant, spelt
 from mtgasp.terms import Compound, Term, quote

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from mtgasp.errors import InvalidError
 from mtgasp.oracle import counter_kind, parse_mana
-from mtgasp.scenario.deck import COLOR_NAMES
+from mtgasp.scenario.colors import COLOR_NAMES
 from mtgasp.scenario.node import Node
 from mtgasp.terms import Compound, Term, quote, unquote
 
@@ -70,12 +70,6 @@ def counter_name(kind: Term) -> str:
         return spelt(kind)
     sign = "-" if min(kind[1:]) < 0 else "+"
     return "/".join(f"{change:+}" if change else f"{sign}0" for change in kind[1:])
-
-
-def read_chosen(node: Node) -> Compound:
-    text = node.symbols("a colour or creature type").strip("{}")
-    color = COLOR_NAMES.get(text.lower(), text.lower())
-    return ("color", color) if color in tuple("wubrg") else ("creature_type", constant(text))
 
 
 def chosen_name(value: Compound) -> str:
