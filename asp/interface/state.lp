@@ -25,6 +25,7 @@
 #defined designated/2.       #defined protector/2.         #defined phases_in_for/2.
 #defined commander/1.        #defined commander_casts/2.   #defined commander_damage/3.
 #defined exception/3.        #defined formerly/2.          #defined component/5.
+#defined beneath/2.
 
 % What was chosen for, or found by, a spell, an ability or an effect.
 #defined source/2.           #defined bound/3.             #defined number/3.

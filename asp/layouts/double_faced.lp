@@ -1,13 +1,15 @@
 % Double-faced cards (712, 701.27) and flip cards (710).
 % Reads: the instructions transform and flip; transforms/1. Derives: turns_to/2, enters_as/2, back_up/1.
 
-back_up(Object) :- really(Object, Front), back_face(Front, Back), card(Object, Back).
+back_up(Object) :- really(Object, Front), back_face(Front, Back), card(Object, Back), not designated(Object, copying).
 other_face(Object, Front) :- back_up(Object), really(Object, Front).
-other_face(Object, Back) :- card(Object, Front), back_face(Front, Back), not really(Object, _).
+other_face(Object, Back) :- card(Object, Front), back_face(Front, Back), not really(Object, _),
+    not designated(Object, copying), not designated(Object, one_faced).
 has(Context, transformed, Object) :- wants(Context, transformed), back_up(Object).
+has(Context, transformed, Object) :- wants(Context, transformed), designated(Object, back_face_up).
 
 % 202.3b
-costless(Object) :- card(Object, Card), borrows_mana_value(Card), not back_up(Object).
+costless(Object) :- card(Object, Card), borrows_mana_value(Card), not back_up(Object), not melded(Object).
 costless(Object) :- card(Object, Card), borrows_mana_value(Card), token(Object).
 
 % 701.27f, 702.145b
@@ -22,21 +24,29 @@ transforms(Object) :- told_to_transform(Object).
 turns_over(Object, Face) :-
     transforms(Object), other_face(Object, Face), not printed_type(Face, instant), not printed_type(Face, sorcery).
 turns_to(Object, Face) :- turns_over(Object, Face).
-occurs(transforms, Object, none, 1) :- turns_over(Object, _).
+
+% 712.9: a double-faced card that is a copy turns over, and is still that copy.
+turns_unseen(Object, Front, Back) :-
+    transforms(Object), designated(Object, copying), own_card(Object, Front), back_face(Front, Back).
+remove(designated(Object, back_face_up)) :- turns_unseen(Object, _, _).
+add(designated(Object, back_face_up)) :- turns_unseen(Object, _, _), not designated(Object, back_face_up).
+swaps(Object, Front, Back) :- turns_unseen(Object, Front, Back), formerly(Object, Front).
+swaps(Object, Back, Front) :- turns_unseen(Object, Front, Back), formerly(Object, Back).
+remove(formerly(Object, Old)) :- swaps(Object, Old, _).
+add(formerly(Object, New)) :- swaps(Object, _, New).
+board_changes :- turns_unseen(_, _, _).
+
+transformed(Object) :- turns_over(Object, _).
+transformed(Object) :- turns_unseen(Object, _, _).
+occurs(transforms, Object, none, 1) :- transformed(Object).
 noted(transforms, Object, none, 1) :- occurs(transforms, Object, _, _), mentions(transforms).
 
 focus(Entity) :- instruction(_, transform(_)), stack_ability(Entity, Ability), says(Ability, transform).
 focus(Entity) :- instruction(_, transform(_)), lasting(Entity, Ability, _), says(Ability, transform).
 add(number(Entity, outdated, 1)) :-
-    turns_over(Object, _), source(Entity, Object), stack_ability(Entity, Ability), says(Ability, transform).
+    transformed(Object), source(Entity, Object), stack_ability(Entity, Ability), says(Ability, transform).
 add(number(Entity, outdated, 1)) :-
-    turns_over(Object, _), source(Entity, Object), lasting(Entity, Ability, _), says(Ability, transform).
-
-refuse("transforming a double-faced permanent that is a copy") :-
-    transforms(Object), really(Object, Front), back_face(Front, _), not back_up(Object), not face_down(Object).
-refuse("transforming a token that was created as a copy of a back face") :-
-    transforms(Object), token(Object), card(Object, Card), full_name(Card, _), not really(Object, _),
-    not back_face(Card, _).
+    transformed(Object), source(Entity, Object), lasting(Entity, Ability, _), says(Ability, transform).
 
 % 712.14a
 arrives(Object, transformed) :- sent(_, Object, battlefield(_, (transformed; tapped_transformed)), _).
@@ -52,4 +62,7 @@ impossible(move(Object, battlefield(Player), Why)) :-
 wants(Context, Selector) :- instruction(Context, flip(Selector)).
 flips(Object) :- instruction(Context, flip(Selector)), meets(Context, Selector, Object), permanent(Object).
 takes_form(Object, Bottom) :- flips(Object), card(Object, Card), flip_face(Card, Bottom).
-refuse("flipping a copy of a flip card") :- flips(Object), card(Object, Card), flip_face(Card, _), really(Object, _).
+add(beneath(Object, Card)) :- flips(Object), card(Object, Card), flip_face(Card, _), really(Object, _).
+add(designated(Object, flipped)) :- flips(Object), really(Object, _), not is_flipped(Object).
+is_flipped(Object) :- card(Object, Form), flipped(Form).
+is_flipped(Object) :- designated(Object, flipped).

@@ -16,13 +16,19 @@ add(designated(new(Object), manifested)) :- enters(Object, _), arrives(Object, f
 wants(Context, Selector) :- instruction(Context, turn_face_down(Selector, _)).
 turns_down(Object, Form) :-
     instruction(Context, turn_face_down(Selector, face_down(_, Form))), meets(Context, Selector, Object),
-    permanent(Object), not face_down(Object), not other_face(Object, _).
+    permanent(Object), not face_down(Object), not double_faced(Object).
+double_faced(Object) :- own_card(Object, Card), back_face(Card, _), not designated(Object, one_faced).
+double_faced(Object) :- melded(Object).
 turns_to(Object, Form) :- turns_down(Object, Form).
-refuse("turning face down a permanent that is a copy, or has another form") :- turns_down(Object, _), really(Object, _).
+add(beneath(Object, Card)) :- turns_down(Object, _), card(Object, Card), really(Object, _).
+remove(designated(Object, copying)) :- turns_down(Object, _).
+refuse("turning face down a flipped or bestowed permanent") :- turns_down(Object, _), card(Object, Form), uncopied_form(Form).
+refuse("turning face down a token whose size was set as it was created") :-
+    turns_down(Object, _), number(Object, size, _).
 
 % 702.37e, 702.168d: it needs the ability that it would have if it were face up.
 focus(Object) :- task(play(_)), object(Object, Card, battlefield, _), faceless(Card).
-concealed(Object, Card) :- considering, face_down(Object), permanent(Object), really(Object, Card).
+concealed(Object, Card) :- considering, face_down(Object), permanent(Object), unturned(Object, Card).
 special_action(Object, Name, Cost) :-
     concealed(Object, Card), printed_ability(Card, _, Ability), turns_up(Ability, Name, Cost), not textless(Object).
 
@@ -39,10 +45,12 @@ wants(Context, Selector) :- instruction(Context, turn_face_up(Selector)).
 revealed(Object) :- instruction(Context, turn_face_up(Selector)), meets(Context, Selector, Object), permanent(Object).
 revealed(Object) :- takes_special(Object, (morph; megamorph; disguise; manifest), _, _).
 turns_up_as(Object, Card) :-
-    revealed(Object), face_down(Object), really(Object, Card),
+    revealed(Object), face_down(Object), unturned(Object, Card),
     not printed_type(Card, instant), not printed_type(Card, sorcery).
 turns_to(Object, Card) :- turns_up_as(Object, Card), not locked_form(Card, _).
 turns_to(Object, Locked) :- turns_up_as(Object, Card), locked_form(Card, Locked).
+remove(beneath(Object, Card)) :- turns_up_as(Object, Card).
+add(designated(Object, copying)) :- turns_up_as(Object, Card), faceless(Card).
 remove(designated(Object, manifested)) :- turns_up_as(Object, _).
 occurs(turned_face_up, Object, Player, 1) :- turns_up_as(Object, _), controller(Object, Player).
 noted(turned_face_up, Object, Player, 1) :- occurs(turned_face_up, Object, Player, _), mentions(turned_face_up).

@@ -51,16 +51,19 @@ board_changes :- merging(_, _).
 occurs(mutates, Host, none, 1) :- merging(_, Host).
 noted(mutates, Host, none, 1) :- occurs(mutates, Host, _, _), mentions(mutates).
 value(Context, mutations, Count) :-
-    wants(Context, mutations), Count = #count { Place : this(Context, Object), component(Object, Place, _, _, _), Place > 1 }.
+    wants(Context, mutations),
+    Count = #count { Place : this(Context, Object), component(Object, Place, _, _, _), Place > 1 }.
 
 % 702.140e
 ability(Object, 100 * Place + Key, Ability) :-
-    component(Object, Place, Card, _, _), Place > 1, printed_ability(Card, Key, Ability),
+    component(Object, Place, Card, _, _), Place > 1, printed_ability(Card, Key, Ability), not melded(Object),
     not textless(Object), not taken_away(Object, Ability, _).
 
 % 730.3
 parted(new(part(Object, Place)), Object, Card, Label) :-
-    lands_in(Object, _), component(Object, Place, Card, card, Label), Place > 1.
+    departs(Object), not enters(Object, _), component(Object, Place, Card, card, Label), Place > 1.
+put_in(Owner, End, part(Object, Place), Card) :-
+    parted(new(part(Object, Place)), Object, Card, _), goes_to(Object, End), owner(Object, Owner).
 add(object(Part, Card, Zone, Owner)) :- parted(Part, Object, Card, _), lands_in(Object, Zone), owner(Object, Owner).
 add(label(Part, Label)) :- parted(Part, _, _, Label), Label != none.
 add(label(new(Object), Label)) :- renewed(Object), component(Object, 1, _, _, Label), Label != none.
@@ -78,7 +81,6 @@ unusual(Thing) :- in_merger(Thing), card(Thing, Card), printed_ability(Card, _, 
 refuse("merging with a copy, a commander, or a card with other forms or defining abilities (730.2)") :- unusual(_).
 refuse("merging that adds an effect whose timestamp could matter") :-
     merging(Spell, _), card(Spell, Card), order_matters(Card).
-refuse("a merged permanent that is put into a library (730.3a)") :- goes_to(Object, _), merged(Object).
-refuse("a copy of a merged permanent") :- imitates(_, Original, _), merged(Original).
-refuse("a copy of a merged permanent") :- model(_, _, Original, _), merged(Original).
+refuse("a merged permanent that goes to a library in a random order") :- moves(Object, bottom_random, _), merged(Object).
+refuse("a copy of a merged permanent") :- copied_from(Original), merged(Original), not melded(Original).
 refuse("a merged permanent that changes its form") :- takes_form(Object, _), merged(Object).

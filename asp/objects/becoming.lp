@@ -19,7 +19,6 @@ remove(formerly(Object, Card)) :- turns_into(Object, _, _, forever), formerly(Ob
 renewed_text(Object, Card) :- turns_into(Object, Original, _, _), copiable(Original, Card).
 remove(remembered(Object, Value)) :- turns_into(Object, _, _, forever), remembered(Object, Value).
 remove(number(Object, size, Size)) :- turns_into(Object, _, _, _), number(Object, size, Size).
-remove(designated(Object, copying)) :- turns_into(Object, _, _, _), designated(Object, copying).
 remove(rank(Object, time, Time)) :- turns_into(Object, _, _, forever), rank(Object, time, Time).
 remove(rank(Object, time, Time)) :- renewed_text(Object, Card), order_matters(Card), rank(Object, time, Time).
 stamps(Object) :- renewed_text(Object, Card), order_matters(Card).
@@ -34,17 +33,17 @@ remove(really(Object, Card)) :- reverts(Object, Card).
 add(really(Object, Own)) :- reverts(Object, Card), own_card(Object, Own), Own != Card, not token(Object).
 remove(exception(Object, Order, Changes)) :- reverts(Object, _), exception(Object, Order, Changes).
 remove(number(Object, size, Size)) :- reverts(Object, _), number(Object, size, Size).
-remove(designated(Object, copying)) :- reverts(Object, _), designated(Object, copying).
+remove(designated(Object, (copying; back_face_up))) :- reverts(Object, _).
 
-fragile(Object) :- more_than_its_card(Object), not formerly(Object, _).
-fragile(Object) :- remembered(Object, _).
+fragile(Object) :- exception(Object, _, _), not formerly(Object, _).
+fragile(Object) :- number(Object, size, _), not formerly(Object, _).
 fragile(Object) :- designated(Object, copying), not formerly(Object, _).
-refuse("a temporary copy over a copy with exceptions, or over choices made for the permanent") :-
+fragile(Object) :- remembered(Object, _).
+fragile(Object) :- face_down(Object).
+fragile(Object) :- is_flipped(Object).
+refuse("a temporary copy over exceptions, choices or a status that would have to come back") :-
     turns_into(Object, _, _, end_of_turn), fragile(Object).
-refuse("a face-down or transformed permanent that becomes a copy (708.10)") :-
-    turns_into(Object, _, _, _), face_down(Object).
-refuse("a face-down or transformed permanent that becomes a copy (708.10)") :-
-    turns_into(Object, _, _, _), back_up(Object).
+refuse("a temporary copy that is flipped or turned face down") :- takes_form(Object, _), formerly(Object, _).
 refuse("a permanent that becomes a copy of an instant or sorcery") :-
     renewed_text(_, Card), printed_type(Card, (instant; sorcery)).
 refuse("a merged permanent that changes its form") :- turns_into(Object, _, _, _), merged(Object).

@@ -2,14 +2,25 @@
 % Reads: leaving/1, usual_step/1; the instructions add_phases and end_turn. Derives: next_step/1, skipped/1.
 % added_phase(Rank, Step): the highest is next. resumes_at(Step) is where the turn goes on after them.
 
-phases_waiting(Count) :- instruction(_, add_phases(_)), Count = #count { Rank : added_phase(Rank, _) }.
+phases_waiting(Count) :- instruction(_, (add_phases(_); add_upkeeps(_, _))), Count = #count { Rank : added_phase(Rank, _) }.
 add(added_phase(Count + 1, begin_combat)) :- instruction(_, add_phases(combat)), phases_waiting(Count).
 add(added_phase(Count + 1, main2); added_phase(Count + 2, begin_combat)) :-
     instruction(_, add_phases(combat_and_main)), phases_waiting(Count).
 refuse("a phase added after the beginning or ending phase") :-
     instruction(_, add_phases(_)), step((upkeep; draw; end; cleanup)).
 
-phase_ends :- leaving((main1; end_combat; main2)).
+% 500.9-10: an added upkeep is a beginning phase with no other step, or follows the upkeep that added it.
+wants(Context, (Players; Amount)) :- instruction(Context, add_upkeeps(Players, Amount)).
+most_added_steps(100).
+upkeeps_added(More) :-
+    instruction(Context, add_upkeeps(Players, Amount)), meets(Context, Players, Player), active_player(Player),
+    quantity(Context, Amount, More).
+too_large :- upkeeps_added(More), most_added_steps(Most), More > Most.
+add(added_phase(Count + 1..Count + More, upkeep)) :-
+    upkeeps_added(More), most_added_steps(Most), More <= Most, phases_waiting(Count).
+refuse("an upkeep added after the ending phase or the draw step") :- upkeeps_added(_), step((draw; end; cleanup)).
+
+phase_ends :- leaving((upkeep; main1; end_combat; main2)).
 due_phase(Rank, Step) :- phase_ends, added_phase(Rank, Step), not added_phase(Rank + 1, _).
 remove(added_phase(Rank, Step)) :- due_phase(Rank, Step).
 add(resumes_at(Step)) :- due_phase(_, _), usual_step(Step), not resumes_at(_).
@@ -22,8 +33,9 @@ next_step(Step) :- rerouted(Step).
 next_step(Step) :- usual_step(Step), not rerouted(_).
 
 % The places in this turn that the game will still come to, although it may be past them.
-comes_again(Place) :- added_phase(_, begin_combat), step_place(begin_combat, First), step_place(end_combat, Last), Place = First..Last.
-comes_again(Place) :- added_phase(_, main2), step_place(main2, Place).
+comes_again(Place) :-
+    added_phase(_, begin_combat), step_place(begin_combat, First), step_place(end_combat, Last), Place = First..Last.
+comes_again(Place) :- added_phase(_, Step), step_place(Step, Place).
 comes_again(Place) :- resumes_at(Step), step_place(Step, First), step_place(_, Place), Place >= First.
 
 % A position in a second main phase has had its combat.
@@ -31,6 +43,9 @@ add(used(Player, combat)) :-
     step_ends, leaving((end_combat; main2)), mentions(first_combat), active_player(Player).
 asked(Context, first_combat) :- wants(Context, first_combat).
 so(Context, first_combat) :- wants(Context, first_combat), active_player(Player), not used(Player, combat).
+
+asked(Context, first_upkeep) :- wants(Context, first_upkeep).
+so(Context, first_upkeep) :- wants(Context, first_upkeep), not resumes_at(_).
 
 % 614.10
 sought(Ability) :- task(begin(_)), rule(Ability, _, skips(_)).
@@ -53,5 +68,5 @@ leaving(end_combat) :- skipped(begin_combat).
 % 724.1. No player gets priority in a cleanup step in which nothing happens, so the game goes on.
 then(1, do(game, move(zone(stack), exile, none)); 2, end_turn) :- instruction(_, end_turn).
 ceases(Ability) :- task(end_turn), stack_ability(Ability, _).
-then(1, wipe(added_phase); 1, wipe(resumes_at); 1, wipe(undeclared); 1, wipe(pool); 2, begin(cleanup)) :- task(end_turn).
+then(1, wipe((added_phase; resumes_at; undeclared; pool)); 2, begin(cleanup)) :- task(end_turn).
 then(3, proceed(reach(Turn, Place, priority))) :- task(end_turn), turn_number(Turn), step_place(cleanup, Place).

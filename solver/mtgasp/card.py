@@ -25,12 +25,12 @@ class CardText:
     colors: str | None = None
     layout: str = "normal"
     sides: tuple["CardText", ...] = ()
-    """Every face, front first, if the card has several."""
+    """Every face, front first, if the card has several. For meld: the card that melds, the result, the other card."""
 
 
 def with_sides(faces: Sequence[CardText]) -> tuple[CardText, ...]:
     """The faces of one card, each knowing the others."""
-    return tuple(replace(face, sides=tuple(faces) if len(faces) > 1 else ()) for face in faces)
+    return tuple(replace(face, sides=tuple(faces)) for face in faces) if len(faces) > 1 else tuple(faces)
 
 
 @dataclass(frozen=True)

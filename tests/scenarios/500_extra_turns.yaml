@@ -132,3 +132,15 @@ script:
   - always: [{id: here}, {id: away, count: 0}]
   - until: {turn: 3, step: upkeep}
   - always: [{id: here, count: 0}, {id: away}]
+---
+name: An added upkeep follows the first, and adds no other
+rules: [500.9]
+cards:
+  - {name: Clock, cost: "{0}", type: Artifact, text: "At the beginning of your upkeep, you gain 1 life."}
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [Clock, {card: Paradox Haze, attached_to: A}]}
+  B: {}
+script:
+  - until: main1
+  - always: [{player: A, life: 22}, {zone: hand, count: 1}]

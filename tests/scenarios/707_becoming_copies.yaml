@@ -30,3 +30,44 @@ script:
   - {cast: Shock, targets: [it]}
   - resolve: all
   - always: [{id: it, card: Clone, zone: graveyard}]
+---
+name: A face-down permanent that becomes a copy stays face down, and turns up as what it copies
+rules: [707.3, 708.10]
+cards:
+  - {name: Recast It, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {battlefield: [Forest, {card: Daru Lancer, face_down: true, id: it}], hand: [Recast It]}
+  B: {battlefield: [Branchsnap Lorian]}
+script:
+  - always: [{illegal: {special: it}}]
+  - {cast: Recast It, targets: [it, Branchsnap Lorian]}
+  - resolve: all
+  - always: [{id: it, power: 2, face_down: true}]
+  - {special: it}
+  - always: [{id: it, card: Branchsnap Lorian, power: 4}]
+---
+name: A double-faced card that is a copy turns over, which shows once the copy ends
+rules: [712.9]
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature until end of turn.}
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {battlefield: [{card: Ulvenwald Captive, id: it}], hand: [Mimicry, Turn Over]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {cast: Turn Over, targets: [it]}
+  - {cast: Mimicry, targets: [it, Hill Giant]}
+  - resolve: all
+  - always: [{id: it, card: Hill Giant}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{id: it, card: Ulvenwald Abomination, mana_value: 2}]
+---
+name: Another permanent's effect makes a creature enter as a copy, without its own enters abilities
+rules: [707.5, 614.1c]
+players:
+  A: {battlefield: [2 Forest, Essence of the Wild], hand: [Elvish Visionary]}
+  B: {}
+script:
+  - {cast: Elvish Visionary}
+  - resolve: all
+  - always: [{card: Essence of the Wild, count: 2}, {zone: hand, count: 0}]

@@ -1,6 +1,7 @@
 """A card of a card file, in one shape whatever the file's format."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mtgasp.card import CardText
@@ -21,6 +22,21 @@ class Entry(NamedTuple):
     """Where it may be played."""
     reprint: bool = False
     """A novelty printing, whose layout may not be the card's own."""
+
+
+def with_meld_pairs(entries: Sequence[Entry]) -> list[Entry]:
+    """Card files list the three parts of a meld apart. The one that melds, and the result, are given all three."""
+    parts = [entry.faces[0] for entry in entries if entry.faces[0].layout == "meld"]
+    sides = {}
+    for card in parts:
+        result = next((each for each in parts if f"meld them into {each.name}" in card.text), None)
+        partner = next((each for each in parts if f"named {each.name}" in card.text), None)
+        if result and partner:
+            sides[card.name] = sides[result.name] = (card, result, partner)
+    return [
+        each._replace(faces=(replace(each.faces[0], sides=sides[each.name]),)) if each.name in sides else each
+        for each in entries
+    ]
 
 
 def is_card(layout: str, type_line: str) -> bool:

@@ -48,7 +48,7 @@ def mentioned(names: Iterable[str], texts: Iterable[str]) -> set[str]:
 def _names_of_faces(text: CardText | None) -> list[str]:
     """A saved position may call a card by any of these."""
     names = [side.name for side in text.sides] if text else []
-    return [*names, " // ".join(names)] if names else []
+    return [*names, " // ".join(names)] if len(names) == 2 else names
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -213,6 +213,7 @@ _ATTRIBUTES = {
     "numbers": _rows("number", 2, lambda row: row[0] not in ("x", "spells_last_turn")),
     "exceptions": _rows("exception", 2),
     "formerly": _rows("formerly", 1),
+    "beneath": _rows("beneath", 1),
     "components": _rows("component", 4),
     "protector": _link("protector"),
     "phases_in_for": _link("phases_in_for"),

@@ -88,6 +88,9 @@ class Deck:
             self.written_as[form.id] = (
                 {"card": home.name, "form": form.way} if form.way else {"card": form.name}
             ) | keys
+        for fact in card.facts:
+            if fact[0] == "meld_face":
+                self.card(str(self.name_of(fact[3])))
 
     def face_down(self, warded: bool) -> str:
         card = _face_down(warded)

@@ -49,6 +49,10 @@ def facts(entity: str, card: str, form: str, fields: dict[str, Node], deck: Deck
         yield "really", entity, _own_card(fields["really"], deck)
     elif form != home and (not made or (how and card != BLANK)):
         yield "really", entity, home
+    if form in deck.homes and not made and not fields.keys() & {"really", "components"}:
+        for _, _, result, partner in (fact for fact in deck.homes[form].facts if fact[0] == "meld_face"):
+            parts = enumerate([home, partner] if result == form else [], 1)
+            yield from (("component", entity, place, part, "card", "none") for place, part in parts)
     if how in ("manifest", "cloak"):
         yield "designated", entity, "manifested"
 

@@ -45,7 +45,7 @@ def read(node: Node | None, player: Callable[[Node], str], seats: int, others: S
 def _read_what_follows(fields: dict[str, Node], player: Callable[[Node], str]) -> Iterator[Term]:
     readers: dict[str, Callable[[Node], str]] = {
         "extra_turns": player,
-        "added_phases": lambda node: node.word("the first step of a phase", ("begin_combat", "main2")),
+        "added_phases": lambda node: node.word("the first step of a phase", ("upkeep", "begin_combat", "main2")),
         "daytime": lambda node: node.word("day or night", ("day", "night")),
         "resumes_after": player,
         "resumes_at": lambda node: node.word("a step", STEPS),

@@ -1,7 +1,7 @@
 """Chapters, levels and doors; transforming, and turning face up or down."""
 
 from mtgasp.oracle.grammar.notation import define
-from mtgasp.oracle.tree import Cost, Event, Node, all_of, any_of, is_a
+from mtgasp.oracle.tree import Cost, Event, Node, Phrase, Pronoun, all_of, any_of, is_a
 
 _LORE = ("stat", ("counters", '"lore"'), "self")
 _PLAIN = ("face_down", "none", "plain_face_down")
@@ -40,6 +40,11 @@ def _to_solve(condition: Node) -> Node:
     return [("triggered", [Event(("begins", "end"), "you")], unsolved, [_you(("designate", "self", "solved"))])]
 
 
+def _own_both(other: Phrase) -> Node:
+    yours = all_of(("zone", "battlefield"), ("owned_by", "you"), ("controlled_by", "you"))
+    return ("both", ("count", all_of(("as_it_is", "self"), yours)), ("count", all_of(other.noun.objects, yours)))
+
+
 def _craft_cost(materials: list[Node], mana: list[Node]) -> Cost | None:
     """702.167a-b"""
     count, noun = materials
@@ -67,7 +72,8 @@ define(
 )
 define("materials", {"<nominal>": lambda noun: [1, noun], "<numeral> <nominal>": lambda count, noun: [count, noun]})
 define("crafted", {"with <materials> <mana_cost>": _craft_cost})
-define("entry", {"prepared": "first(designate(self,prepared))"})
+define("entry", {"prepared": "first(designate(self,prepared))", "as a copy of ~": "as_copy(self)"})
+define("simple_condition", {"you both own and control ~ and <singular>": _own_both})
 define(
     "deed",
     {
@@ -98,6 +104,7 @@ define(
     "action",
     {
         "transform(s)|convert(s) <objects>": "transform($1)",
+        "meld them into <name>": lambda _: ("meld", Pronoun(plural=True)),
         "flip <reference>": "flip($1)",
         "turn <objects> face up": "turn_face_up($1)",
         "turn <objects> face down": lambda them: ("turn_face_down", them, _PLAIN),

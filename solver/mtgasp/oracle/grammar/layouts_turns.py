@@ -37,6 +37,8 @@ define(
         "skip(s) your|their next two turns": lambda: ("sequence", [("skip", "actor", "turn")] * 2),
         "skip(s) your|their next turn": "skip(actor,turn)",
         "skip(s) your|their next <skipped_step>": "skip(actor,$1)",
+        "get(s) an additional upkeep step after this step|phase": "add_upkeeps(actor,1)",
+        "get(s) <quantity> additional upkeep steps after this phase": "add_upkeeps(actor,$1)",
         "end the turn": lambda: ("end_turn",),
     },
 )
@@ -116,6 +118,9 @@ define("next_time", {"at the beginning of your next main phase": _your_main_phas
 define(
     "beginning",
     {
+        "the beginning of <whose> first upkeep each turn": lambda who: [
+            Event(("begins", "upkeep"), who, facts=[("while", "first_upkeep")])
+        ],
         "the beginning of each of your main phases": _your_main_phases,
         "the beginning of each of your postcombat main phases": lambda: [Event(("begins", "main2"), "you")],
     },

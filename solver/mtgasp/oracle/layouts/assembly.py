@@ -1,13 +1,14 @@
 """A card as it is put together from its faces."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from mtgasp.card import Form
 from mtgasp.oracle.abilities import card_prefix
 from mtgasp.oracle.face import Face
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node
-from mtgasp.terms import quote
+from mtgasp.terms import quote, rewrite
 
 
 class Assembly:
@@ -19,11 +20,24 @@ class Assembly:
 
     def add(self, face: Face, *facts: Node, way: str = "", first_key: int = 1) -> str:
         """The id of a form. Each is added after those that its facts name, so the card itself is the last."""
-        keys = [("printed_ability", key, ability) for key, (ability, _) in enumerate(face.abilities, first_key)]
         whole = [("full_name", quote(self.full_name))] if self.full_name else []
-        form = self.store.add(card_prefix(face.text.name), [*face.facts, *keys, *whole, *facts])
+        form = self.card(face, *whole, *facts, first_key=first_key)
         self._faces.append((Form(form, face.text.name, way), face))
         return form
+
+    def card(self, face: Face, *facts: Node, first_key: int = 1) -> str:
+        """The id of a face that needn't be a form of this card."""
+        keys = [("printed_ability", key, ability) for key, (ability, _) in enumerate(face.abilities, first_key)]
+        return self.store.add(card_prefix(face.text.name), [*face.facts, *keys, *facts])
+
+    def rewritten(self, face: Face, old: Node, new: Node) -> Face:
+        """The face with one term in its abilities put for another."""
+
+        def changed(ability: str) -> str:
+            facts = self.store.entries[ability]
+            return self.store.add("a", [rewrite(fact, lambda term: new if term == old else None) for fact in facts])
+
+        return replace(face, abilities=[(changed(ability), line) for ability, line in face.abilities])
 
     @property
     def forms(self) -> list[Form]:

@@ -9,10 +9,10 @@ from mtgasp.errors import UnsupportedError
 from mtgasp.oracle.face import Face
 from mtgasp.oracle.layouts.assembly import Assembly
 from mtgasp.oracle.layouts.forms import read_normal, with_forms
+from mtgasp.oracle.layouts.meld import melding
 from mtgasp.oracle.printed import printed_facts
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node, is_a
-from mtgasp.terms import rewrite
 
 _ONE_FACE = ("normal", "saga", "class", "case", "leveler", "prototype", "mutate", "meld")
 _COST_FACTS = ("mana_cost", "printed_mana_value", "printed_color")
@@ -22,10 +22,12 @@ _Layout = Callable[[Face, Face, Assembly], tuple[Face, str | None]]
 
 def assemble(text: CardText) -> Assembly:
     sides: Sequence[CardText] = text.sides or [text]
-    assembly = Assembly(" // ".join(side.name for side in sides) if text.sides else None)
-    if text.layout == "meld" and not text.mana_cost and "Land" not in text.type_line:
-        raise UnsupportedError(f"{text.name}: melded permanents (712.4) are not supported")
-    if len(sides) == 1 and text.layout in _ONE_FACE:
+    assembly = Assembly(" // ".join(side.name for side in sides) if len(sides) == 2 else None)
+    if text.layout == "meld" and len(sides) == 3:
+        home, back = melding(sides, assembly), None
+    elif text.layout == "meld" and not text.mana_cost and "Land" not in text.type_line:
+        raise UnsupportedError(f"{text.name}: the card file lacks the pair that melds into it")
+    elif len(sides) == 1 and text.layout in _ONE_FACE:
         home, back = read_normal(text, assembly.store), None
     elif len(sides) == 2 and text.layout in _LAYOUTS:
         first, second = (read_normal(side, assembly.store) for side in sides)
@@ -113,7 +115,7 @@ def _fused(left: CardText, right: CardText, whole: CardText, store: Store) -> li
 
 def _room(left: Face, right: Face, assembly: Assembly) -> tuple[Face, None]:
     """709.5: there is a form for each set of unlocked doors."""
-    halves = {"left": _door(left, "left", assembly.store), "right": _door(right, "right", assembly.store)}
+    halves = {side: assembly.rewritten(half, "this_door", side) for side, half in (("left", left), ("right", right))}
     whole = replace(_combined(left, right, assembly), abilities=halves["left"].abilities + halves["right"].abilities)
     both = assembly.add(whole, ("open_door", "left"), ("open_door", "right"), way="unlocked")
 
@@ -132,16 +134,6 @@ def _room(left: Face, right: Face, assembly: Assembly) -> tuple[Face, None]:
     bare = _taking(replace(whole, abilities=[]), [("printed_mana_value", 0)], "printed_name", *_COST_FACTS)
     locked = assembly.add(bare, *map(shut, forms, forms.values()), way="locked")
     return _with(whole, "only_faces", ("locked_form", locked), *(("face", each) for each in forms.values())), None
-
-
-def _door(half: Face, side: str, store: Store) -> Face:
-    """ "This door" is the half that says so."""
-
-    def placed(ability: str) -> str:
-        facts = store.entries[ability]
-        return store.add("a", [rewrite(each, lambda term: side if term == "this_door" else None) for each in facts])
-
-    return replace(half, abilities=[(placed(ability), line) for ability, line in half.abilities])
 
 
 _LAYOUTS: dict[str, _Layout] = {
