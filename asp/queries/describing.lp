@@ -10,11 +10,7 @@ answer(is(Object, controller(Player))) :- shown(Object), controller(Object, Play
 answer(is(Object, supertype(Type))) :- shown(Object), supertype(Object, Type).
 answer(is(Object, type(Type))) :- shown(Object), type(Object, Type).
 answer(is(Object, subtype(Type))) :- shown(Object), subtype(Object, Type).
-answer(is(Object, subtype(Type))) :-
-    shown(Object), all_creature_types(Object), request(word(Type)), not noncreature_subtype(Type),
-    not other_word(Type).
-other_word(artifact; battle; creature; enchantment; instant; kindred; land; planeswalker; sorcery;
-           basic; legendary; snow; world).
+answer(is(Object, subtype(Type))) :- shown(Object), all_creature_types(Object), request(word(Type)).
 answer(is(Object, color(Color))) :- shown(Object), color(Object, Color).
 answer(is(Object, keyword(Name))) :- shown(Object), ability(Object, _, Ability), named_keyword(Ability, Name).
 answer(is(Object, power(Size))) :- shown(Object), power(Object, Size).

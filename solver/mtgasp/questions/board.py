@@ -134,6 +134,7 @@ def boards(
     """Each state described, with what the tests ask about. What could be produced is left out unless wanted."""
     asked = [test.properties for test in tests]
     words = {constant(word) for each in asked for key in ("has", "lacks") for word in each.get(key, ())}
+    words &= setting.deck.creature_types() if words else set()
     mana = mana or any("could_produce" in each for each in asked)
     tasks = [("describe", "board"), *([("describe", "mana")] if mana else [])]
     ends = yield from each_alone(state.asked(*tasks, request=[("word", word) for word in words]) for state in states)

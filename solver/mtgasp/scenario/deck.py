@@ -11,6 +11,7 @@ from mtgasp.cards import Pool, compiled, fold
 from mtgasp.engine.rulebook import rule_files
 from mtgasp.errors import InvalidError, MtgAspError
 from mtgasp.oracle import compile_token
+from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 from mtgasp.scenario import commas
 from mtgasp.scenario.colors import COLOR_NAMES as COLOR_NAMES
 from mtgasp.scenario.colors import mana_letters as mana_letters
@@ -21,6 +22,7 @@ from mtgasp.terms import unquote
 BLANK = "blank"
 """The card with no name, type, cost or colour."""
 
+_CREATURE_TYPES = {constant(name) for name, kind in SUBTYPE_KINDS.items() if kind == "creature"}
 _compiled = lru_cache(maxsize=1024)(compiled.card)
 _token = lru_cache(maxsize=1024)(compile_token)
 
@@ -123,6 +125,11 @@ class Deck:
         if identifier in self._names:
             return self._names[identifier]
         return next((name for each, name in self._printed_names() if each == identifier), None)
+
+    def creature_types(self) -> set[str]:
+        """Those of the game, and any that a custom card has."""
+        facts = (fact for card in self.cards.values() for fact in card.facts)
+        return _CREATURE_TYPES | {fact[3] for fact in facts if fact[0] == "printed_subtype" and fact[2] == "creature"}
 
     def names_of(self, identifier: str) -> set[str]:
         """Every name that a script may call it by: those that it has, and the whole card's."""
