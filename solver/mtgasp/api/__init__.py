@@ -6,12 +6,14 @@ from mtgasp.api.questions import Outcome, Outcomes
 from mtgasp.api.scenario import Scenario, read
 from mtgasp.api.values import Choice, Decision, Play
 from mtgasp.cards import Pool
+from mtgasp.questions.explaining.explanation import Explanation
 from mtgasp.tree import ChoiceTree
 
 __all__ = [
     "Choice",
     "ChoiceTree",
     "Decision",
+    "Explanation",
     "Outcome",
     "Outcomes",
     "Play",

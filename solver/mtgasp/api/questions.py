@@ -19,6 +19,8 @@ from mtgasp.questions import plays, queries
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.declarations import as_step, declared, in_order
+from mtgasp.questions.explaining.explanation import Explanation
+from mtgasp.questions.explaining.why import why
 from mtgasp.questions.mana import mana_report
 from mtgasp.questions.overview import overview
 from mtgasp.questions.program import plays_program
@@ -121,6 +123,11 @@ class Questions(ABC):
                 getattr(self, "name", "Outcomes"), ran, partial(self._position, ran.scenario), machine().catalog
             )
         )
+
+    @question
+    def why(self, claim: Written) -> Procedure[Explanation]:
+        """Why that play is legal or not, or that condition holds or not, by rule number and card."""
+        return (yield from why((yield from self._run()), inputs.part(claim, "question"), machine().catalog))
 
     @question
     def boards(self) -> Procedure[list[Json]]:

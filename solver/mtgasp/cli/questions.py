@@ -32,9 +32,7 @@ def add_parser(
     subparsers: argparse._SubParsersAction[argparse.ArgumentParser], common: argparse.ArgumentParser
 ) -> None:
     for command, summary in _COMMANDS.items():
-        parser = subparsers.add_parser(command, parents=[common], help=summary, description=summary)
-        parser.add_argument("file", metavar="FILE", help="scenarios, or a Forge file; - is standard input")
-        parser.set_defaults(run=run, form=None, where=None)
+        parser = question_parser(subparsers, common, command, summary)
         if command in ("plays", "facts"):
             parser.add_argument("--player", metavar="P", help="whose plays (default: the player with priority)")
         if command == "plays":
@@ -49,11 +47,29 @@ def add_parser(
             forms.add_argument("--html", dest="form", action="store_const", const="html", help="print one web page")
 
 
+def question_parser(
+    subparsers: argparse._SubParsersAction[argparse.ArgumentParser],
+    common: argparse.ArgumentParser,
+    command: str,
+    summary: str,
+) -> argparse.ArgumentParser:
+    parser = subparsers.add_parser(command, parents=[common], help=summary, description=summary)
+    parser.add_argument("file", metavar="FILE", help="scenarios, or a Forge file; - is standard input")
+    parser.set_defaults(run=run, form=None, where=None)
+    return parser
+
+
 def run(arguments: argparse.Namespace) -> int:
     from mtgasp.cli.reports import REPORTS
+
+    return answer_each(REPORTS[arguments.command](arguments), arguments)
+
+
+def answer_each(report: Report, arguments: argparse.Namespace) -> int:
+    """Print the answer for each document, and give the exit status."""
     from mtgasp.tree.page import page
 
-    report, statuses, gap, trees = REPORTS[arguments.command](arguments), set(), "", []
+    statuses, gap, trees = set(), "", []
     for name, answer in _answers(report, arguments):
         if isinstance(answer, MtgAspError):
             statuses.add(answer.status)

@@ -10,7 +10,8 @@ from mtgasp.engine.search import Search
 from mtgasp.engine.state import State
 from mtgasp.errors import IllegalError
 from mtgasp.questions.choices import LIBRARY_ORDER, OPEN_ORDERS, STACK_ORDER, Chooser, as_text, orders_named
-from mtgasp.questions.playing import DECLARED_IN, asking, why_not
+from mtgasp.questions.explaining.plays import why_not
+from mtgasp.questions.playing import DECLARED_IN, asking
 from mtgasp.questions.reasons import reason_text
 from mtgasp.scenario.script import Choice, Play, Proceed
 from mtgasp.scenario.table import Setting

@@ -1,7 +1,7 @@
 """Boards and mana as text that a player can read at a glance."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from mtgasp.scenario.values import ZONES
@@ -61,15 +61,23 @@ def differences(before: Json, after: Json) -> list[str]:
         news += [f"0 {kind}" for kind in earlier["counters"] if kind not in player["counters"]]
         lines += [f"{name}: {each}" for each in news]
         for zone in ZONES[:-1]:
-            describe = _permanent if zone == "battlefield" else _named
-            now, then = (Counter(map(describe, each[zone])) for each in (player, earlier))
-            gone = Counter(each["card"] for each in earlier[zone]) - Counter(each["card"] for each in player[zone])
-            changes = [
-                *(f"+ {each}" for each in _grouped((now - then).elements())),
-                *(f"- {each}" for each in _grouped(gone.elements())),
-            ]
+            changes = _zone_changes(earlier[zone], player[zone], _permanent if zone == "battlefield" else _named)
             lines += [f"{name}'s {zone}: {'; '.join(changes)}"] if changes else []
     return lines
+
+
+def _zone_changes(before: list[Json], after: list[Json], describe: Callable[[Json], str]) -> list[str]:
+    """What is new, what has changed and what has gone."""
+    then, now = (Counter(each["card"] for each in zone) for zone in (before, after))
+    marked = (
+        Counter((each["card"], describe(each)) for each in after)
+        - Counter((each["card"], describe(each)) for each in before)
+    ).elements()
+    added: dict[bool, list[str]] = {True: [], False: []}
+    for card, text in marked:
+        added[now[card] > then[card]].append(text)
+    groups = {"+": added[True], "now": added[False], "-": list((then - now).elements())}
+    return [f"{sign} {each}" for sign, lines in groups.items() for each in _grouped(lines)]
 
 
 def mana(report: Json) -> Iterator[str]:

@@ -19,7 +19,7 @@ from mtgasp.stepping.decisions import Branch, Guide
 from mtgasp.stepping.points import Errand, Point
 from mtgasp.text import board_text
 from mtgasp.tree.choice_tree import ChoiceTree
-from mtgasp.tree.shape import Edge, Vertex
+from mtgasp.tree.shape import Edge, Vertex, outline
 
 MOST_VERTICES = 10_000
 
@@ -55,10 +55,13 @@ def grown(name: str, run: Run, position_at: Callable[[State], Any], catalog: Cat
                 vertices.append(Vertex("decision", f"{player or CHANCE}, {decision}", player=player))
                 ways += [(number, each, walker.after(stop, each)) for each in branches if isinstance(each, Branch)]
             else:
-                vertices.append(Vertex("outcome", f"Outcome {len(states)}"))
+                vertices.append(Vertex("outcome", ""))
                 states[number] = stop.point.state
         if len(vertices) > MOST_VERTICES:
             raise LimitError(f"the tree has more than the limit of {MOST_VERTICES:,} decisions and outcomes")
+    firsts = (edge.target for _, edge, is_new in outline(vertices) if is_new and edge.target in states)
+    for place, number in enumerate(firsts, 1):
+        vertices[number].label = f"Outcome {place}"
     views = list(map(overview, (yield from boards(list(states.values()), run.setting))))
     for (number, state), view in zip(states.items(), views, strict=True):
         vertex = vertices[number]

@@ -36,8 +36,8 @@ def _section(prefix: str, name: str, vertices: list[Vertex]) -> Iterator[str]:
     yield from _choices(prefix, vertices)
     yield '</nav><div class="boards">'
     ways = _ways(vertices)
-    for number, vertex in enumerate(vertices):
-        if vertex.board:
+    for number in [0, *(edge.target for _, edge, is_new in outline(vertices) if is_new)]:
+        if (vertex := vertices[number]).board:
             yield f'<article id="{prefix}-{number}"><h2>{escape(vertex.label)}</h2>'
             yield _list("way", map(escape, ways.get(number, ())))
             yield _list("changes", map(escape, vertex.changes or ["No change"] if number else ()))
