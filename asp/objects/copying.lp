@@ -46,7 +46,7 @@ board_changes :- mimics(_, _).
 
 % `copying` marks a copy that could be taken for a form of its own card.
 could_be_mistaken(Object) :- mimics(Object, Card), faceless(Card), not face_down(Object).
-could_be_mistaken(Object) :- mimics(Object, _), own_card(Object, Card), back_face(Card, _), not face_down(Object).
+could_be_mistaken(Object) :- mimics(Object, _), double_faced(Object), not face_down(Object).
 remove(designated(Object, copying)) :- mimics(Object, _).
 add(designated(Object, copying)) :- could_be_mistaken(Object).
 add(designated(new(Object), copying)) :- enters(Object, _), designated(Object, copying).
@@ -78,6 +78,8 @@ imitates(Token, Original, Changes) :- minted(Token, _, _, copy_of(_, Original, C
 % 707.8a: the token is double-faced only if the original is.
 add(really(Token, Front)) :- token_copy(Token, _, Original), back_up(Original), really(Original, Front).
 add(designated(Token, one_faced)) :- token_copy(Token, Card, Original), really(Original, _), back_face(Card, _).
+add(designated(Token, one_faced)) :- mimics(Token, Card), token(Token), back_face(Card, _), not double_faced(Token).
+add(really(Token, Card)) :- looks_like(Token, Form), double_faced(Token), own_card(Token, Card), Card != Form.
 add(designated(new(Object), one_faced)) :- enters(Object, _), designated(Object, one_faced).
 
 % 111.3

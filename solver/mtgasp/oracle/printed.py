@@ -39,8 +39,7 @@ def printed_facts(card: CardText, store: Store) -> list[Node]:
     # 903.4
     symbols = "".join(re.findall(r"\{[^{}]*\}", "".join(_printed_words(side) for side in card.sides or [card]))).lower()
     marked = symbols + "".join(side.colors or "" for side in card.sides).lower()
-    if ("printed_supertype", "legendary") in facts:
-        facts += [("identity_color", color) for color in "wubrg" if color in marked and color not in colors]
+    facts += [("identity_color", color) for color in "wubrg" if color in marked and color not in colors]
     return facts
 
 
