@@ -4,7 +4,8 @@
 
 { picks_mode(Mode) : mode(Ability, Mode) } :- announces(_, Ability).
 illegal("700.2", wrong_modes) :-
-    announces(_, Ability), modes(Ability, Min, Max), not Min <= #count { Mode : picks_mode(Mode) } <= Max.
+    announces(_, Ability), modes(Ability, Min, Max), not Min <= #count { Mode : picks_mode(Mode) } <= Max,
+    not all_modes.
 
 enabled(mode(Mode)) :- picks_mode(Mode).
 slot(Context, Ability, Slot) :-

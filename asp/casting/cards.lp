@@ -3,3 +3,7 @@
 
 #defined face/2.                #defined only_faces/1.          #defined face_zone/2.
 #defined face_way/2.            #defined alternative_form/2.
+#defined special/3.             #defined casting_timing/1.      #defined while_on_stack/1.
+#defined repeated_cost/3.       #defined either_cost/3.         #defined mode_cost/3.
+#defined spell_part/2.          #defined once_only_ever/1.      #defined may_trigger/1.
+#defined cast_as/2.

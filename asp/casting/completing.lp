@@ -1,10 +1,11 @@
 % A proposal that is legal becomes a spell, an ability on the stack, a land, or mana (601.2i, 602.2, 305.1, 605.3).
 % Reads: proposal/1 and its choices. Derives: the changes.
 
-making(Play) :- task(play((make; expand))), proposal(Play).
+completing :- task(play((make; expand; now(_, _, _, _, _, _)))).
+making(Play) :- completing, proposal(Play).
 paying :- making(_).
-gets_priority(Player) :- making(Play), option(Play, Player).
-then(0, wipe(request); 2000, settle) :- making(_).
+gets_priority(Player) :- at_will, making(Play), option(Play, Player).
+then(0, wipe(request); 2000, settle) :- at_will, making(_).
 
 % A land that is played as one of its faces shows that face before it moves.
 land_played(Object, Face, Player) :- making(Play), plays_land(Play, Form), form(Form, Object, Face, Player).
@@ -16,7 +17,8 @@ add(really(Object, Card)) :- land_played(Object, Face, _), in_reach(Object, Card
 
 % 400.7: the spell is a new object.
 cast_card(Object, Face, Zone, Owner) :-
-    making(Play), casts(Play, Form), form(Form, Object, Face, _), in_reach(Object, _, Zone, Owner).
+    making(Play), casts(Play, Form), form(Form, Object, Face, _), in_reach(Object, _, Zone, Owner),
+    not on_terms(Play, as_copy).
 remove(object(Object, Card, Zone, Owner)) :- cast_card(Object, _, _, _), object(Object, Card, Zone, Owner).
 remove(really(Object, Card)) :- cast_card(Object, _, _, _), really(Object, Card).
 add(former(Object, Card, Zone, Owner)) :- cast_card(Object, _, _, _), in_reach(Object, Card, Zone, Owner).
@@ -26,10 +28,17 @@ add(really(new(played), Card)) :- cast_card(Object, Face, _, _), in_reach(Object
 add(controlled(new(played), Player)) :- cast_card(_, _, _, Owner), announcer(Player), Player != Owner.
 remove(label(Object, Label)) :- cast_card(Object, _, _, _), label(Object, Label).
 add(label(new(played), Label)) :- cast_card(Object, _, _, _), label(Object, Label).
-add(was_cast(new(played))) :- cast_card(_, Card, _, _), says(Card, was_cast).
+
+% 707.12: a copy of a card is cast, and the card stays where it is.
+cast_copy(Face, Player) :- making(Play), casts(Play, Form), form(Form, _, Face, Player), on_terms(Play, as_copy).
+add(object(new(played), Face, stack, Player)) :- cast_copy(Face, Player).
+add(spell_copy(new(played))) :- cast_copy(_, _).
+
+cast_face(Face) :- making(Play), casts(Play, Form), form(Form, _, Face, _).
+add(was_cast(new(played))) :- cast_face(Face), says(Face, was_cast).
 add(paid(new(played), Name)) :- making(Play), casts(Play, _), using(Play, Name).
-occurs(cast, new(played), Player, 1) :- cast_card(_, _, _, _), announcer(Player).
-announced_as(new(played)) :- cast_card(_, _, _, _).
+occurs(cast, new(played), Player, 1) :- cast_face(_), announcer(Player).
+announced_as(new(played)) :- cast_face(_).
 
 stacks(Object, Ability) :- making(activate(Object, _, Ability)), not mana_ability(Ability).
 add(stack_ability(new(played), Ability)) :- stacks(_, Ability).
@@ -37,6 +46,7 @@ add(source(new(played), Object)) :- stacks(Object, _).
 add(controlled(new(played), Player)) :- stacks(_, _), announcer(Player).
 announced_as(new(played)) :- stacks(_, _).
 add(used(Object, key(Key))) :- making(activate(Object, Key, Ability)), once_each_turn(Ability).
+add(number(Object, activated(Key), 1)) :- making(activate(Object, Key, Ability)), once_only_ever(Ability).
 add(used(Object, loyalty)) :- making(activate(Object, _, Ability)), loyalty_ability(Ability).
 add(used(Object, loyalty_again)) :-
     making(activate(Object, _, Ability)), loyalty_ability(Ability), used(Object, loyalty).

@@ -1,4 +1,5 @@
-% Paying with objects: convoke (702.51), delve (702.66), improvise (702.126) and crew (702.122).
+% Paying with objects: convoke (702.51), delve (702.66), improvise (702.126), crew (702.122),
+% waterbend (701.67) and collecting evidence (701.59).
 % Reads: casts/2, proposal/1, charges/2. Derives: gives/4, the claims that they take off, and means/2.
 
 aided(Play, convoke, tap, and(permanent(creature), controlled_by(you))) :-
@@ -6,6 +7,10 @@ aided(Play, convoke, tap, and(permanent(creature), controlled_by(you))) :-
 aided(Play, improvise, tap, and(permanent(artifact), controlled_by(you))) :-
     casts(Play, Spell), has_keyword(Spell, improvise).
 aided(Play, delve, exile, and(zone(graveyard), owned_by(you))) :- casts(Play, Spell), has_keyword(Spell, delve).
+aided(Play, waterbend, tap, and(or(permanent(artifact), permanent(creature)), controlled_by(you))) :-
+    play_cost(Play, _, Cost), cost(Cost, waterbend(_)).
+refuse("waterbending as a spell or ability resolves, or for a mana ability") :-
+    may_charge(Context, Cost), cost(Cost, waterbend(_)), not option(Context, _).
 wants(Play, Selector) :- aided(Play, _, _, Selector).
 
 helper(Play, Keyword, Verb, Object) :-
@@ -27,6 +32,13 @@ claim(Type, -1, Object) :- helps(_, _, Object, Type).
 :- helps(Play, Verb, Object, _), offers(Play, give(Verb, _, _, _), Object).
 lends(Play, Verb, Object) :- helps(Play, Verb, Object, _).
 
+% 701.67b: no more than the waterbend cost itself.
+bendable(Play, Count) :- proposal(Play), play_cost(Play, _, Cost), cost(Cost, waterbend(Count)), Count != x.
+bendable(Play, X) :- proposed(Play, X, _, _), play_cost(Play, _, Cost), cost(Cost, waterbend(x)).
+:- bendable(Play, Most),
+   #count { Object : helps(Play, tap, Object, _), not helper(Play, convoke, _, Object),
+                     not helper(Play, improvise, _, Object) } > Most.
+
 wants(Context, Selector) :- may_charge(Context, Cost), cost(Cost, tap_for_power(_, Selector)).
 { crews(Use, Object) : meets(Context, Selector, Object), not tapped(Object) } :-
     charges(Use, Cost), cost(Cost, tap_for_power(_, Selector)), charged_in(Use, Context, Cost).
@@ -34,6 +46,15 @@ fault(Use, "702.122a", too_little_power) :-
     charges(Use, Cost), cost(Cost, tap_for_power(Needed, _)),
     #sum { Power, Object : crews(Use, Object), power(Object, Power) } < Needed.
 lends(Use, tap, Object) :- crews(Use, Object).
+
+wants(Context, Selector) :- may_charge(Context, Cost), cost(Cost, exile_for_value(_, Selector)).
+{ evidence(Use, Object) : meets(Context, Selector, Object), not own_part(Use, Object) } :-
+    charges(Use, Cost), cost(Cost, exile_for_value(_, Selector)), charged_in(Use, Context, Cost).
+fault(Use, "701.59b", too_little_evidence) :-
+    charges(Use, Cost), cost(Cost, exile_for_value(Needed, _)),
+    #sum { Value, Object : evidence(Use, Object), mana_value(Object, Value) } < Needed.
+lends(Use, exile, Object) :- evidence(Use, Object).
+:- evidence(Use, Object), helps(Use, _, Object, _).
 
 gives(Use, Verb, none, Object) :- lends(Use, Verb, Object).
 role(Object, lent) :- lends(_, _, Object).

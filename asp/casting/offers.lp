@@ -7,7 +7,20 @@ may_charge(Context, Cost) :- offered(Context, _, Cost).
 charged_in(offer, Context, Cost) :- offered(Context, _, Cost).
 use_payer(offer, Player) :- offered(_, Player, _).
 
-{ accepts_offer(bill(Generic, Mana, Life)) : price(Cost, Generic, Mana, Life) } 1 :- offered(_, _, Cost).
+% 107.3f: an X in the cost is the payer's choice.
+wants(Context, Amount) :- offered(Context, _, Cost), cost(Cost, generic_of(Amount)).
+on_top_of(Cost, 0, Count) :-
+    offered(Context, _, Cost), cost(Cost, generic_of(Amount)), quantity(Context, Amount, Count).
+on_top_of(Cost, X, X * Times) :-
+    offered(_, Player, Cost), cost(Cost, x(Times)), capacity(Player, Most), X = 0..Most / Times.
+on_top_of(Cost, 0, 0) :- offered(_, _, Cost), not cost(Cost, generic_of(_)), not cost(Cost, x(_)).
+{ takes_offer(X, bill(Generic + More, Mana, Life)) : price(Cost, Generic, Mana, Life), on_top_of(Cost, X, More) } 1 :-
+    offered(_, _, Cost).
+accepts_offer(Bill) :- takes_offer(_, Bill).
+pays_x(Home, Player, X) :- task(offer(_, Home, Player, Cost, _, _)), cost(Cost, x(_)), takes_offer(X, _).
+add(number(Home, x, X)) :- pays_x(Home, _, X).
+remove(number(Home, x, Old)) :- pays_x(Home, _, _), number(Home, x, Old).
+chosen(Player, x, X) :- pays_x(_, Player, X).
 accepted :- accepts_offer(_).
 owes(Bill) :- accepts_offer(Bill).
 payer(Player) :- accepted, offered(_, Player, _).
@@ -15,9 +28,11 @@ charges(offer, Cost) :- accepted, offered(_, _, Cost).
 paying :- accepted.
 add(bound(Home, var(Variable), Object)) :- task(offer(_, Home, _, _, _, _)), gives(offer, _, Variable, Object).
 purpose(Bill) :- comparing_efforts, accepts_offer(Bill).
-refuse("paying X as a spell or ability resolves") :- offered(_, _, Cost), cost(Cost, x(_)).
+refuse("giving up X objects as a spell or ability resolves") :- offered(_, _, Cost), cost(Cost, give(_, x, _, _)).
 
 then(2000, do(Context, Then)) :- task(offer(Context, _, _, _, Then, _)), accepted, Then != nothing.
 then(2000, do(Context, Else)) :- task(offer(Context, _, _, _, _, Else)), not accepted, Else != nothing.
 chosen(Player, may_pay, yes) :- offered(_, Player, _), accepted.
 chosen(Player, may_pay, no) :- offered(_, Player, _), not accepted.
+refuse("a cost that discounts itself, as a spell or ability resolves") :-
+    offered(_, _, Cost), cost(Cost, discounted_by(_, _, _, _)).

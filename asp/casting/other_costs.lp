@@ -51,6 +51,7 @@ illegal("119.4", too_little_life) :-
 counters_due(Use, Object, "loyalty", -Change) :- charged_part(Use, Object, loyalty(Change)), Change < 0.
 counters_due(Use, Object, Kind, Value) :-
     charged_part(Use, Object, remove_counters(Kind, Amount)), amount_due(Use, Amount, Value).
+counters_due(Use, Object, Kind, Count) :- gives(Use, lose_counters(Kind, Count), _, Object).
 fault(Use, "118.3", too_few_counters) :-
     counters_due(Use, Object, Kind, _),
     #sum { Value, Each : counters_due(Each, Object, Kind, Value); -Held : counters(Object, Kind, Held) } > 0.
@@ -64,14 +65,22 @@ can_give(Use, give(Verb, Count, Selector, Variable), Object) :-
 use_payer(Play, Player) :- option(Play, Player).
 demands(Use, give(Verb, Count, Selector, Variable)) :-
     charges(Use, Cost), cost(Cost, give(Verb, Count, Selector, Variable)).
-{ offers(Use, Part, Object) : can_give(Use, Part, Object) } Count :- demands(Use, Part), Part = give(_, Count, _, _).
+% Numbers sort before `all` and `x`.
+so_many_given(Use, Part, Count) :- demands(Use, Part), Part = give(_, Count, _, _), Count < all.
+so_many_given(Use, Part, X) :- demands(Use, Part), Part = give(_, x, _, _), proposed(Use, X, _, _).
+offers(Use, Part, Object) :-
+    demands(Use, Part), Part = give(_, all, _, _), can_give(Use, Part, Object), not own_part(Use, Object).
+own_part(Use, Object) :- charged_in(Use, Context, Cost), cost(Cost, give(_, _, self, _)), this(Context, Object).
+{ offers(Use, Part, Object) : can_give(Use, Part, Object) } Count :- so_many_given(Use, Part, Count).
 fault(Use, "118.3", nothing_to(Verb)) :-
-    demands(Use, Part), Part = give(Verb, Count, _, _), #count { Object : offers(Use, Part, Object) } < Count.
+    so_many_given(Use, Part, Count), Part = give(Verb, _, _, _), #count { Object : offers(Use, Part, Object) } < Count.
 gives(Use, Verb, Variable, Object) :- offers(Use, give(Verb, _, _, Variable), Object).
 using_up(sacrifice; discard; exile; return).
 consumes(Use, Object) :- gives(Use, Verb, _, Object), using_up(Verb).
 :- offers(Use, Part, Object), offers(Other, Again, Object), (Use, Part) < (Other, Again),
    Part = give(Verb, _, _, _), Again = give(Second, _, _, _), using_up(Verb), using_up(Second).
+:- lends(Use, Verb, Object), offers(Use, give(Other, _, _, _), Object), using_up(Verb), using_up(Other).
+refuse("a mana ability that gives up X objects") :- activation_cost(_, Cost), cost(Cost, give(_, x, _, _)).
 role(Object, given(Part)) :- offers(_, Part, Object).
 role(Object, given_for_mana) :- offers(Use, _, Object), activation(Use, _).
 
@@ -91,9 +100,21 @@ adjust(counters(Object, Kind), -Value, Use) :- paying, counters_due(Use, Object,
 cost_counters(Object, "loyalty", Change) :- paying, charged_part(_, Object, loyalty(Change)), Change > 0.
 cost_counters(Object, Kind, Value) :-
     paying, charged_part(Use, Object, put_counters(Kind, Amount)), amount_due(Use, Amount, Value).
+cost_counters(Object, Kind, Count) :- paying, gives(_, get_counters(Kind, Count), _, Object).
 defers(no_effect, put_counters(Object, Kind, Player), Value) :- cost_counters(Object, Kind, Value), payer(Player).
 
 giving(sacrifice, graveyard, sacrificed; discard, graveyard, discarded; exile, exile, plain; return, hand, plain).
 defers(game, move(Object, Zone, Why), 1) :- paying, gives(_, Verb, _, Object), giving(Verb, Zone, Why).
-chosen(Player, Verb, Object) :- paying, offers(_, give(Verb, _, Selector, _), Object), Selector != self, payer(Player).
+picked_for(Verb, Object) :- paying, offers(_, give(Verb, _, Selector, _), Object), Selector != self.
+chosen(Player, Verb, Object) :-
+    picked_for(Verb, Object), payer(Player), Verb = (sacrifice; discard; exile; return; tap; untap; reveal).
+chosen(Player, counters, Object) :- picked_for((get_counters(_, _); lose_counters(_, _)), Object), payer(Player).
+
+% 701.17b: the cards must be there.
+from_library(Use, Count, graveyard) :- charges(Use, Cost), cost(Cost, mill(Count)).
+from_library(Use, Count, exile) :- charges(Use, Cost), cost(Cost, exile_top(Count)).
+fault(Use, "118.3", too_few_cards_in_library) :-
+    from_library(Use, Count, _), payer(Player), library_count(Player, Size), Size < Count.
+then(11, do(new(dug(Use)), then(lift(just(Player), Count, taken), move(var(taken), Zone, none)))) :-
+    paying, from_library(Use, Count, Zone), payer(Player).
 board_changes :- paying.

@@ -1,19 +1,23 @@
 % One play is proposed, announced and paid for (601.2, 602.2).
 % Reads: bill/4. Derives: proposal/1, and what casting/announcing.lp and mana/payment.lp need to complete it.
 
-proposing :- task(play((make; expand; list; explain))).
+proposing :- task(play((list; explain))).
+proposing :- completing.
 
 % Skipping what plainly costs too much keeps the search small.
-within_means(Play, X, Count, Bill) :-
-    proposing, bill(Play, X, Count, Bill), Bill = bill(Generic, mana(W, U, B, R, G, C), _),
+within_means(Play, X, Premise, Bill) :-
+    proposing, bill(Play, X, Premise, Bill), Bill = bill(Generic, mana(W, U, B, R, G, C), _),
     means(Play, Most), Generic + W + U + B + R + G + C <= Most.
-within_means(Play, X, Count, Bill) :- explaining, bill(Play, X, Count, Bill).
-{ proposed(Play, X, Count, Bill) : within_means(Play, X, Count, Bill) } = 1 :- proposing.
+within_means(Play, X, Premise, Bill) :- explaining, bill(Play, X, Premise, Bill).
+{ proposed(Play, X, Premise, Bill) : within_means(Play, X, Premise, Bill) } 1 :- proposing.
+:- proposing, at_will, not proposed(_, _, _, _).
 
 proposal(Play) :- proposed(Play, _, _, _).
 announced_x(X) :- proposed(_, X, _, _).
 announcer(Player) :- proposal(Play), option(Play, Player).
 enabled(paid(Name)) :- proposal(Play), using(Play, Name).
+enabled(unpaid(Name)) :-
+    proposal(Play), play_text(Play, Ability), target_if(Ability, _, unpaid(Name)), not using(Play, Name).
 illegal(Rule, Reason) :- explaining, proposal(Play), barred(Play, Rule, Reason).
 role(Object, 0) :- proposal(Play), play_source(Play, Object).
 
@@ -29,7 +33,6 @@ proposal_context(Play) :- proposal(Play), not reads_x(Play).
 proposal_context(at_x(Play, X)) :- proposed(Play, X, _, _), reads_x(Play).
 
 announces(Context, Ability) :- proposal_context(Context), aims(Context, Ability).
-:- proposed(Play, _, Count, _), counts_targets(Play), #count { Slot, Target : aim(Slot, Target) } != Count.
 
 may_pay(Player) :- considering, option(_, Player).
 payer(Player) :- announcer(Player).
@@ -38,11 +41,13 @@ owes(Bill) :- proposed(Play, _, _, Bill), not color_free(Play).
 heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, paid_with_any_color).
 color_free(Play) :- casts(Play, Object), under(Object, paid_with_any_color, _).
 owes(bill(Generic + W + U + B + R + G, mana(0, 0, 0, 0, 0, C), Life)) :-
-    proposed(Play, _, _, bill(Generic, mana(W, U, B, R, G, C), Life)), color_free(Play).
+    proposed(Play, _, _, bill(Generic, mana(W, U, B, R, G, C), Life)), color_free(Play), not type_free(Play).
+owes(bill(Generic + W + U + B + R + G + C, mana(0, 0, 0, 0, 0, 0), Life)) :-
+    proposed(Play, _, _, bill(Generic, mana(W, U, B, R, G, C), Life)), type_free(Play).
 counted(mana(0, 0, 0, 0, 0, C)) :- bill(Play, _, _, bill(_, mana(_, _, _, _, _, C), _)), color_free(Play).
 refuse("spending mana as any colour on an X that only one colour can pay") :-
     color_free(Play), earmarked(Play, _, _, _, _).
-owes_only(Type, Amount) :- proposed(Play, X, Count, _), earmarked(Play, X, Count, Type, Amount).
+owes_only(Type, Amount) :- proposed(Play, X, Premise, _), earmarked(Play, X, Premise, Type, Amount).
 may_charge(Play, Cost) :- proposing, play_cost(Play, _, Cost).
 charged_in(Play, Play, Cost) :- proposing, viable(Play), play_cost(Play, _, Cost).
 charges(Play, Cost) :- proposal(Play), play_cost(Play, _, Cost).
@@ -54,4 +59,4 @@ charges(Play, Cost) :- proposal(Play), play_cost(Play, _, Cost).
 direct_source(Play, maker(Object, Ability, Way)) :-
     activates(Play, Ability), mana_ability(Ability), play_source(Play, Object), mana_way(Object, Ability, Way).
 { direct_yield(Source, Own, Total) : direct_source(Play, Source), yield(Source, Own, Total) } = 1 :-
-    task(play((make; expand))), proposal(Play), direct_source(Play, _).
+    completing, proposal(Play), direct_source(Play, _).

@@ -39,8 +39,14 @@ implied(Play, Keyword) :-
     face_name(Play, Name), plays_as(Play, Form), form(Form, Object, Face, _), face_way(Face, Keyword),
     in_reach(Object, Card, _, _), not printed_name(Card, Name).
 
-unrequested(Play) :- request(way_given), using(Play, Name), not request(using(Name)), not implied(Play, Name).
-unrequested(Play) :- request(using(Name)), option(Play, _), not using(Play, Name).
+% 702.33c: a multikicker cost is a kicker cost. A cost with no keyword of its own also goes by what it does.
+synonym(multikicker, kicker; (behold; blight; collect_evidence; waterbend), additional).
+asked_to_use(Name) :- request(using(Name)), not synonym(Name, _).
+asked_to_use(Name) :- request(using(Other)), synonym(Other, Name), not either_asked(Other).
+either_asked(Name) :-
+    request(using(Name)), synonym(Name, additional), casts(_, Form), not optional_extra(Form, _, additional, _).
+unrequested(Play) :- request(way_given), using(Play, Name), not asked_to_use(Name), not implied(Play, Name).
+unrequested(Play) :- asked_to_use(Name), option(Play, _), not using(Play, Name).
 
 illegal("107.3", no_x) :- request(x(X)), X != 0, proposal(Play), not has_x(Play).
 

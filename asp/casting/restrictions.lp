@@ -1,29 +1,35 @@
 % What forbids a play before any choice is made (117.1, 305.1-2, 601.3, 602.5, 606.3).
 % Reads: option/2. Derives: barred(Play, Rule, Reason).
 
-barred(Play, "117.1", no_priority) :- option(Play, Player), not can_get_priority(Player).
+barred(Play, "117.1", no_priority) :- at_will, option(Play, Player), not can_get_priority(Player).
+
+% 702.62a: suspending a card is open when casting it would be.
+as_if_casting(Play, Form) :- casts(Play, Form).
 
 % 702.61a
 hushed :- zone(Spell, stack), has_keyword(Spell, split_second).
-barred(Play, "702.61a", forbidden) :- hushed, casts(Play, _).
+barred(Play, "702.61a", forbidden) :- hushed, as_if_casting(Play, _).
 barred(Play, "702.61a", forbidden) :- hushed, activates(Play, Ability), not mana_ability(Ability).
 
-barred(Play, "305.1", not_sorcery_time) :- plays_land(Play, _), option(Play, Player), not sorcery_time(Player).
+barred(Play, "305.1", not_sorcery_time) :- at_will, plays_land(Play, _), option(Play, Player), not sorcery_time(Player).
+barred(Play, "305.3", not_their_turn) :-
+    not at_will, plays_land(Play, _), option(Play, Player), not active_player(Player).
 heeds(Context, Key, Ability) :- plays_land(_, _), present(Context, Key, Ability), rule(Ability, _, extra_lands(_)).
 barred(Play, "305.2", no_land_play_left) :-
     plays_land(Play, _), option(Play, Player), lands_played(Player, Played),
     #sum { More, Source : under(Player, extra_lands(More), Source) } < Played.
 
 heeds(Context, Key, Ability) :-
-    casts(_, _), present(Context, Key, Ability), rule(Ability, _, (has_flash; cant_cast(_))).
-heeds(Object, Key, Ability) :- casts(_, Object), ability(Object, Key, Ability), rule(Ability, self, has_flash).
-quick(Object) :- casts(_, Object), type(Object, instant).
-quick(Object) :- casts(_, Object), has_keyword(Object, flash).
+    as_if_casting(_, _), present(Context, Key, Ability), rule(Ability, _, (has_flash; cant_cast(_))).
+heeds(Object, Key, Ability) :- as_if_casting(_, Object), ability(Object, Key, Ability), rule(Ability, self, has_flash).
+quick(Object) :- as_if_casting(_, Object), type(Object, instant).
+quick(Object) :- as_if_casting(_, Object), has_keyword(Object, flash).
 quick(Object) :- under(Object, has_flash, _).
 barred(Play, "117.1a", not_sorcery_time) :-
-    casts(Play, Object), option(Play, Player), not quick(Object), not sorcery_time(Player).
+    as_if_casting(Play, Object), option(Play, Player), at_will, not quick(Object), not any_time(Play),
+    not sorcery_time(Player).
 barred(Play, "601.3", forbidden) :-
-    casts(Play, Object), option(Play, Player), under(Player, cant_cast(Selector), from(Context, _, _)),
+    as_if_casting(Play, Object), option(Play, Player), under(Player, cant_cast(Selector), from(Context, _, _)),
     meets(Context, Selector, Object).
 
 % 205.4e
@@ -51,6 +57,8 @@ heeds(Context, Key, Ability) :- activates(_, _), present(Context, Key, Ability),
 second_chance(Object) :- under(Object, second_loyalty, _), not used(Object, loyalty_again).
 barred(activate(Object, Key, Ability), "602.5b", already_used) :-
     option(activate(Object, Key, Ability), _), used(Object, key(Key)).
+barred(activate(Object, Key, Ability), "702.177a", already_used_once) :-
+    option(activate(Object, Key, Ability), _), number(Object, activated(Key), _).
 heeds(Context, Key, Ability) :- considering, present(Context, Key, Ability), rule(Ability, _, cant_activate).
 barred(Play, "602.5", forbidden) :- activates(Play, _), play_source(Play, Object), under(Object, cant_activate, _).
 

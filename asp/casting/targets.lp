@@ -3,6 +3,7 @@
 
 % The ability that holds a spell's modes and targets: its instructions, or an Aura's enchant (303.4a).
 spell_text(Object, Ability) :- card(Object, Card), printed_ability(Card, _, Ability), spell(Ability).
+spell_text(Object, Ability) :- card(Object, Card), printed_ability(Card, _, Ability), spell_part(Ability, _).
 spell_text(Object, Ability) :- card(Object, Card), printed_ability(Card, _, Ability), enchant(Ability, _).
 
 wants(Context, Selector) :- aims(Context, Ability), target(Ability, _, _, _, Selector).

@@ -1,5 +1,5 @@
-% The mana part of a total cost (601.2f), for each value of X and number of targets.
-% Reads: option/2, play_cost/3. Derives: bill(Play, X, Targets, bill(Generic, Mana, Life)), and price/4 for any cost.
+% The mana part of a total cost (601.2f), for each value of X and premise (casting/cost_changes.lp).
+% Reads: option/2, play_cost/3. Derives: bill(Play, X, Premise, bill(Generic, Mana, Life)), and price/4 for any cost.
 
 has_mana(Cost) :- cost(Cost, (generic(_); pips(_, _); x(_); hybrid(_, _, _))).
 pips(Cost, Type, Count) :- cost(Cost, pips(Type, Count)).
@@ -33,63 +33,16 @@ subtotal(Play, Next, Generic + More, mana(W + W2, U + U2, B + B2, R + R2, G + G2
     play_cost(Play, Next, Cost), price(Cost, More, mana(W2, U2, B2, R2, G2, C2), Blood).
 listed_cost(Play, Generic, Mana, Life) :- subtotal(Play, Place, Generic, Mana, Life), not follows_cost(Play, Place, _).
 
-% Increases and reductions. A card's own are read with its play, and may count its targets.
-heeds(Context, Key, Ability) :-
-    casts(_, _), present(Context, Key, Ability), changes_cost(Ability, Selector, _), Selector != self.
-wants(Context, Selector) :- heeds(Context, _, Ability), changes_cost(Ability, Selector, _).
-outside_change(Play, about(Context, Object, none, 0), from(Context, Key, Ability), How) :-
-    casts(Play, Object), heeds(Context, Key, Ability), changes_cost(Ability, _, How).
-being_cast(About, Object) :- outside_change(Play, About, _, _), play_source(Play, Object).
-wants(About, Amount) :- outside_change(_, About, _, (more(Amount); less(Amount))).
-
-own_change(Play, Key, Ability, How) :-
-    casts(Play, Object), ability(Object, Key, Ability), changes_cost(Ability, self, How).
-counts_targets(Play) :- own_change(Play, _, Ability, _), says(Ability, target_count).
-target_total(Play, 0) :- option(Play, _), not counts_targets(Play).
-target_total(Play, Count) :- counts_targets(Play), request(targets(Count)).
-target_total(Play, 0..Most) :- counts_targets(Play), not request(targets(_)), Most = #count { Thing : exists(Thing) }.
-parent(bid(Play, Count), Play) :- own_change(Play, _, _, _), target_total(Play, Count).
-simple_value(bid(Play, Count), target_count, Count) :- wants(bid(Play, Count), target_count).
-wants(bid(Play, Count), Amount) :- own_change(Play, _, _, (more(Amount); less(Amount))), target_total(Play, Count).
-wants(Play, Condition) :- own_change(Play, _, Ability, _), condition(Ability, Condition).
-
-cost_change(Play, Count, About, Source, How) :-
-    outside_change(Play, About, Source, How), Source = from(Context, Key, Ability), active(Context, Key, Ability),
-    changes_cost(Ability, Selector, How), casts(Play, Object), meets(Context, Selector, Object),
-    target_total(Play, Count).
-cost_change(Play, Count, bid(Play, Count), Key, How) :-
-    own_change(Play, Key, Ability, How), target_total(Play, Count),
-    holds(Play, Condition) : condition(Ability, Condition).
-
-unknowable(Play, Ability) :- outside_change(Play, _, from(_, _, Ability), _), says(Ability, (targets; targets_only)).
-unknowable(Play, Ability) :-
-    own_change(Play, _, Ability, _), says(Ability, (targets; targets_only; targets_of; target)).
-unknowable(Play, Ability) :-
-    outside_change(Play, _, from(_, _, Ability), _), says(Ability, mana_value), x_symbols(Play, Times), Times > 0.
-refuse("a rule on casting that reads the mana value of a spell with X") :-
-    casts(Play, _), x_symbols(Play, Times), Times > 0, not unrequested(Play), heeds(_, _, Ability),
-    rule(Ability, _, (cant_cast(_); has_flash)), says(Ability, mana_value).
-refuse("a cost that depends on what a spell targets, or on its mana value with X") :- unknowable(Play, _), viable(Play).
-
-% surcharge(Play, Key, Generic): an increase that a rule of the game makes.
-cost_change(Play, Count, Play, surcharge(Key), more(Generic)) :- surcharge(Play, Key, Generic), target_total(Play, Count).
-wants(Play, Generic) :- surcharge(Play, _, Generic).
-
-terms(Play, Count, 0, 0, 0) :- viable(Play), target_total(Play, Count), not cost_change(Play, Count, _, _, _).
-terms(Play, Count, More, Less, Floor) :-
-    viable(Play), cost_change(Play, Count, _, _, _),
-    More = #sum { Value, Source : cost_change(Play, Count, Context, Source, more(Amount)),
-        quantity(Context, Amount, Value) },
-    Less = #sum { Value, Source : cost_change(Play, Count, Context, Source, less(Amount)),
-        quantity(Context, Amount, Value) },
-    Floor = #max { 0; Least : cost_change(Play, Count, _, _, at_least(Least)) }.
-
 % 107.3a: X is announced. It can't usefully be more than the mana, life or counters that there are to pay it.
 has_x(Play) :- play_cost(Play, _, Cost), says(Cost, x).
 x_symbols(Play, 0) :- option(Play, _), not has_x(Play).
 x_symbols(Play, Times) :- has_x(Play), Times = #sum { Each, Place : play_cost(Play, Place, Cost), cost(Cost, x(Each)) }.
-x_ceiling(Play, (Most + Less) / Times) :-
-    x_symbols(Play, Times), Times > 0, terms(Play, _, _, Less, _), means(Play, Most).
+x_ceiling(Play, (Most + Less + Other) / Times) :-
+    x_symbols(Play, Times), Times > 0, terms(Play, Premise, _, Less, _), means(Play, Most),
+    Other = #sum { Cut : gentle_cut(Play, Premise, Cut); Cut, Type : tint(Play, Premise, Type, _, Cut) }.
+x_ceiling(Play, Count) :-
+    play_cost(Play, _, Cost), cost(Cost, Part), Part = give(_, x, _, _),
+    Count = #count { Object : can_give(Play, Part, Object) }.
 x_ceiling(Play, Life) :- play_cost(Play, _, Cost), cost(Cost, life(x)), option(Play, Player), life(Player, Life).
 x_ceiling(Play, Count) :-
     play_cost(Play, _, Cost), cost(Cost, remove_counters(Kind, x)), play_source(Play, Object),
@@ -98,18 +51,37 @@ x_choice(Play, 0) :- viable(Play), not has_x(Play).
 x_choice(Play, X) :- viable(Play), has_x(Play), request(x(X)).
 x_choice(Play, 0..Most) :- viable(Play), has_x(Play), not request(x(_)), Most = #max { 0; Top : x_ceiling(Play, Top) }.
 
+% 118.7: changes to mana of one type come first, a type at a time. Spill is what then comes off the generic mana.
+type_place(w, 1; u, 2; b, 3; r, 4; g, 5; c, 6).
+tinting(Play, Premise, 0, 0, Generic, Mana, Life) :-
+    listed_cost(Play, Generic, Mana, Life), tint(Play, Premise, _, _, _).
+tinting(Play, Premise, Place, Spill + Less - Kept + Left, Generic,
+        mana(W + W2 * Step, U + U2 * Step, B + B2 * Step, R + R2 * Step, G + G2 * Step, C + C2 * Step), Life) :-
+    tinting(Play, Premise, Place - 1, Spill, Generic, mana(W, U, B, R, G, C), Life), type_place(Type, Place),
+    tint(Play, Premise, Type, Net, Less), one_mana(Type, mana(W2, U2, B2, R2, G2, C2)),
+    Had = W * W2 + U * U2 + B * B2 + R * R2 + G * G2 + C * C2, Kept = (Had + Net + |Had + Net|) / 2,
+    Left = (Kept - Less + |Kept - Less|) / 2, Step = Left - Had.
+tinted(Play, Premise, Generic - Spill, Mana, Life) :- tinting(Play, Premise, 6, Spill, Generic, Mana, Life).
+tinted(Play, Premise, Generic, Mana, Life) :-
+    listed_cost(Play, Generic, Mana, Life), premise(Play, Premise), not tint(Play, Premise, _, _, _).
+
 % 601.2f: increases, then reductions, which take only generic mana; then any minimum.
-unfloored(Play, X, Count, Generic + X * Times + More - Less, Floor - W - U - B - R - G - C, mana(W, U, B, R, G, C),
-       Life) :-
-    listed_cost(Play, Generic, mana(W, U, B, R, G, C), Life), x_choice(Play, X), x_symbols(Play, Times),
-    terms(Play, Count, More, Less, Floor).
-bill(Play, X, Count, bill(Generic, Mana, Life)) :-
-    unfloored(Play, X, Count, Generic, Short, Mana, Life), Generic >= Short, Generic >= 0.
-bill(Play, X, Count, bill((Short + |Short|) / 2, Mana, Life)) :-
-    unfloored(Play, X, Count, Generic, Short, Mana, Life), Generic < (Short + |Short|) / 2.
+% One that must leave one mana is best taken first.
+raised_cost(Play, X, Premise, Generic + X * Times + More, Less, Floor, Mana, Life) :-
+    tinted(Play, Premise, Generic, Mana, Life), x_choice(Play, X), x_symbols(Play, Times),
+    terms(Play, Premise, More, Less, Floor).
+unfloored(Play, X, Premise, Generic - Less, Floor - W - U - B - R - G - C, mana(W, U, B, R, G, C), Life) :-
+    raised_cost(Play, X, Premise, Generic, Less, Floor, mana(W, U, B, R, G, C), Life), not gentle_cut(Play, Premise, _).
+unfloored(Play, X, Premise, Generic - (Cut + Room - |Cut - Room|) / 2 - Less, 0, mana(W, U, B, R, G, C), Life) :-
+    raised_cost(Play, X, Premise, Generic, Less, _, mana(W, U, B, R, G, C), Life), gentle_cut(Play, Premise, Cut),
+    Spare = Generic + W + U + B + R + G + C - 1, Room = (Spare + |Spare|) / 2.
+bill(Play, X, Premise, bill(Generic, Mana, Life)) :-
+    unfloored(Play, X, Premise, Generic, Short, Mana, Life), Generic >= Short, Generic >= 0.
+bill(Play, X, Premise, bill((Short + |Short|) / 2, Mana, Life)) :-
+    unfloored(Play, X, Premise, Generic, Short, Mana, Life), Generic < (Short + |Short|) / 2.
 bill(Play, 0, 0, bill(0, mana(0, 0, 0, 0, 0, 0), 0)) :- viable(Play), plays_land(Play, _).
 
 % Mana of one type only for X: the payer takes the reductions off X first.
-earmarked(Play, X, Count, Type, X * Times - Less) :-
+earmarked(Play, X, Premise, Type, X * Times - Less) :-
     this(Play, Object), ability(Object, _, Ability), x_only(Ability, Type),
-    x_choice(Play, X), x_symbols(Play, Times), terms(Play, Count, _, Less, _), X * Times > Less.
+    x_choice(Play, X), x_symbols(Play, Times), terms(Play, Premise, _, Less, _), X * Times > Less.

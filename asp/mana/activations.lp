@@ -11,17 +11,19 @@ appraised(Source) :- spendable(Source).
 wants(Object, Condition) :- mana_source(maker(Object, Ability, _), _, _, _), condition(Ability, Condition).
 available(maker(Object, Ability, Way), Player, Cost) :-
     mana_source(maker(Object, Ability, Way), Key, Player, Cost), not unfit(maker(Object, Ability, Way)),
-    not used(Object, key(Key)), not sorcery_timing(Ability),
+    not used(Object, key(Key)), not number(Object, activated(Key), _), not sorcery_timing(Ability),
     not under(Object, cant_activate, _), holds(Object, Condition) : condition(Ability, Condition);
     not tapped(Object) : cost(Cost, tap).
 
 % One without {T} or the like can be activated again, as often as its cost could be paid or the mana could help.
 once_only(Ability) :- activated(Ability, Cost), cost(Cost, (tap; untap; give(_, _, self, _))).
 once_only(Ability) :- once_each_turn(Ability).
+once_only(Ability) :- once_only_ever(Ability).
 repeatable(Source, Player, Cost) :-
     mana_source(Source, _, Player, Cost), Source = maker(_, Ability, _), not once_only(Ability).
 repeat_bound(Source, Held / Count) :-
-    repeatable(Source, Player, Cost), cost(Cost, give(_, Count, Selector, _)), Source = maker(Object, _, _),
+    repeatable(Source, Player, Cost), cost(Cost, give(_, Count, Selector, _)), Count < all,
+    Source = maker(Object, _, _),
     Held = #count { Thing : meets(Object, Selector, Thing), controller(Thing, Player) }.
 repeat_bound(Source, Held / Count) :-
     repeatable(Source, _, Cost), cost(Cost, remove_counters(Kind, Amount)), Source = maker(Object, _, _),
@@ -34,6 +36,9 @@ gains(Source, W + U + B + R + G + C - Price) :-
 mana_in(Cost, Generic + W + U + B + R + G + C) :- price(Cost, Generic, mana(W, U, B, R, G, C), _).
 gainful(Source) :- repeatable(Source, _, _), gains(Source, Count), Count > 0.
 repeat_bound(maker(Object, Ability, Way), 1) :- repeatable(maker(Object, Ability, Way), _, _), Way != plain.
+refuse("a mana ability that can be repeated, and that reveals cards or moves counters for its cost") :-
+    repeatable(Source, _, Cost), available(Source, _, _),
+    cost(Cost, give((reveal; get_counters(_, _); lose_counters(_, _)), _, _, _)).
 most_filterings(8).
 refuse("a mana ability that can make any amount of mana") :-
     gainful(Source), available(Source, _, _), not repeat_bound(Source, _).
@@ -133,6 +138,8 @@ refuse("a payment in which one mana ability removes something that another's man
 resolved_for_mana(Place, Source, Own) :- paying, activates_for(use(Source, Place), Own, _).
 add(used(Object, key(Key))) :-
     paying, uses(use(maker(Object, Ability, _), _)), once_each_turn(Ability), present(Object, Key, Ability).
+add(number(Object, activated(Key), 1)) :-
+    paying, uses(use(maker(Object, Ability, _), _)), once_only_ever(Ability), present(Object, Key, Ability).
 
 % Which colour a plain {T} made shows only in the mana that is left, so it isn't a choice of its own.
 plain_tap(Ability) :-

@@ -74,7 +74,8 @@ needed(Use) :- tapping(Use, Object), tapped_for_it(Object).
 
 % With costs inside the payment, paying those another way may spare one. The driver compares whole payments.
 comparing_efforts :-
-    task((play(make); play(expand); offer(_, _, _, _, _, _))), activation_cost(_, Cost), has_mana(Cost).
+    task((play(make); play(expand); play(now(_, _, _, _, _, _)); offer(_, _, _, _, _, _))),
+    activation_cost(_, Cost), has_mana(Cost).
 effort(tap(Object)) :- comparing_efforts, uses(use(maker(Object, Ability, _), _)), plain_tap(Ability).
 effort(use(maker(Object, Ability, Way), Place)) :-
     comparing_efforts, uses(use(maker(Object, Ability, Way), Place)), not plain_tap(Ability).

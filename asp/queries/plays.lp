@@ -10,17 +10,19 @@ answer(face(Name)) :- listed(Play), face_name(Play, Name).
 answer(activate(Object, Number)) :- listed(Play), ability_number(Play, Number), play_source(Play, Object).
 answer(using(Name)) :- listed(Play), using(Play, Name), not implied(Play, Name).
 answer(x(X)) :- listed(Play), has_x(Play), announced_x(X).
+answer(times(Times)) :- listed(Play), repeats_cost(Play, Name, Times), Name != escalate.
 answer(mode(Mode)) :- listed(_), picks_mode(Mode).
 
-% In a list, any legal target goes with any other, unless they must differ.
+% In a list, any legal target goes with any other, unless they must differ or they change the cost.
 entwined(Ability) :- distinct(Ability, _, _).
+entwined(Ability) :- aimed_change(Play, _, _, _), play_text(Play, Ability).
 answer(target(Slot, Target)) :-
     task(play(list)), slot(Context, Ability, Slot), not entwined(Ability), aim(Slot, _),
     can_target(Context, Ability, Slot, Target).
 answer(target(Slot, Target)) :- task(play(list)), slot(_, Ability, Slot), entwined(Ability), aim(Slot, Target).
 answer(target(Slot, Target)) :- task(play(expand)), aim(Slot, Target).
 
-answer(Bill) :- task(play(price)), bill(_, _, _, Bill).
+answer(Bill) :- task(play(price)), bill(Play, _, Premise, Bill), not belied(Play, Premise) : request(targets(_)).
 
 answer(Player) :- task(who_can_pass), request(by(Player)), can_get_priority(Player).
 answer(Player) :- task(who_can_pass), not request(by(_)), priority(Player), can_get_priority(Player).

@@ -53,6 +53,7 @@ add(share(new(Copy), Slot, Target, Share)) :-
     retargets(Copy, Slot, Old, Target), original(Spell), share(Spell, Slot, Old, Share).
 add(bound(new(Copy), var(Name), Thing)) :- copied(Copy), original(Spell), bound(Spell, var(Name), Thing).
 add(number(new(Copy), x, X)) :- copied(Copy), original(Spell), number(Spell, x, X).
+add(number(new(Copy), times(Name), Times)) :- copied(Copy), original(Spell), number(Spell, times(Name), Times).
 add(paid(new(Copy), Name)) :- copied(Copy), original(Spell), paid(Spell, Name).
 add(mode_chosen(new(Copy), Mode)) :- copied(Copy), original(Spell), mode_chosen(Spell, Mode).
 occurs(targeted, Target, new(Copy), 1) :- retargets(Copy, _, _, Target).

@@ -24,16 +24,32 @@ becomes_permanent(Spell) :- permanent_spell(Spell), not fails(Spell).
 arrives(Spell, attached(Host)) :- becomes_permanent(Spell), bound(Spell, target(_), Host).
 acts(Spell, move(Spell, battlefield(Player), plain), 1) :- becomes_permanent(Spell), controller(Spell, Player).
 
-then(1, do(Entity, Instruction)) :- text_of(Entity, Ability), effect(Ability, Instruction), not fails(Entity).
+% 702.109a and the like: what a permanent's way of being cast has in store for it.
+then(85, do(new(Object), Instruction)) :-
+    enters(Object, _), paid(Object, Name), card(Object, Card), printed_ability(Card, _, Ability),
+    on_arrival(Ability, Name, Instruction).
+
+% A keyword's own spell ability comes before or after the card's.
+turn_of(Ability, 1) :- text_of(_, Ability), not spell_part(Ability, _).
+turn_of(Ability, 0) :- text_of(_, Ability), spell_part(Ability, before).
+turn_of(Ability, 2) :- text_of(_, Ability), spell_part(Ability, after).
+then(Turn, do(Entity, Instruction)) :-
+    text_of(Entity, Ability), turn_of(Ability, Turn), effect(Ability, Instruction), not fails(Entity).
 
 % 608.2n. It gives up its place at once, so that what it puts on the stack goes above all the rest.
-then(2, act(game, move(Spell, graveyard, plain), 1, 0)) :-
-    resolving(Spell), zone(Spell, stack), not becomes_permanent(Spell), not bought_back(Spell).
+then(3, act(game, move(Spell, graveyard, plain), 1, 0)) :-
+    resolving(Spell), zone(Spell, stack), not becomes_permanent(Spell), not diverted(Spell, _),
+    not goes_elsewhere(Spell).
 remove(rank(Entity, stack, Rank)) :- resolving(Entity), rank(Entity, stack, Rank).
 ceases(Ability) :- resolving(Ability), stack_ability(Ability, _).
 
-% 702.27a
-bought_back(Spell) :- resolving(Spell), paid(Spell, buyback), not fails(Spell).
-then(2, act(game, move(Spell, hand, plain), 1, 0)) :- bought_back(Spell).
-refuse("buyback beside another effect that replaces going to a graveyard") :-
-    bought_back(_), mentions(would(to_graveyard)).
+% 702.27a, 702.88a: a spell that resolves may go somewhere else instead.
+diverted(Spell, move(self, hand, none)) :- resolving(Spell), paid(Spell, buyback), not fails(Spell).
+diversion(Spell, Ability, Instruction) :-
+    resolving(Spell), ability(Spell, _, Ability), after_resolving(Ability, Instruction).
+wants(Spell, Condition) :- diversion(Spell, Ability, _), condition(Ability, Condition).
+diverted(Spell, Instruction) :-
+    diversion(Spell, Ability, Instruction), not fails(Spell), holds(Spell, Condition) : condition(Ability, Condition).
+then(3, do(Spell, Instruction)) :- diverted(Spell, Instruction).
+refuse("buyback or rebound beside another effect that replaces going to a graveyard") :-
+    diverted(_, _), mentions(would(to_graveyard)).

@@ -8,6 +8,7 @@ remove(waiting(Trigger)) :- settled, waiting(Trigger).
 ceases(Trigger) :- task(settle), game_over, waiting(Trigger).
 has_choices(Ability) :- target(Ability, _, _, _, _).
 has_choices(Ability) :- modes(Ability, _, _).
+has_choices(Ability) :- may_trigger(Ability).
 needs_announcing(Trigger) :- settled, waiting(Trigger), stack_ability(Trigger, Ability), has_choices(Ability).
 add(unannounced(Trigger)) :- needs_announcing(Trigger).
 then(1, announce; 99, settle) :- needs_announcing(_).
@@ -22,7 +23,7 @@ then(1000, announce) :- in_line(Trigger, _), not announcing(Trigger, _).
 % 603.3c-d: it is removed only if no legal choice exists.
 aims(Trigger, Ability) :- announcing(Trigger, Ability).
 { announces(Trigger, Ability) } :- announcing(Trigger, Ability).
-prefer(1) :- task(announce), announces(_, _).
+prefer(1) :- task(announce), announces(_, Ability), not may_trigger(Ability).
 ceases(Trigger) :- announcing(Trigger, _), not announces(Trigger, _).
 
 announced_as(Trigger) :- announcing(Trigger, _).
@@ -30,3 +31,7 @@ announcer(Player) :- announcing(Trigger, _), controlled(Trigger, Player).
 announced_x(X) :- announcing(Trigger, _), number(Trigger, x, X).
 announced_x(0) :- announcing(Trigger, _), not number(Trigger, x, _).
 chosen(Player, target_for(Trigger, Slot), Target) :- announcing(Trigger, _), announcer(Player), aim(Slot, Target).
+
+% 702.94a: it triggers only if its controller reveals the card.
+chosen(Player, reveal, yes) :- announcer(Player), announces(_, Ability), may_trigger(Ability).
+chosen(Player, reveal, no) :- announcer(Player), announcing(_, Ability), may_trigger(Ability), not announces(_, _).

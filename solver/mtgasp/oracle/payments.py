@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
-from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, any_of, in_order, is_a, parts, walk
 
 MOST_REPEATS = 12
-GIVEN = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled"}
-_COST_ZONES = {"sacrifice": ["battlefield"], "tap": ["battlefield"], "return": ["battlefield"], "discard": ["hand"]}
+GIVEN = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "tap": "tapped", "reveal": "revealed"}
+_COST_ZONES = {"discard": ["hand"], "reveal": ["hand"], "exile": ["battlefield", "hand", "graveyard"]}
 
 
 def cost(node: Cost, scope: Scope, named: bool = False) -> str:
@@ -24,10 +24,15 @@ def cost(node: Cost, scope: Scope, named: bool = False) -> str:
 
 def announces_x(price: list[Node]) -> bool:
     """107.3a: whether the player chooses X for a cost with these parts."""
-    return any(is_a(part, "x") or (is_a(part, "life", "remove_counters") and part[-1] == "x") for part in price)
+    return any(
+        is_a(part, "x")
+        or (is_a(part, "life", "remove_counters", "pay_counters") and part[-1] == "x")
+        or (is_a(part, "give") and (part[2].most if isinstance(part[2], Phrase) else part[2]) == "x")
+        for part in price
+    )
 
 
-def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
+def _give(verb: Node, thing: Node, scope: Scope, named: bool) -> Node:
     if not isinstance(thing, Phrase):
         it = refer(thing, scope, "operand")
         if it.now != "self":
@@ -37,12 +42,17 @@ def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
             return ("give", verb, 1, all_of(("zone", "battlefield"), it.now), "none")
         if verb == "discard":
             scope.works_in("hand")
-        if verb != "tap":
+        if verb == "reveal" and scope.me.zone != "hand":
+            raise RefusalError("only a card in a hand is revealed")
+        if verb not in ("tap", "reveal"):
             scope.me = replace(scope.me, spent=not named)
             scope.moved(scope.me, ("successor", "self"), {"exile": "exile", "return": "hand"}.get(verb, "graveyard"))
         return ("give", verb, 1, "self", "none")
-    if thing.determiner != "some" or thing.at_random or thing.least != thing.most or not isinstance(thing.most, int):
+    count = "all" if thing.determiner == "all" else thing.most
+    if thing.at_random or thing.determiner not in ("some", "all") or thing.least != thing.most:
         raise RefusalError("a cost must give up a fixed number of chosen objects")
+    if verb == "behold":
+        return _behold(thing, scope)
     noun = thing.noun
     if verb == "discard":
         kept = [part for part in parts("and", noun.objects) if part != ("non", "token")]
@@ -53,7 +63,7 @@ def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
     )
     if verb == "untap":
         return _untap(thing, scope, named)
-    if noun.zone not in _COST_ZONES.get(verb, ["battlefield", "hand", "graveyard"]) or not (
+    if noun.zone not in _COST_ZONES.get(verb, ["battlefield"]) or not (
         yours or theirs or verb in ("sacrifice", "discard")
     ):
         raise RefusalError("a cost can give up only the payer's own objects")
@@ -61,11 +71,22 @@ def _give(verb: str, thing: Node, scope: Scope, named: bool) -> Node:
     name = GIVEN.get(verb, "none")
     variable = name if named else scope.fresh()
     if name != "none":
-        it = Referent(("successor", ("var", variable)), ("var", variable), noun.words | {"card"}, plural=thing.most > 1)
+        it = Referent(("successor", ("var", variable)), ("var", variable), noun.words | {"card"}, plural=count != 1)
+        if verb in ("tap", "reveal"):
+            it = replace(it, now=it.was, words=noun.words)
         scope.given[name] = scope.mention(
-            replace(it, unsure=name in scope.given, spent=True, zone="elsewhere"), faint=named
+            replace(it, unsure=name in scope.given, spent=True, zone=noun.zone if it.now == it.was else "elsewhere"),
+            faint=named or it.now == it.was,
         )
-    return ("give", verb, thing.most, selector, variable)
+    return ("give", verb, count, selector, variable if name != "none" else "none")
+
+
+def _behold(thing: Phrase, scope: Scope) -> Node:
+    """701.4a"""
+    places = any_of(
+        all_of(("zone", "hand"), ("owned_by", "you")), all_of(("zone", "battlefield"), ("controlled_by", "you"))
+    )
+    return ("give", "reveal", thing.most, all_of(places, describe(thing.noun, scope, zoned=False)), "none")
 
 
 def _untap(thing: Phrase, scope: Scope, named: bool) -> Node:
@@ -74,7 +95,7 @@ def _untap(thing: Phrase, scope: Scope, named: bool) -> Node:
         raise RefusalError("only a permanent can be untapped")
     selector = all_of(*(part for part in parts("and", describe(thing.noun, scope)) if part != "tapped"))
     variable = "untapped" if named else scope.fresh()
-    introduce(("var", variable), thing.noun, scope, plural=thing.most > 1, faint=True)
+    introduce(("var", variable), thing.noun, scope, plural=thing.most != 1, faint=True)
     return ("give", "untap", thing.most, selector, variable)
 
 
@@ -93,22 +114,44 @@ def as_cost(action: Node) -> Cost | None:
 
 
 def offer(player: Node, price: Cost, each: Node, otherwise: Node, scope: Scope) -> Node:
-    """The player may pay, once or for `each` of something. A cost is fixed, so each likely total is written out."""
+    """The player may pay, once or for `each` of something. Beyond generic mana, each likely total is written out."""
     if price.parts == [("x", 1)] and each is None:
         price, each = Cost([("generic", 1)]), "x"
     if any(is_a(part, "x") for part in price.parts):
         raise RefusalError("a payment of a variable amount of mana")
     if each is None:
         return ("may_pay", player, cost(price, scope), "nothing", otherwise)
+    if len(price.parts) == 1 and is_a(price.parts[0], "generic"):
+        total = each if price.parts[0][1] == 1 else ("times", price.parts[0][1], each)
+        return ("may_pay", player, cost(Cost([("generic", 0), ("generic_of", total)]), scope), "nothing", otherwise)
     variable = scope.fresh()
     result: Node = "past_limit"
     for n in range(MOST_REPEATS, -1, -1):
-        payment = ("may_pay", player, cost(_repeated(price, n), scope), "nothing", otherwise)
+        if (multiple := repeated(price, n)) is None:
+            raise RefusalError("that can't be paid repeatedly")
+        payment = ("may_pay", player, cost(multiple, replace(scope, given={})), "nothing", otherwise)
         result = ("if", ("compare", "le", ("number", variable), n), payment, result)
     return in_order(("let", variable, resolve(each, scope)), result)
 
 
-def _repeated(price: Cost, n: int) -> Cost:
-    if not all(is_a(part, "generic", "pips", "life") and isinstance(part[-1], int) for part in price.parts):
-        raise RefusalError("only mana and life can be paid repeatedly")
-    return Cost([(*part[:-1], part[-1] * n) for part in price.parts] if n else [("generic", 0)])
+def repeated(price: Cost, times: int) -> Cost | None:
+    """The cost of paying it that many times, if one cost can say so."""
+    hybrids = [part[2:] for part in price.parts if is_a(part, "hybrid")] * times
+    others = [_multiplied(part, times) for part in price.parts if not is_a(part, "hybrid")]
+    if None in others:
+        return None
+    numbered = [("hybrid", place, *halves) for place, halves in enumerate(hybrids, 1)]
+    return Cost([*others, *numbered] if times else [("generic", 0)])
+
+
+def _multiplied(part: Node, times: int) -> Node:
+    if is_a(part, "generic", "pips", "snow", "life", "pay_counters", "mill", "exile_top") and isinstance(part[-1], int):
+        return (*part[:-1], part[-1] * times)
+    if (
+        is_a(part, "give")
+        and isinstance(part[1], str)
+        and isinstance(part[2], Phrase)
+        and isinstance(part[2].most, int)
+    ):
+        return (*part[:2], replace(part[2], least=part[2].least * times, most=part[2].most * times))
+    return None

@@ -1,13 +1,15 @@
 """Static abilities become facts."""
 
 from mtgasp import terms
-from mtgasp.oracle import effects
+from mtgasp.oracle import casting_keywords, casting_permissions, effects
 from mtgasp.oracle.payments import cost
 from mtgasp.oracle.references import refer, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.started import replacement_facts
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, is_a, walk
 from mtgasp.terms import functor
+
+__all__ = ["casting_keywords", "casting_permissions", "static_ability"]
 
 _DEFINABLE = ("clear_colors", "add_color", "add_subtype", "clear_subtypes", "every_creature_type")
 

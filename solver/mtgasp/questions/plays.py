@@ -18,7 +18,7 @@ from mtgasp.scenario.values import spelt
 from mtgasp.terms import unquote
 
 Json = dict[str, Any]
-_IN_THE_STEP = ("play", "face", "by", "ability", "using", "x", "modes")
+_IN_THE_STEP = ("play", "face", "by", "ability", "using", "x", "times", "modes")
 """Decisions that a step states with keys of its own, as it does targets."""
 
 
@@ -54,6 +54,7 @@ class Completion(NamedTuple):
 @dataclass
 class _Options:
     x: set[int] = field(default_factory=set)
+    times: set[int] = field(default_factory=set)
     modes: set[tuple[int, ...]] = field(default_factory=set)
     targets: dict[int, set[str]] = field(default_factory=lambda: defaultdict(set))
     states: set[int] = field(default_factory=set)
@@ -73,6 +74,7 @@ def legal_plays(run: Run, player: str | None = None) -> Procedure[list[Json]]:
             options = found[_way(table, replies)]
             options.states.add(number)
             options.x.update(x for (x,) in replies["x"])
+            options.times.update(times for (times,) in replies["times"])
             if replies["mode"]:
                 options.modes.add(tuple(sorted(mode for (mode,) in replies["mode"])))
             for slot, target in replies["target"]:
@@ -85,6 +87,7 @@ def _listed(way: _Way, found: dict[_Way, _Options], state_count: int) -> Json:
     step, options = _unambiguous(way, found), found[way]
     listed = {
         "x": sorted(options.x),
+        "times": sorted(options.times),
         "modes": [list(modes) for modes in sorted(options.modes)],
         "targets": [sorted(options.targets[slot]) for slot in sorted(options.targets)],
         "only_in_some_states": len(options.states) < state_count,
@@ -116,7 +119,7 @@ def completed(run: Run, player: str | None = None) -> Procedure[list[Completion]
         for end in _distinct(search.ends):
             replies = _by_kind(end.replies)
             made = [each for each in run.chooser.made(end) if each.options and each.decision not in _IN_THE_STEP]
-            rest: Json = {"x": replies["x"][0][0]} if replies["x"] else {}
+            rest: Json = {key: replies[key][0][0] for key in ("x", "times") if replies[key]}
             rest |= {"modes": sorted(mode for (mode,) in replies["mode"])} if replies["mode"] else {}
             rest |= {"targets": [table.exact_name(target) for _, target in sorted(replies["target"])]}
             if choices := [each for each in as_json(made) if not each["decision"].startswith("target")]:

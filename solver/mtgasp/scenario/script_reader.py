@@ -37,7 +37,7 @@ from mtgasp.terms import Compound, Term, quote
 _PLAYS = (*PLAY_VERBS, "attack", "block")
 _CLAIMS = ("always", "possibly", "never", "given")
 _ACTIONS = (*_PLAYS, "pass", "resolve", "until", *_CLAIMS, "outcomes")
-_PLAY_OPTIONS = ("by", "targets", "x", "modes", "using", "face", "ability")
+_PLAY_OPTIONS = ("by", "targets", "x", "modes", "using", "times", "face", "ability")
 _ANY_STEP = ("choices", "options")
 """`options` is what `plays` lists beside a play. It asks for nothing."""
 _EXACT = re.compile(r".+ \([0-9]+\)|.+'s (ability|effect)|face-down .+")
@@ -95,8 +95,7 @@ class ScriptReader:
             request.append(("by", self._player(fields["by"])))
         if "face" in fields:
             request.append(("face", quote(self._name(fields["face"]))))
-        if "x" in fields:
-            request.append(("x", fields["x"].number("x")))
+        request += [(key, fields[key].number(key)) for key in ("x", "times") if key in fields]
         if "targets" in fields:
             targets = self._refs(fields["targets"])
             request.append(("targets", len(targets)))
@@ -107,13 +106,14 @@ class ScriptReader:
         if "using" in fields:
             names = [name.text("a keyword") for name in fields["using"].members("using")]
             request += ["way_given", *(("using", constant(name)) for name in names)]
+            request += [("times", times) for times in Counter(names).values() if times > 1]
         if "ability" in fields:
             request += self._ability(fields["ability"])
         return Play("play", tuple(request), tuple(references))
 
     def _ability(self, node: Node) -> list[Term]:
         text = node.symbols("an ability's number, or how its line starts")
-        if text.isdigit() and int(text) > 0:
+        if re.fullmatch("[1-9][0-9]{0,8}", text):
             return [("ability_number", node.number("ability"))]
         lines = [(ability.id, ability.line) for card in self._deck.cards.values() for ability in card.abilities]
         lines += [(("land_mana", kind), f"{{T}}: Add {{{kind}}}.") for kind in "wubrg"]  # type: ignore[misc]

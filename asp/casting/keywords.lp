@@ -1,0 +1,23 @@
+% What some keywords of casting need that card language can't say.
+% Reads: the plays that use them. Derives: their choices, events and references.
+
+% 702.35a: madness replaces a discard.
+aspect(move(Object, graveyard, discarded), discarded, Object, Player) :-
+    considered(move(Object, graveyard, discarded)), object(Object, _, _, Player).
+
+% 702.174a: a gift is promised to one opponent, whom copies and the permanent remember.
+{ promises(Opponent) : in_game(Opponent), Opponent != Player } = 1 :-
+    making(Play), using(Play, gift), option(Play, Player).
+add(bound(new(played), var(promised), Opponent)) :- promises(Opponent).
+add(bound(new(Object), var(promised), Opponent)) :- enters(Object, _), bound(Object, var(promised), Opponent).
+chosen(Player, gift, Opponent) :- promises(Opponent), announcer(Player).
+purpose(gift(Opponent)) :- comparing_efforts, promises(Opponent).
+refers(Context, promised_player, Player) :-
+    wants(Context, promised_player), this(Context, Object), bound(Object, var(promised), Player).
+
+% 702.99b
+wants(Context, (Cards; Creatures)) :- instruction(Context, encode(Cards, Creatures)).
+add(bound(Card, var(encoded_on), Creature)) :-
+    instruction(Context, encode(Cards, Creatures)), meets(Context, Cards, Card), meets(Context, Creatures, Creature).
+has(Context, encoded, Card) :- wants(Context, encoded), this(Context, Creature), bound(Card, var(encoded_on), Creature).
+has(Context, spell_copy, Spell) :- wants(Context, spell_copy), spell_copy(Spell).

@@ -1,0 +1,5 @@
+% The card facts of docs/vocabulary-casting.md that hold card language.
+% Derives: nothing.
+
+#defined on_arrival/3.          #defined after_resolving/2.     #defined if_targets/2.
+#defined changes_activation/4.  #defined changes_own_cost/2.

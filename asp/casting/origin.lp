@@ -1,0 +1,16 @@
+% Where a spell was cast from, which the permanent that it becomes remembers too (400.7d).
+% Reads: the property cast_from. Derives: the property, and the designation that keeps it.
+
+origin_mark(hand, cast_from_hand; graveyard, cast_from_graveyard; exile, cast_from_exile;
+            library, cast_from_library; command, cast_from_command).
+add(designated(new(played), Mark)) :-
+    mentions(cast_from), cast_card(_, _, Zone, _), origin_mark(Zone, Mark).
+add(designated(new(Object), Mark)) :-
+    enters(Object, _), card(Object, Card), says(Card, cast_from), designated(Object, Mark), origin_mark(_, Mark).
+has(Context, cast_from(Zone), Object) :-
+    wants(Context, cast_from(Zone)), origin_mark(Zone, Mark), designated(Object, Mark).
+has(Context, cast_from(Zone), Form) :- wants(Context, cast_from(Zone)), form(Form, Object, _, _), lies_in(Object, Zone).
+
+% 702.143c
+add(designated(new(played), foretold)) :-
+    cast_card(Object, Face, _, _), designated(Object, foretold), says(Face, designated(foretold)).

@@ -1,0 +1,96 @@
+# Choices between costs, and effects that change them (118, 601.2f, 602.2b).
+name: One of two additional costs is paid
+rules: ["118.8", "601.2b"]
+players:
+  A: {battlefield: [6 Mountain], hand: [Lightning Axe, Forest]}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Lightning Axe}
+  - outcomes: 2
+  - never: [{card: Forest, zone: hand}, {card: Mountain, tapped: false}]
+---
+name: Coloured reductions spill into generic mana, unless they say otherwise
+rules: ["118.7b", "118.7c"]
+cards:
+  - {name: Thrift, cost: "{0}", type: Artifact, text: "Creature spells you cast cost {G}{G} less to cast."}
+  - {name: Tithe, cost: "{0}", type: Artifact, text: "Instant spells you cast cost {R}{U} less to cast. This effect reduces only the amount of colored mana you pay.\nSorcery spells cost {B} more to cast."}
+players:
+  A: {battlefield: [Thrift, Tithe], hand: [Grizzly Bears, Hill Giant, Lightning Strike, Divination]}
+  B: {}
+script:
+  - always:
+      - {cost: {cast: Grizzly Bears}, is: "{0}"}
+      - {cost: {cast: Hill Giant}, is: "{1}{R}"}
+      - {cost: {cast: Lightning Strike}, is: "{1}"}
+      - {cost: {cast: Divination}, is: "{2}{U}{B}"}
+---
+name: Strive adds its coloured cost for each target beyond the first
+rules: ["601.2f"]
+players:
+  A: {battlefield: [4 Plains, Grizzly Bears, Hill Giant, Craw Wurm], hand: [Ajani's Presence]}
+  B: {}
+script:
+  - always:
+      - {cost: {cast: Ajani's Presence, targets: [Grizzly Bears, Hill Giant]}, is: "{2}{W}{W}"}
+      - {illegal: {cast: Ajani's Presence, targets: [Grizzly Bears, Hill Giant, Craw Wurm]}}
+---
+name: A cost can depend on what the spell targets
+rules: ["601.2c", "601.2f"]
+players:
+  A: {battlefield: [2 Swamp], hand: [Price of Fame, Disfigure]}
+  B: {battlefield: [Grizzly Bears, "Isamaru, Hound of Konda", Boreal Elemental]}
+script:
+  - always:
+      - {cost: {cast: Price of Fame, targets: ["Isamaru, Hound of Konda"]}, is: "{1}{B}"}
+      - {cost: {cast: Disfigure, targets: [Boreal Elemental]}, is: "{2}{B}"}
+      - {illegal: {cast: Price of Fame, targets: [Grizzly Bears]}}
+  - {cast: Disfigure}
+  - outcomes: 2
+---
+name: Training Grounds leaves one mana, and Suppression Field spares mana abilities
+rules: ["602.2b", "118.7"]
+cards:
+  - {name: Pupil, cost: "{1}", type: Creature — Human, power: 1, toughness: 1, text: "{2}: You gain 1 life.\n{2}{G}: You gain 2 life.\n{T}: You gain 3 life."}
+players:
+  A: {battlefield: [Training Grounds, Pupil, Forest]}
+  B: {battlefield: [{card: Pupil, id: theirs}, Plains]}
+script:
+  - always:
+      - {cost: {activate: Pupil, by: A, ability: 1}, is: "{1}"}
+      - {cost: {activate: Pupil, by: A, ability: 2}, is: "{G}"}
+      - {cost: {activate: Pupil, by: A, ability: 3}, is: "{0}"}
+      - {cost: {activate: theirs, ability: 1}, is: "{2}"}
+---
+name: An ability's own reduction counts legends
+rules: ["602.2b"]
+players:
+  A: {battlefield: [3 Island, "Isamaru, Hound of Konda", Suppression Field], hand: ["Otawara, Soaring City"]}
+  B: {}
+script:
+  - always: [{cost: {activate: "Otawara, Soaring City"}, is: "{4}{U}"}, {legal: {activate: Island}}]
+---
+name: A payment for each of many things has no limit
+rules: ["118.12a"]
+players:
+  A: {battlefield: [15 Island], hand: [Clash of Wills]}
+  B: {battlefield: [15 Mountain], hand: [Shock]}
+script:
+  - {cast: Shock, targets: [A]}
+  - {cast: Clash of Wills, x: 14}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{player: A, life: 18}, {card: Mountain, tapped: false, count: 0}]
+---
+name: Cumulative upkeep repeats a sacrifice, or a choice of colour
+rules: ["702.24a"]
+cards:
+  - {name: Hunger, cost: "{0}", type: Enchantment, text: "Cumulative upkeep—Sacrifice a creature."}
+  - {name: Chill, cost: "{0}", type: Enchantment, text: "Cumulative upkeep {W} or {U}"}
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [{card: Hunger, counters: {age: 1}}, {card: Chill, counters: {age: 1}}, 3 Grizzly Bears, Plains, Island]}
+  B: {}
+script:
+  - until: {step: draw}
+  - outcomes: 4
+  - possibly: [{card: Hunger}, {card: Chill}, {card: Grizzly Bears, count: 1}, {tapped: true, count: 2}]
