@@ -1,7 +1,7 @@
-# Worked examples from section 2 of the Comprehensive Rules.
+# The examples in chapter 2 of the Comprehensive Rules, retold.
 name: Colour follows the mana cost
 rules: ["202.2a"]
-source: example
+source: example 1 of 202.2a
 cards:
   - name: White Idol
     cost: "{2}{W}"
@@ -20,7 +20,7 @@ script:
 ---
 name: Mana value adds generic and coloured mana
 rules: ["202.3"]
-source: example
+source: example 1 of 202.3
 cards:
   - name: Azure Five
     cost: "{3}{U}{U}"
@@ -33,9 +33,49 @@ players:
 script:
   - always: [{card: Azure Five, mana_value: 5}]
 ---
+name: A transformed permanent keeps its front's mana value
+rules: ["202.3b"]
+source: example 1 of 202.3b
+cards:
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {battlefield: [{card: Kruin Outlaw, id: it}], hand: [Turn Over]}
+  B: {}
+script:
+  - always: [{id: it, mana_value: 3}]
+  - cast: Turn Over
+  - resolve: all
+  - always: [{id: it, card: Terror of Kruin Pass, mana_value: 3}]
+---
+name: A Clone of a back face has mana value 0
+rules: ["202.3b"]
+source: example 2 of 202.3b
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [{card: Clone, id: clone}]}
+  B: {battlefield: [Terror of Kruin Pass]}
+script:
+  - cast: Clone
+  - resolve: all
+  - given: [{id: clone}]
+  - always: [{id: clone, card: Terror of Kruin Pass, mana_value: 0}, {controller: B, mana_value: 3}]
+---
+name: A back face that copies another back face has mana value 0
+rules: ["202.3b"]
+source: example 3 of 202.3b
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {battlefield: [{card: Merciless Predator, id: it}], hand: [Mimicry]}
+  B: {battlefield: [Terror of Kruin Pass]}
+script:
+  - always: [{id: it, mana_value: 1}]
+  - cast: Mimicry
+  - resolve: all
+  - always: [{id: it, card: Terror of Kruin Pass, mana_value: 0}]
+---
 name: A two-colour hybrid symbol counts as one
 rules: ["202.3f"]
-source: example
+source: example 1 of 202.3f
 cards:
   - name: Hybrid Three
     cost: "{1}{W/U}{W/U}"
@@ -50,7 +90,7 @@ script:
 ---
 name: A hybrid symbol counts as its larger half
 rules: ["202.3f"]
-source: example 2
+source: example 2 of 202.3f
 cards:
   - name: Hybrid Six
     cost: "{2/B}{2/B}{2/B}"
@@ -65,7 +105,7 @@ script:
 ---
 name: A Phyrexian symbol counts as one
 rules: ["202.3g"]
-source: example
+source: example 1 of 202.3g
 cards:
   - name: Phyrexian Three
     cost: "{1}{W/P}{W/P}"
@@ -80,7 +120,7 @@ script:
 ---
 name: Animated lands keep their other types
 rules: ["205.1b"]
-source: example
+source: example 1 of 205.1b
 cards:
   - name: Iron Field
     type: Artifact Land
@@ -94,7 +134,7 @@ script:
 ---
 name: Becoming an artifact creature keeps the other types
 rules: ["205.1b"]
-source: example 2
+source: example 2 of 205.1b
 cards:
   - name: Waking Relics
     cost: "{0}"
@@ -111,7 +151,7 @@ script:
 ---
 name: Each word after the dash is a subtype
 rules: ["205.3b"]
-source: example
+source: example 1 of 205.3b
 cards:
   - name: Goblin Scholar
     cost: "{0}"
@@ -129,7 +169,7 @@ script:
 ---
 name: Dryad Arbor's subtypes each belong to one card type
 rules: ["205.3c"]
-source: example
+source: example 1 of 205.3c
 players:
   A: {battlefield: [Dryad Arbor], mana: "{R}{R}{R}", hand: [Blood Moon]}
   B: {}
@@ -141,7 +181,7 @@ script:
 ---
 name: A chosen creature type is a single creature type
 rules: ["205.3e"]
-source: example
+source: example 1 of 205.3e
 cards:
   - name: Goblin Scholar
     cost: "{0}"
@@ -170,7 +210,7 @@ script:
 ---
 name: An animated land stays legendary
 rules: ["205.4b"]
-source: example
+source: example 1 of 205.4b
 cards:
   - name: Famous Field
     type: Legendary Land
@@ -182,7 +222,7 @@ script:
 ---
 name: A boost to a noncreature shows once it is a creature
 rules: ["208.3a"]
-source: example
+source: example 1 of 208.3a
 cards:
   - name: Plain Idol
     cost: "{2}"

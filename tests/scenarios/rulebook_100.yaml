@@ -1,7 +1,7 @@
-# Worked examples from section 1 of the Comprehensive Rules.
+# The examples in chapter 1 of the Comprehensive Rules, retold.
 name: A ban beats a permission
 rules: ["101.2"]
-source: example
+source: example 1 of 101.2
 cards:
   - name: Silent Law
     cost: "{0}"
@@ -15,7 +15,7 @@ script:
 ---
 name: Each player picks a creature, and all are sacrificed at once
 rules: ["101.4"]
-source: example
+source: example 1 of 101.4
 players:
   A: {mana: "{B}", battlefield: [Grizzly Bears, Hill Giant], hand: [Innocent Blood]}
   B: {battlefield: [Blood Artist]}
@@ -30,7 +30,7 @@ script:
 ---
 name: Meteor Crater makes nothing without a coloured permanent
 rules: ["106.5"]
-source: example
+source: example 1 of 106.5
 players:
   A: {battlefield: [Meteor Crater, Ornithopter]}
   B: {battlefield: [Grizzly Bears]}
@@ -41,7 +41,7 @@ script:
 ---
 name: Exotic Orchard makes nothing opposite no lands
 rules: ["106.7"]
-source: example
+source: example 1 of 106.7
 players:
   A: {battlefield: [Exotic Orchard, Forest]}
   B: {}
@@ -51,7 +51,7 @@ script:
 ---
 name: Exotic Orchards alone make nothing
 rules: ["106.7"]
-source: example
+source: example 1 of 106.7
 players:
   A: {battlefield: [{card: Exotic Orchard, id: mine}]}
   B: {battlefield: [Exotic Orchard]}
@@ -62,7 +62,7 @@ script:
 ---
 name: One Forest feeds both Exotic Orchards
 rules: ["106.7"]
-source: example
+source: example 1 of 106.7
 players:
   A: {battlefield: [{card: Exotic Orchard, id: mine}, Forest]}
   B: {battlefield: [Exotic Orchard]}
@@ -73,7 +73,7 @@ script:
 ---
 name: Negative power deals no damage, and counts in later sums
 rules: ["107.1b"]
-source: example
+source: example 1 of 107.1b
 cards:
   - name: Sap Five
     cost: "{0}"
@@ -104,7 +104,7 @@ script:
 ---
 name: Viridian Joiner with negative power adds no mana
 rules: ["107.1b"]
-source: example 2
+source: example 2 of 107.1b
 cards:
   - name: Sap Two
     cost: "{0}"
@@ -121,7 +121,7 @@ script:
 ---
 name: Chameleon Colossus with negative power gets nothing
 rules: ["107.1b"]
-source: example 3
+source: example 3 of 107.1b
 cards:
   - name: Sap Six
     cost: "{0}"
@@ -139,7 +139,7 @@ script:
 ---
 name: Two hybrid symbols can be paid in three ways
 rules: ["107.4e"]
-source: example
+source: example 1 of 107.4e
 cards:
   - name: Twin Hybrid
     cost: "{G/W}{G/W}"
@@ -158,7 +158,7 @@ script:
 ---
 name: Two Phyrexian symbols can be paid in three ways
 rules: ["107.4f"]
-source: example
+source: example 1 of 107.4f
 cards:
   - name: Twin Phyrexian
     cost: "{W/P}{W/P}"
@@ -177,7 +177,7 @@ script:
 ---
 name: A token has only what its maker gives it
 rules: ["111.3"]
-source: example
+source: example 1 of 111.3
 players:
   A: {mana: "{G}{G}{G}", battlefield: [Jade Mage]}
   B: {}
@@ -190,7 +190,7 @@ script:
 ---
 name: An unnamed token is named after its subtypes
 rules: ["111.4"]
-source: example
+source: example 1 of 111.4
 cards:
   - name: Dwarf Muster
     cost: "{0}"
@@ -204,9 +204,41 @@ script:
   - resolve: all
   - always: [{card: Dwarf Berserker Token, count: 2, has: [Dwarf, Berserker], power: 2, toughness: 1}]
 ---
+name: A token copy has the name of what it copies
+rules: ["111.4"]
+source: example 3 of 111.4
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [Doomed Dissenter], hand: [Cackling Counterpart]}
+  B: {}
+script:
+  - cast: Cackling Counterpart
+  - resolve: all
+  - always: [{card: Doomed Dissenter, token: true, has: [Human], count: 1}]
+---
+name: No token is made as a copy of a card that isn't there
+rules: ["111.12"]
+source: example 1 of 111.12
+cards:
+  - name: Memory Jar Mold
+    cost: "{0}"
+    type: Artifact
+    text: ["{0}: Exile target creature.", "{1}: Create a token that's a copy of a card exiled with this artifact."]
+players:
+  A: {mana: "{C}{C}", battlefield: [{card: Memory Jar Mold, id: mold}], exile: [Hill Giant]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - {activate: mold, ability: 2}
+  - resolve: all
+  - always: [{token: true, count: 0}]
+  - {activate: mold, ability: 1}
+  - resolve: all
+  - {activate: mold, ability: 2}
+  - resolve: all
+  - always: [{token: true, count: 1}, {card: Grizzly Bears, controller: A}]
+---
 name: A drawback is an ability, and can be lost
 rules: ["113.2a"]
-source: example
+source: example 1 of 113.2a
 cards:
   - name: Timid Ogre
     cost: "{0}"
@@ -225,7 +257,7 @@ script:
 ---
 name: Reassembling Skeleton's ability works only in the graveyard
 rules: ["113.6m"]
-source: example
+source: example 1 of 113.6m
 players:
   A: {mana: "{B}{B}{B}{B}", battlefield: [{card: Reassembling Skeleton, id: alive}], hand: [{card: Reassembling Skeleton, id: held}], graveyard: [{card: Reassembling Skeleton, id: dead}]}
   B: {}
@@ -237,7 +269,7 @@ script:
 ---
 name: A targeted cycling trigger doesn't make the spell targeted
 rules: ["115.1a"]
-source: example
+source: example 1 of 115.1a
 cards:
   - name: Cycling Sting
     cost: "{0}"
@@ -253,7 +285,7 @@ script:
 ---
 name: New targets can be swapped
 rules: ["115.7e"]
-source: example
+source: example 1 of 115.7e
 cards:
   - name: Stout Ox
     cost: "{0}"
@@ -273,7 +305,7 @@ script:
 ---
 name: A cost is paid even if its action is replaced
 rules: ["118.11"]
-source: example
+source: example 1 of 118.11
 cards:
   - name: Grave Mind
     cost: "{0}"
@@ -295,7 +327,7 @@ script:
 ---
 name: A sacrifice that can't be made earns nothing
 rules: ["118.12"]
-source: example
+source: example 1 of 118.12
 cards:
   - name: Uneasy Truce
     cost: "{0}"
@@ -317,7 +349,7 @@ script:
 ---
 name: A sacrifice that is sent elsewhere still counts as paid
 rules: ["118.12"]
-source: example 2
+source: example 2 of 118.12
 cards:
   - name: Paid Offering
     cost: "{0}"
@@ -334,7 +366,7 @@ script:
 ---
 name: Damage is prevented first, and its results are replaced after
 rules: ["120.4d"]
-source: example
+source: example 1 of 120.4d
 cards:
   - name: Withering Leech
     cost: "{0}"
@@ -362,7 +394,7 @@ script:
 ---
 name: Lethal damage kills only once the spell has finished
 rules: ["120.5"]
-source: example
+source: example 1 of 120.5
 cards:
   - name: Spark Census
     cost: "{0}"

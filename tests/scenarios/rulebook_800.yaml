@@ -1,7 +1,7 @@
-# Worked examples from section 8 of the Comprehensive Rules.
+# The examples in chapter 8 of the Comprehensive Rules, retold.
 name: Mind Control leaves the game with its owner
 rules: ["800.4a"]
-source: example
+source: example 1 of 800.4a
 cards:
   - name: Final Word
     cost: "{0}"
@@ -22,7 +22,7 @@ script:
 ---
 name: A stolen creature leaves the game with its owner
 rules: ["800.4a"]
-source: example
+source: example 1 of 800.4a
 cards:
   - name: Final Word
     cost: "{0}"
@@ -39,7 +39,7 @@ script:
 ---
 name: Act of Treason ends when its caster leaves
 rules: ["800.4a"]
-source: example 2
+source: example 2 of 800.4a
 cards:
   - name: Final Word
     cost: "{0}"
@@ -58,7 +58,7 @@ script:
 ---
 name: A creature that entered under a departed player is exiled
 rules: ["800.4a"]
-source: example 3
+source: example 3 of 800.4a
 cards:
   - name: Final Word
     cost: "{0}"
@@ -81,7 +81,7 @@ script:
 ---
 name: A creature that entered under another player leaves with its owner
 rules: ["800.4a"]
-source: example 3
+source: example 3 of 800.4a
 cards:
   - name: Final Word
     cost: "{0}"
@@ -104,7 +104,7 @@ script:
 ---
 name: Other players keep their Myr when Genesis Chamber's owner leaves
 rules: ["800.4a"]
-source: example 4
+source: example 4 of 800.4a
 cards:
   - name: Final Word
     cost: "{0}"
@@ -126,7 +126,7 @@ script:
 ---
 name: A departed player's delayed trigger never returns the creature
 rules: ["800.4d"]
-source: example
+source: example 1 of 800.4d
 cards:
   - name: Final Word
     cost: "{0}"
@@ -149,7 +149,7 @@ script:
 ---
 name: Mountainwalk looks only at the player attacked
 rules: ["802.2a"]
-source: example
+source: example 1 of 802.2a
 cards:
   - name: Peak Walker
     cost: "{0}"

@@ -1,7 +1,21 @@
-# Worked examples from section 5 of the Comprehensive Rules.
+# The examples in chapter 5 of the Comprehensive Rules, retold.
+name: An added upkeep comes with no untap or draw step
+rules: ["500.10"]
+source: example 1 of 500.10
+cards:
+  - {name: Dawn Bell, cost: "{0}", type: Artifact, text: "At the beginning of your upkeep, you gain 1 life."}
+turn: {number: 3}
+players:
+  A: {battlefield: [{card: "Obeka, Splitter of Seconds", id: obeka}, Dawn Bell]}
+  B: {}
+script:
+  - attack: [obeka]
+  - until: main2
+  - always: [{player: A, life: 22}, {id: obeka, tapped: true}, {zone: hand, count: 0}]
+---
 name: Two creatures that can't attack alone can attack together
 rules: ["508.1c"]
-source: example
+source: example 1 of 508.1c
 players:
   A: {battlefield: [{card: Mogg Flunkies, id: first}, {card: Mogg Flunkies, id: second}]}
   B: {}
@@ -14,7 +28,7 @@ script:
 ---
 name: Turning green after attacking triggers nothing
 rules: ["508.2a"]
-source: example
+source: example 1 of 508.2a
 cards:
   - name: Green Snare
     cost: "{0}"
@@ -36,7 +50,7 @@ script:
 ---
 name: A blocker must answer every kind of evasion
 rules: ["509.1b"]
-source: example
+source: example 1 of 509.1b
 cards:
   - name: Dusk Flyer
     cost: "{0}"
@@ -56,7 +70,7 @@ script:
 ---
 name: A creature that must block drags in a partner against menace
 rules: ["509.1c"]
-source: example
+source: example 1 of 509.1c
 cards:
   - name: Eager Guard
     cost: "{0}"
@@ -77,7 +91,7 @@ script:
 ---
 name: Turning white after blocking triggers nothing
 rules: ["509.3f"]
-source: example
+source: example 1 of 509.3f
 cards:
   - name: Turn White
     cost: "{0}"
@@ -102,7 +116,7 @@ script:
 ---
 name: Four damage splits freely between two blockers
 rules: ["510.1c"]
-source: example
+source: example 1 of 510.1c
 players:
   A: {battlefield: [{card: Elvish Regrower, id: elf}]}
   B: {battlefield: [Vampire Spawn, Helpful Hunter]}

@@ -1,7 +1,7 @@
-# Worked examples from section 3 of the Comprehensive Rules.
+# The examples in chapter 3 of the Comprehensive Rules, retold.
 name: A creature can have two subtypes
 rules: ["302.3"]
-source: example
+source: example 1 of 302.3
 cards:
   - name: Goblin Scholar
     cost: "{0}"
@@ -16,7 +16,7 @@ script:
 ---
 name: A Mountain is a land with that subtype
 rules: ["305.5"]
-source: example
+source: example 1 of 305.5
 players:
   A: {battlefield: [Mountain]}
   B: {}

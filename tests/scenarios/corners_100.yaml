@@ -1,0 +1,208 @@
+# Rules of chapter 1 that are easy to miss, or that follow from others.
+name: The possible part of an instruction is still done
+rules: [101.3]
+players:
+  A: {mana: "{B}{B}{B}", hand: [Mind Rot]}
+  B: {hand: [Forest]}
+script:
+  - {cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - always: [{card: Forest, zone: graveyard}, {zone: hand, count: 0}]
+---
+name: A player who would win and lose at once loses
+rules: [104.3f]
+cards:
+  - {name: Pyrrhic Deal, cost: "{0}", type: Sorcery, text: You lose the game. You win the game.}
+players:
+  A: {hand: [Pyrrhic Deal]}
+  B: {}
+script:
+  - cast: Pyrrhic Deal
+  - resolve: all
+  - always: [{player: A, lost: true, won: false}, {player: B, won: true}]
+---
+name: An instant that is told to enter the battlefield stays where it is
+rules: [110.4, 400.4a, 304.4]
+cards:
+  - {name: Raise All, cost: "{0}", type: Sorcery, text: Return all cards from your graveyard to the battlefield.}
+players:
+  A: {graveyard: [Shock, Grizzly Bears], hand: [Raise All]}
+  B: {}
+script:
+  - cast: Raise All
+  - resolve: all
+  - always: [{card: Shock, zone: graveyard}, {card: Grizzly Bears}]
+---
+name: A token that dies is no card put into a graveyard
+rules: [111.6, 108.2b]
+cards:
+  - name: Grave Ledger
+    cost: "{0}"
+    type: Enchantment
+    text: ["Whenever a creature card is put into a graveyard from anywhere, you gain 10 life.", "Whenever a creature dies, you gain 1 life."]
+players:
+  A: {mana: "{R}", battlefield: [Grave Ledger, {token: 1/1 white Soldier creature, id: it}], hand: [Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [it]}
+  - resolve: all
+  - always: [{player: A, life: 21}]
+---
+name: A token that has left the battlefield doesn't come back
+rules: [111.8]
+players:
+  A: {mana: "{W}", battlefield: [{token: 1/1 white Soldier creature}], hand: [Cloudshift]}
+  B: {}
+script:
+  - cast: Cloudshift
+  - resolve: all
+  - always: [{token: true, count: 0}]
+---
+name: A copy of a permanent spell becomes a token, which wasn't created
+rules: [111.13, 707.10f]
+cards:
+  - {name: Echo Beast, cost: "{0}", type: Instant, text: Copy target creature spell you control.}
+players:
+  A: {mana: "{G}{G}", battlefield: [Anointed Procession], hand: [Grizzly Bears, Echo Beast]}
+  B: {}
+script:
+  - cast: Grizzly Bears
+  - cast: Echo Beast
+  - resolve: all
+  - always: [{card: Grizzly Bears, token: true, count: 1}, {card: Grizzly Bears, count: 2}]
+---
+name: An ability keeps its controller when its source changes hands, and isn't a spell
+rules: [113.8, 113.9]
+cards:
+  - {name: Life Well, cost: "{0}", type: Artifact, text: "{T}: You gain 2 life."}
+  - {name: Snatch, cost: "{0}", type: Instant, text: Gain control of target artifact.}
+players:
+  A: {battlefield: [Life Well]}
+  B: {battlefield: [2 Island], hand: [Snatch, Counterspell]}
+script:
+  - activate: Life Well
+  - always: [{illegal: {cast: Counterspell}}]
+  - cast: Snatch
+  - resolve: all
+  - always: [{player: A, life: 22}, {player: B, life: 20}, {card: Life Well, controller: B}]
+---
+name: New targets don't change a spell's mode
+rules: [115.8]
+players:
+  A: {mana: "{R}{R}", hand: [Abrade]}
+  B: {battlefield: [2 Island, Grizzly Bears, Hill Giant, Sol Ring], hand: [Twincast]}
+script:
+  - {cast: Abrade, modes: [1], targets: [Grizzly Bears]}
+  - cast: Twincast
+  - resolve: all
+  - always: [{card: Sol Ring}]
+  - possibly: [{card: Hill Giant, zone: graveyard}]
+---
+name: A player who takes a special action keeps priority
+rules: [116.3]
+players:
+  A: {mana: "{R}", hand: [Shock]}
+  B: {battlefield: [4 Plains, {card: Daru Lancer, face_down: true, id: it}]}
+script:
+  - {cast: Shock, targets: [it]}
+  - special: it
+  - pass: B
+  - always: [{card: Shock, zone: stack}]
+  - pass: A
+  - always: [{id: it, damage: 2}]
+---
+name: A card with no mana cost can't be cast, even with a cost added
+rules: [118.6a]
+cards:
+  - {name: Priceless, type: Sorcery, text: Draw a card.}
+players:
+  A: {battlefield: [3 Island, Sphere of Resistance], hand: [Priceless]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Priceless}}]
+---
+name: Paying no life is possible at any life total, and paying more than one has isn't
+rules: [119.4b, 118.3b]
+cards:
+  - {name: Blood Well, cost: "{0}", type: Artifact, text: ["Pay 0 life: Draw a card.", "Pay 2 life: Draw a card."]}
+players:
+  A: {life: 1, battlefield: [Blood Well]}
+  B: {}
+script:
+  - always: [{legal: {activate: Blood Well, ability: 1}}, {illegal: {activate: Blood Well, ability: 2}}]
+---
+name: Gaining no life triggers nothing
+rules: [119.9]
+players:
+  A: {mana: "{G}", battlefield: [Ajani's Pridemate], hand: [Stream of Life]}
+  B: {}
+script:
+  - {cast: Stream of Life, x: 0, targets: [A]}
+  - resolve: all
+  - always: [{card: Ajani's Pridemate, power: 2}]
+---
+name: Damage stays on a permanent that stops being a creature
+rules: [120.6]
+cards:
+  - {name: Unmake Body, cost: "{0}", type: Instant, text: Target creature becomes an enchantment until end of turn.}
+  - {name: Give Body, cost: "{0}", type: Instant, text: Target enchantment becomes a 2/2 creature until end of turn.}
+players:
+  A: {mana: "{R}", hand: [Shock, Unmake Body, Give Body], battlefield: [Hill Giant]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Hill Giant]}
+  - resolve: all
+  - cast: Unmake Body
+  - resolve: all
+  - always: [{card: Hill Giant, damage: 2}]
+  - cast: Give Body
+  - resolve: all
+  - always: [{card: Hill Giant, zone: graveyard}]
+---
+name: Each player's draws come in turn order
+rules: [121.2c]
+cards:
+  - {name: Story Time, cost: "{0}", type: Sorcery, text: Each player draws two cards.}
+players:
+  A: {hand: [Story Time], battlefield: [Laboratory Maniac], library: [Forest]}
+  B: {battlefield: [Laboratory Maniac], library: []}
+script:
+  - cast: Story Time
+  - resolve: all
+  - always: [{player: A, won: true}]
+---
+name: A player may choose to draw from an empty library
+rules: [121.3]
+cards:
+  - {name: Tempt, cost: "{0}", type: Instant, text: You may draw a card.}
+players:
+  A: {hand: [Tempt], library: []}
+  B: {}
+script:
+  - cast: Tempt
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{player: A, lost: true}]
+---
+name: Putting a card into a hand isn't drawing it
+rules: [121.5]
+players:
+  A: {mana: "{U}{U}", hand: [Anticipate], library: []}
+  B: {battlefield: [Underworld Dreams]}
+script:
+  - cast: Anticipate
+  - resolve: all
+  - always: [{player: A, life: 20, lost: false}]
+---
+name: A draw that replaces part of an event comes after the rest of it
+rules: [121.7]
+cards:
+  - {name: Wise Shield, cost: "{0}", type: Enchantment, text: "If you would gain life, draw that many cards instead."}
+  - {name: Shared Meal, cost: "{0}", type: Sorcery, text: Each player gains 2 life.}
+players:
+  A: {battlefield: [Wise Shield], hand: [Shared Meal], library: [Forest]}
+  B: {}
+script:
+  - cast: Shared Meal
+  - resolve: all
+  - always: [{player: A, life: 20, lost: true}, {player: B, life: 22}, {card: Forest, zone: hand}]

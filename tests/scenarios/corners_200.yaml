@@ -1,0 +1,112 @@
+# Rules of chapters 2 to 4 that are easy to miss, or that follow from others.
+name: Equipment that becomes a creature falls off, and so does an Aura, which then dies
+rules: [301.5c, 303.4d, 704.5p]
+cards:
+  - {name: Quicken All, cost: "{0}", type: Instant, text: "Until end of turn, each artifact and each enchantment becomes a 2/2 creature in addition to its other types."}
+players:
+  A: {battlefield: [{card: Grizzly Bears, id: bear}, {card: Bonesplitter, attached_to: bear}, {card: Holy Strength, attached_to: bear}], hand: [Quicken All]}
+  B: {}
+script:
+  - cast: Quicken All
+  - resolve: all
+  - always: [{id: bear, power: 2}, {card: Holy Strength, zone: graveyard}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{id: bear, power: 2}, {card: Bonesplitter}]
+---
+name: Equipment that stops being Equipment falls off
+rules: [301.5c, 704.5p]
+cards:
+  - {name: Melt Down, cost: "{0}", type: Instant, text: Target artifact becomes an enchantment until end of turn.}
+players:
+  A: {battlefield: [{card: Grizzly Bears, id: bear}, {card: Bonesplitter, attached_to: bear}], hand: [Melt Down]}
+  B: {}
+script:
+  - cast: Melt Down
+  - until: {turn: 2, step: upkeep}
+  - always: [{id: bear, power: 2}, {card: Bonesplitter}]
+---
+name: An Aura isn't moved to what it can't enchant
+rules: [303.4j]
+cards:
+  - {name: Shift Aura, cost: "{0}", type: Instant, text: Attach target Aura to target creature.}
+players:
+  A: {battlefield: [Grizzly Bears, Black Knight, {card: Holy Strength, attached_to: Grizzly Bears}], hand: [Shift Aura]}
+  B: {}
+script:
+  - {cast: Shift Aura, targets: [Holy Strength, Black Knight]}
+  - resolve: all
+  - always: [{card: Holy Strength, attached_to: Grizzly Bears}]
+---
+name: A land put onto the battlefield isn't played, and none is played in another's turn
+rules: [305.4, 305.3]
+players:
+  A: {mana: "{G}{G}", hand: [Rampant Growth, Island], library: [Forest]}
+  B: {hand: [Swamp], battlefield: [Exploration]}
+script:
+  - cast: Rampant Growth
+  - resolve: all
+  - always: [{legal: {play: Island}}, {illegal: {play: Swamp}}]
+---
+name: A battle that is no Siege goes to the graveyard without defense
+rules: [310.8]
+cards:
+  - {name: Skirmish, cost: "{0}", type: Battle, defense: 2}
+players:
+  A: {mana: "{R}", battlefield: [Skirmish], hand: [Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Skirmish]}
+  - resolve: all
+  - always: [{card: Skirmish, zone: graveyard}]
+---
+name: The defending player of a battle is its protector
+rules: [310.9d]
+cards:
+  - {name: Long Siege, cost: "{0}", type: Battle — Siege, defense: 5}
+players:
+  A: {battlefield: [{card: Long Siege, protector: B}, Bog Wraith]}
+  B: {battlefield: [Swamp, Hill Giant]}
+script:
+  - attack: [{creature: Bog Wraith, defender: Long Siege}]
+  - always: [{illegal: {block: [{creature: Hill Giant, attacker: Bog Wraith}]}}]
+---
+name: A Siege gets a new protector when its own leaves the game
+rules: [310.11]
+cards:
+  - {name: Long Siege, cost: "{0}", type: Battle — Siege, defense: 5}
+players:
+  A: {mana: "{R}", battlefield: [{card: Long Siege, protector: B}, Grizzly Bears], hand: [Shock]}
+  B: {life: 2}
+  C: {battlefield: [Hill Giant]}
+script:
+  - {cast: Shock, targets: [B]}
+  - attack: [{creature: Grizzly Bears, defender: Long Siege}]
+  - always: [{legal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+name: An exiled card that is exiled again is a new object
+rules: [400.8, 406.7]
+cards:
+  - {name: Deeper Exile, cost: "{0}", type: Instant, text: Exile all cards in exile.}
+players:
+  A: {mana: "{W}{W}{W}{R}", hand: [Banisher Priest, Deeper Exile, Shock]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - cast: Banisher Priest
+  - resolve: all
+  - cast: Deeper Exile
+  - resolve: all
+  - {cast: Shock, targets: [Banisher Priest]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, zone: exile}]
+---
+name: The active player's triggers go on the stack first
+rules: [405.3]
+cards:
+  - {name: Last Word, cost: "{0}", type: Enchantment, text: "At the beginning of each end step, each opponent loses 1 life."}
+players:
+  A: {life: 1, battlefield: [Last Word]}
+  B: {life: 1, battlefield: [Last Word]}
+script:
+  - until: end
+  - resolve: all
+  - always: [{player: B, won: true}]

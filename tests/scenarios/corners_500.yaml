@@ -1,0 +1,27 @@
+# Rules of chapter 5 that are easy to miss, or that follow from others.
+name: An effect until your next turn is over before you untap, and what triggers then waits for the upkeep
+rules: [500.4, 502.4]
+cards:
+  - {name: Hush, cost: "{0}", type: Instant, text: "Until your next turn, target creature loses all abilities."}
+  - {name: Early Riser, cost: "{0}", type: Creature — Bird, power: 1, toughness: 1, text: "Whenever Early Riser becomes untapped, you gain 1 life."}
+players:
+  A: {battlefield: [{card: Early Riser, tapped: true}], hand: [Hush]}
+  B: {}
+script:
+  - cast: Hush
+  - until: {turn: 3, step: upkeep}
+  - always: [{zone: stack, count: 1}, {player: A, life: 20}]
+---
+name: An effect until end of combat lasts through that step
+rules: [511.2]
+players:
+  A: {battlefield: [Jade Statue, 2 Wastes]}
+  B: {}
+script:
+  - until: begin_combat
+  - activate: Jade Statue
+  - attack: [Jade Statue]
+  - until: end_combat
+  - always: [{card: Jade Statue, has: [creature]}]
+  - until: main2
+  - always: [{card: Jade Statue, lacks: [creature]}]

@@ -1,0 +1,113 @@
+# Rules of chapter 6 that are easy to miss, or that follow from others.
+name: An Aura's trigger on its host's death finds the Aura in the graveyard
+rules: [603.6e, 400.7f]
+players:
+  A: {mana: "{B}{B}{B}", battlefield: [Grizzly Bears, {card: Angelic Destiny, attached_to: Grizzly Bears}], hand: [Murder]}
+  B: {}
+script:
+  - cast: Murder
+  - resolve: all
+  - always: [{card: Angelic Destiny, zone: hand}]
+---
+name: An Aura that lost its host grants nothing to what the host was
+rules: [604.7]
+players:
+  A: {mana: "{W}", battlefield: [Grizzly Bears, Hill Giant, {card: Bonesplitter, attached_to: Grizzly Bears}], hand: [Cloudshift]}
+  B: {}
+script:
+  - {cast: Cloudshift, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, power: 2}]
+---
+name: The exiled card is each of several
+rules: [607.3]
+cards:
+  - name: Cell
+    cost: "{0}"
+    type: Artifact
+    text: ["{0}: Exile target creature.", "When Cell leaves the battlefield, return the exiled card to the battlefield under its owner's control."]
+players:
+  A: {mana: "{R}{R}", battlefield: [Cell], hand: [Shatter]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {activate: Cell, targets: [Grizzly Bears]}
+  - {activate: Cell, targets: [Hill Giant]}
+  - resolve: all
+  - cast: Shatter
+  - resolve: all
+  - always: [{controller: B, count: 2}]
+---
+name: An "until" exile does nothing if the end has already come
+rules: [610.3a, 610.3b]
+players:
+  A: {mana: "{W}{W}{W}{R}", hand: [Banisher Priest, Shock]}
+  B: {battlefield: [Soul Warden]}
+script:
+  - cast: Banisher Priest
+  - resolve: top
+  - {cast: Shock, targets: [Banisher Priest]}
+  - resolve: all
+  - always: [{card: Soul Warden}, {player: B, life: 21}]
+---
+name: Being face down applies after any copy effect
+rules: [613.2b]
+cards:
+  - {name: Mask, cost: "{0}", type: Instant, text: Turn target creature face down.}
+players:
+  A: {battlefield: [{card: Serra Angel, really: Clone, id: it}], hand: [Mask]}
+  B: {}
+script:
+  - cast: Mask
+  - resolve: all
+  - always: [{id: it, power: 2, lacks: [flying]}]
+---
+name: A permanent that transforms gets a new timestamp
+rules: [613.7g]
+cards:
+  - layout: transform
+    faces:
+      - {name: Low Flag, cost: "{0}", type: Enchantment, text: ["Creatures have vigilance.", "{0}: Transform Low Flag."]}
+      - {name: High Flag, type: Enchantment, text: Creatures have flying.}
+  - {name: Heavy Air, cost: "{0}", type: Enchantment, text: Creatures lose flying.}
+players:
+  A: {battlefield: [Low Flag, Heavy Air, Grizzly Bears]}
+  B: {}
+script:
+  - activate: Low Flag
+  - resolve: all
+  - always: [{card: Grizzly Bears, has: [flying]}]
+---
+name: A draw that is replaced leaves no card to do more with
+rules: [614.11b]
+cards:
+  - {name: Wise Hunger, cost: "{0}", type: Enchantment, text: "If you would draw a card, you gain 1 life instead."}
+  - {name: Quick Look, cost: "{0}", type: Instant, text: "Draw a card. If you do, discard a card."}
+players:
+  A: {battlefield: [Wise Hunger], hand: [Quick Look]}
+  B: {}
+script:
+  - cast: Quick Look
+  - resolve: all
+  - always: [{player: A, life: 21}, {zone: hand, count: 0}]
+---
+name: A spell replaces its own effect before others do
+rules: [614.15, 616.1a]
+players:
+  A: {mana: "{R}", battlefield: [3 Memnite, Furnace of Rath], hand: [Galvanic Blast]}
+  B: {}
+script:
+  - {cast: Galvanic Blast, targets: [B]}
+  - resolve: all
+  - always: [{player: B, life: 12}]
+---
+name: Life that can't be gained isn't replaced by something else
+rules: [614.17c]
+cards:
+  - {name: Wise Shield, cost: "{0}", type: Enchantment, text: "If you would gain life, draw that many cards instead."}
+players:
+  A: {mana: "{G}{G}", battlefield: [Wise Shield], hand: [Stream of Life]}
+  B: {battlefield: [Erebos, God of the Dead]}
+script:
+  - {cast: Stream of Life, x: 1, targets: [A]}
+  - resolve: all
+  - always: [{zone: hand, count: 0}, {player: A, life: 20}]

@@ -1,0 +1,144 @@
+# Rules of chapters 7 to 9 that are easy to miss, or that follow from others.
+name: Devotion counts a stolen permanent, and not one that is face down
+rules: [700.5a]
+players:
+  A: {mana: "{B}{B}{B}{B}{B}", hand: [Gray Merchant of Asphodel], battlefield: [{card: Grinning Demon, face_down: true}, {card: Black Knight, owner: B}]}
+  B: {}
+script:
+  - cast: Gray Merchant of Asphodel
+  - resolve: all
+  - always: [{player: B, life: 16}]
+---
+name: A copy of a double-faced permanent spell can transform
+rules: [707.10g]
+cards:
+  - {name: Echo Beast, cost: "{0}", type: Instant, text: Copy target creature spell you control.}
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {mana: "{R}", hand: [Reckless Waif, Echo Beast, Turn Over]}
+  B: {}
+script:
+  - cast: Reckless Waif
+  - cast: Echo Beast
+  - resolve: all
+  - {cast: Turn Over, targets: [{token: true}]}
+  - resolve: all
+  - always: [{card: Merciless Predator, token: true}, {card: Reckless Waif, token: false}]
+---
+name: A face-down spell has none of its card's colours for costs and triggers
+rules: [708.4]
+players:
+  A: {battlefield: [3 Plains, Pearl Medallion, Angel's Feather], hand: [Daru Lancer]}
+  B: {}
+script:
+  - always: [{cost: {cast: Daru Lancer, using: [morph]}, is: "{3}"}]
+  - {cast: Daru Lancer, using: [morph]}
+  - always: [{zone: stack, count: 1}]
+---
+name: A split card in a graveyard has the types of both halves
+rules: [709.4c]
+players:
+  A: {battlefield: [Tarmogoyf], graveyard: [Destined // Lead]}
+  B: {}
+script:
+  - always: [{card: Tarmogoyf, power: 2}]
+---
+name: A leveler past its last level can still level up
+rules: [711.4]
+players:
+  A: {mana: "{W}", battlefield: [{card: Student of Warfare, counters: {level: 7}}]}
+  B: {}
+script:
+  - activate: Student of Warfare
+  - resolve: all
+  - always: [{card: Student of Warfare, counters: {level: 8}, power: 4}]
+---
+name: A modal double-faced card with an instant in front isn't put onto the battlefield
+rules: [712.14b]
+cards:
+  - {name: Raise All, cost: "{0}", type: Sorcery, text: Return all cards from your graveyard to the battlefield.}
+players:
+  A: {graveyard: [Kazuul's Fury], hand: [Raise All]}
+  B: {}
+script:
+  - cast: Raise All
+  - resolve: all
+  - always: [{zone: battlefield, count: 0}]
+---
+name: A manifested double-faced card can't transform, and turns up as its front
+rules: [712.15a]
+cards:
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {battlefield: [2 Plains, Mountain], hand: [Soul Summons, Turn Over], library: [{card: Reckless Waif, id: it}]}
+  B: {}
+script:
+  - cast: Soul Summons
+  - resolve: all
+  - given: [{card: Mountain, tapped: false}]
+  - cast: Turn Over
+  - resolve: all
+  - special: it
+  - always: [{id: it, card: Reckless Waif}]
+---
+name: A Saga without abilities isn't sacrificed, and gets no lore
+rules: [714.2d, 714.4]
+cards:
+  - {name: Erase Tale, cost: "{0}", type: Enchantment, text: Sagas lose all abilities.}
+players:
+  A: {battlefield: [{card: History of Benalia, counters: {lore: 1}}, Erase Tale]}
+  B: {}
+script:
+  - until: {turn: 3, step: main2}
+  - always: [{card: History of Benalia, counters: {lore: 1}}]
+---
+name: A copy of a Class starts at level 1
+rules: [716.2b]
+cards:
+  - {name: Reprint, cost: "{0}", type: Sorcery, text: Create a token that's a copy of target enchantment.}
+  - {name: Drill Class, cost: "{0}", type: Enchantment — Class, text: ["{0}: Level 2", Creatures you control get +1/+0.]}
+players:
+  A: {battlefield: [Drill Class, Grizzly Bears], hand: [Reprint]}
+  B: {}
+script:
+  - activate: Drill Class
+  - resolve: all
+  - cast: Reprint
+  - resolve: all
+  - always: [{card: Grizzly Bears, power: 3}, {legal: {activate: {token: true}}}]
+---
+name: A copy of a prototyped permanent is prototyped
+rules: [718.3d]
+players:
+  A: {battlefield: [2 Plains, 4 Island], hand: [Autonomous Assembler, Cackling Counterpart]}
+  B: {}
+script:
+  - {cast: Autonomous Assembler, using: [prototype]}
+  - resolve: all
+  - cast: Cackling Counterpart
+  - resolve: all
+  - always: [{token: true, power: 2, mana_value: 2, colors: [W]}]
+---
+name: Ending the turn drops what had triggered, and keeps what triggers as it ends
+rules: [724.1a, 724.1f]
+cards:
+  - {name: Last Gulp, cost: "{0}", type: Instant, text: You gain 1 life. End the turn.}
+players:
+  A: {battlefield: [Ajani's Pridemate], hand: [Last Gulp]}
+  B: {}
+script:
+  - cast: Last Gulp
+  - until: {turn: 2, step: upkeep}
+  - always: [{player: A, life: 21}, {card: Ajani's Pridemate, power: 2}]
+---
+name: No combat damage is dealt to a player who has left
+rules: [800.4e]
+players:
+  A: {battlefield: [Vampire Nighthawk, Mountain], hand: [Shock]}
+  B: {life: 2}
+  C: {}
+script:
+  - attack: [{creature: Vampire Nighthawk, defender: B}]
+  - {cast: Shock, targets: [B]}
+  - until: main2
+  - always: [{player: A, life: 20}]

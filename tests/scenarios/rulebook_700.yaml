@@ -1,0 +1,149 @@
+# The examples in sections 700 and 701 of the Comprehensive Rules, retold.
+name: Two blockers are one event or two, by the wording
+rules: ["700.1"]
+source: example 1 of 700.1
+cards:
+  - name: Proud Ox
+    cost: "{0}"
+    type: Creature — Ox
+    text: "Whenever this creature becomes blocked, you gain 1 life.\nWhenever this creature becomes blocked by a creature, you draw a card."
+    power: 3
+    toughness: 4
+players:
+  A: {battlefield: [{card: Proud Ox, id: ox}]}
+  B: {battlefield: [Grizzly Bears, Memnite]}
+script:
+  - attack: [ox]
+  - block: [{creature: Grizzly Bears, attacker: ox}, {creature: Memnite, attacker: ox}]
+  - resolve: all
+  - always: [{player: A, life: 21}, {zone: hand, owner: A, count: 2}]
+---
+name: A delayed destruction finds what is no longer a creature
+rules: ["700.7"]
+source: example 1 of 700.7
+cards:
+  - name: Unmake Body
+    cost: "{0}"
+    type: Instant
+    text: "Target creature becomes an enchantment until end of turn."
+  - name: Fatal Surge
+    cost: "{0}"
+    type: Instant
+    text: "Target creature gets +2/+2 until end of turn. Destroy that creature at the beginning of the next end step."
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Fatal Surge, Unmake Body]}
+  B: {}
+script:
+  - {cast: Fatal Surge}
+  - resolve: all
+  - {cast: Unmake Body}
+  - resolve: all
+  - always: [{card: Grizzly Bears, lacks: [creature]}]
+  - until: {step: end}
+  - resolve: all
+  - always: [{card: Grizzly Bears, zone: graveyard}]
+---
+name: A search of a hidden zone for a quality may find fewer
+rules: ["701.23b"]
+source: example 1 of 701.23b
+cards:
+  - name: Mine Hunt
+    cost: "{0}"
+    type: Sorcery
+    text: "Search your library for any number of cards named Howling Mine, exile them, then shuffle."
+players:
+  A: {hand: [Mine Hunt], library: [2 Howling Mine, Forest]}
+  B: {}
+script:
+  - {cast: Mine Hunt}
+  - resolve: all
+  - outcomes: 3
+  - possibly: [{zone: exile, count: 0}]
+  - possibly: [{zone: exile, count: 2}]
+  - never: [{card: Forest, zone: exile}]
+---
+name: The library is shuffled though the card is gone
+rules: ["701.24c"]
+source: example 1 of 701.24c
+cards:
+  - name: Returning Ox
+    cost: "{0}"
+    type: Creature — Ox
+    text: "When this creature is put into a graveyard from anywhere, shuffle it into its owner's library."
+    power: 2
+    toughness: 2
+  - name: Grave Theft
+    cost: "{0}"
+    type: Instant
+    text: "Exile target card from a graveyard."
+players:
+  A: {mana: "{B}{B}{B}{U}", battlefield: [Returning Ox], hand: [Murder, Grave Theft, Reach Through Mists], library: [Forest, Island]}
+  B: {}
+script:
+  - {cast: Murder}
+  - given: [{player: A, mana: "{U}"}]
+  - resolve: top
+  - {cast: Grave Theft, targets: [Returning Ox]}
+  - resolve: all
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - always: [{card: Returning Ox, zone: exile}]
+  - possibly: [{card: Island, zone: hand}]
+  - possibly: [{card: Forest, zone: hand}]
+---
+name: Flashback exiles the spell, and the library is still shuffled
+rules: ["701.24c"]
+source: example 2 of 701.24c
+cards:
+  - name: Zenith Echo
+    cost: "{0}"
+    type: Sorcery
+    text: "You gain 1 life. Shuffle Zenith Echo into its owner's library.\nFlashback {0}"
+players:
+  A: {mana: "{U}", graveyard: [Zenith Echo], hand: [Reach Through Mists], library: [Forest, Island]}
+  B: {}
+script:
+  - {cast: Zenith Echo}
+  - resolve: all
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - always: [{card: Zenith Echo, zone: exile}]
+  - possibly: [{card: Island, zone: hand}]
+  - possibly: [{card: Forest, zone: hand}]
+---
+name: Shuffling in no cards still shuffles
+rules: ["701.24d"]
+source: example 1 of 701.24d
+cards:
+  - name: Loam Rite
+    cost: "{0}"
+    type: Sorcery
+    text: "Shuffle any number of target cards from your graveyard into your library."
+players:
+  A: {mana: "{U}", hand: [Loam Rite, Reach Through Mists], library: [Forest, Island]}
+  B: {}
+script:
+  - {cast: Loam Rite}
+  - resolve: all
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - possibly: [{card: Island, zone: hand}]
+  - possibly: [{card: Forest, zone: hand}]
+---
+name: A card put on top stays there through a simultaneous shuffle
+rules: ["701.24g"]
+source: example 1 of 701.24g
+cards:
+  - name: Great Wither
+    cost: "{0}"
+    type: Sorcery
+    text: "All creatures get -20/-20 until end of turn."
+players:
+  A: {mana: "{U}", battlefield: [Gravebane Zombie, Darksteel Colossus], hand: [Great Wither, Reach Through Mists], library: [Forest]}
+  B: {}
+script:
+  - {cast: Great Wither}
+  - resolve: all
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - always: [{card: Gravebane Zombie, zone: hand}, {card: Darksteel Colossus, zone: library}]

@@ -1,0 +1,147 @@
+# The examples in section 702 of the Comprehensive Rules, retold.
+name: A cost with a variable is read as the ability resolves
+rules: ["702.1b"]
+source: example 1 of 702.1b
+cards:
+  - name: Costly Hellion
+    cost: "{0}"
+    type: Creature — Hellion
+    text: "At the beginning of your upkeep, sacrifice this creature unless you pay {X}, where X is your life total."
+    power: 6
+    toughness: 5
+turn: {number: 3, step: untap}
+players:
+  A: {life: 4, battlefield: [Costly Hellion, 2 Mountain]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - until: {step: upkeep}
+  - {cast: Shock, targets: [A]}
+  - resolve: all
+  - possibly: [{card: Costly Hellion}, {card: Mountain, controller: A, tapped: true, count: 2}]
+---
+name: Landwalk doesn't cancel landwalk
+rules: ["702.14d"]
+source: example 1 of 702.14d
+players:
+  A: {battlefield: [{card: Shanodin Dryads, id: attacker}]}
+  B: {battlefield: [Forest, {card: Shanodin Dryads, id: twin}, Grizzly Bears]}
+script:
+  - attack: [attacker]
+  - always:
+      - {illegal: {block: [{creature: twin, attacker: attacker}]}}
+      - {illegal: {block: [{creature: Grizzly Bears, attacker: attacker}]}}
+---
+name: Two lifelinkers are two gains of life
+rules: ["702.15e"]
+source: example 1 of 702.15e
+players:
+  A: {battlefield: [Ajani's Pridemate, Child of Night, Trained Caracal]}
+  B: {}
+script:
+  - attack: [Child of Night, Trained Caracal]
+  - until: {step: main2}
+  - always: [{card: Ajani's Pridemate, counters: {"+1/+1": 2}}, {player: A, life: 23}]
+---
+name: Trample assigns lethal damage without regard to protection
+rules: ["702.19b"]
+source: example 2 of 702.19b
+cards:
+  - name: Green Ward Ox
+    cost: "{0}"
+    type: Creature — Ox
+    text: "Protection from green"
+    power: 2
+    toughness: 2
+players:
+  A: {battlefield: [Colossal Dreadmaw]}
+  B: {battlefield: [Green Ward Ox]}
+script:
+  - attack: [Colossal Dreadmaw]
+  - block: [{creature: Green Ward Ox, attacker: Colossal Dreadmaw}]
+  - until: {step: damage}
+  - always: [{card: Green Ward Ox, damage: 0}]
+  - possibly: [{player: B, life: 16}]
+  - possibly: [{player: B, life: 20}]
+  - never: [{player: B, life: 15}]
+  - outcomes: 5
+---
+name: Two cumulative upkeeps share their age counters
+rules: ["702.24b"]
+source: example 1 of 702.24b
+cards:
+  - name: Cold Upkeep
+    cost: "{0}"
+    type: Creature — Ox
+    text: "Cumulative upkeep—Pay 1 life.\nCumulative upkeep—Pay 1 life."
+    power: 2
+    toughness: 2
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [Cold Upkeep]}
+  B: {}
+script:
+  - until: {step: upkeep}
+  - resolve: all
+  - given: [{card: Cold Upkeep}]
+  - always: [{player: A, life: 17}, {card: Cold Upkeep, counters: {age: 2}}]
+---
+name: A phased-out creature isn't counted
+rules: ["702.26b"]
+source: example 1 of 702.26b
+cards:
+  - {name: Head Count, cost: "{0}", type: Sorcery, text: Draw a card for each creature you control.}
+players:
+  A: {battlefield: [2 Grizzly Bears, {card: Hill Giant, phased_out: true}], hand: [Head Count]}
+  B: {}
+script:
+  - cast: Head Count
+  - resolve: all
+  - always: [{zone: hand, count: 2}]
+---
+name: A phased-out creature outlives a sweep
+rules: ["702.26b"]
+source: example 2 of 702.26b
+players:
+  A: {mana: "{W}{W}{W}{W}", battlefield: [Grizzly Bears, {card: Hill Giant, phased_out: true}], hand: [Day of Judgment]}
+  B: {}
+script:
+  - cast: Day of Judgment
+  - until: {turn: 3, step: upkeep}
+  - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+---
+name: Convoke pays what is left after a discount
+rules: ["702.51b"]
+source: example 1 of 702.51b
+players:
+  A: {battlefield: [Heartless Summoning, 2 Grizzly Bears, 4 Hill Giant], hand: [Siege Wurm]}
+  B: {}
+script:
+  - always: [{cost: {cast: Siege Wurm}, is: "{3}{G}{G}"}]
+  - cast: Siege Wurm
+  - always: [{card: Grizzly Bears, tapped: true, count: 2}, {card: Hill Giant, tapped: true, count: 3}]
+---
+name: A ban on creature spells lets a bestowed one through
+rules: ["702.103d"]
+source: example 1 of 702.103d
+cards:
+  - {name: No Beasts, cost: "{0}", type: Enchantment, text: Players can't cast creature spells.}
+players:
+  A: {battlefield: [No Beasts, Grizzly Bears, 3 Mountain], hand: [Nyxborn Rollicker]}
+  B: {}
+script:
+  - always: [{legal: {cast: Nyxborn Rollicker, using: [bestow]}}, {illegal: {cast: Nyxborn Rollicker, using: []}}]
+---
+name: Two toxic abilities add up
+rules: ["702.164b"]
+source: example 1 of 702.164b
+cards:
+  - {name: Venom Rat, cost: "{0}", type: Creature — Rat, power: 1, toughness: 1, text: Toxic 2}
+  - {name: More Venom, cost: "{0}", type: Instant, text: Target creature gains toxic 1 until end of turn.}
+players:
+  A: {battlefield: [Venom Rat], hand: [More Venom]}
+  B: {}
+script:
+  - cast: More Venom
+  - attack: [Venom Rat]
+  - until: main2
+  - always: [{player: B, life: 19, counters: {poison: 3}}]

@@ -1,0 +1,354 @@
+# The examples in sections 704 to 733 of the Comprehensive Rules, retold.
+name: Maro survives an empty hand in the middle of a spell
+rules: ["704.4"]
+source: example 1 of 704.4
+cards:
+  - name: Fresh Start
+    cost: "{0}"
+    type: Sorcery
+    text: "Discard your hand, then draw seven cards."
+players:
+  A: {battlefield: [Maro], hand: [Fresh Start, Forest]}
+  B: {}
+script:
+  - {cast: Fresh Start}
+  - resolve: all
+  - always: [{card: Maro, power: 7, toughness: 7}, {card: Forest, zone: graveyard}]
+---
+name: Undying sees the counter that had yet to cancel
+rules: ["704.8"]
+source: example 1 of 704.8
+cards:
+  - name: Triple Blight
+    cost: "{0}"
+    type: Instant
+    text: "Put three -1/-1 counters on target creature."
+players:
+  A: {battlefield: [{card: Young Wolf, counters: {"+1/+1": 1}}], hand: [Triple Blight]}
+  B: {}
+script:
+  - {cast: Triple Blight}
+  - resolve: top
+  - always: [{card: Young Wolf, zone: graveyard}, {zone: stack, count: 0}]
+---
+name: A copy of an animated artifact isn't animated
+rules: ["707.2"]
+source: example 1 of 707.2
+players:
+  A: {mana: "{U}{U}{U}{U}{U}{U}{U}{U}{U}{U}{U}", battlefield: [{card: Chimeric Staff, id: staff}], hand: [{card: Clone, id: clone}]}
+  B: {}
+script:
+  - {activate: staff, x: 5}
+  - resolve: all
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone}]
+  - always: [{id: clone, card: Chimeric Staff, lacks: [creature, Construct]}]
+  - {activate: clone, x: 2}
+  - resolve: all
+  - always: [{id: clone, power: 2, has: [creature]}]
+---
+name: A copy of a face-down creature is a face-up nameless 2/2 without morph
+rules: ["707.2"]
+source: example 2 of 707.2
+players:
+  A: {mana: "{U}{U}{U}{U}", battlefield: [4 Swamp, {card: Grinning Demon, face_down: true, id: demon}], hand: [{card: Clone, id: clone}]}
+  B: {}
+script:
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone}]
+  - always:
+      - {id: clone, power: 2, toughness: 2, colors: [], mana_value: 0, lacks: [Demon, Shapeshifter], face_down: false}
+      - illegal: {special: clone}
+      - legal: {special: demon}
+---
+name: A flipped permanent that copies a flip card is its flipped half
+rules: ["707.3"]
+source: example 2 of 707.3
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {battlefield: [{card: Tomoya the Revealer, id: it}], hand: [Mimicry]}
+  B: {battlefield: [Akki Lavarunner]}
+script:
+  - cast: Mimicry
+  - resolve: all
+  - always: [{id: it, card: "Tok-Tok, Volcano Born"}, {card: Akki Lavarunner, controller: B}]
+---
+name: A face-down copy of a morph turns up for that card's cost
+rules: ["707.3"]
+source: example 3 of 707.3
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {battlefield: [Forest, {card: Grinning Demon, face_down: true, id: it}], hand: [Mimicry]}
+  B: {battlefield: [Branchsnap Lorian]}
+script:
+  - always: [{illegal: {special: it}}]
+  - cast: Mimicry
+  - resolve: all
+  - always: [{id: it, power: 2, colors: [], lacks: [trample]}]
+  - special: it
+  - always: [{id: it, card: Branchsnap Lorian, power: 4, has: [trample]}]
+---
+name: A face-down copy of a card without morph turns up only by an effect
+rules: ["707.3"]
+source: example 4 of 707.3
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {battlefield: [4 Swamp, {card: Grinning Demon, face_down: true, id: it}], hand: [Mimicry]}
+  B: {battlefield: [Wandering Ones, 2 Mountain], hand: [Break Open]}
+script:
+  - cast: Mimicry
+  - resolve: all
+  - always: [{id: it, power: 2, colors: []}, {illegal: {special: it}}]
+  - {cast: Break Open, targets: [it]}
+  - resolve: all
+  - always: [{id: it, card: Wandering Ones, power: 1}]
+---
+name: A Clone enters as its model would
+rules: ["707.5"]
+source: example 1 of 707.5
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [{card: Clone, id: clone}]}
+  B: {battlefield: [Skyshroud Behemoth]}
+script:
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone}]
+  - always: [{id: clone, tapped: true, counters: {fade: 2}}]
+---
+name: A Clone has its model's enters trigger
+rules: ["707.5"]
+source: example 2 of 707.5
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [{card: Clone, id: clone}]}
+  B: {battlefield: [Wall of Omens]}
+script:
+  - cast: clone
+  - resolve: all
+  - never: [{id: clone, zone: graveyard}, {zone: hand}]
+  - given: [{id: clone}]
+  - always: [{zone: hand, owner: A, count: 1}, {zone: hand, owner: B, count: 0}]
+---
+name: A token copy of a double-faced permanent has both faces, and the same one up
+rules: ["707.8a"]
+source: example 1 of 707.8a
+cards:
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [Merciless Predator], hand: [Cackling Counterpart, Turn Over]}
+  B: {}
+script:
+  - cast: Cackling Counterpart
+  - resolve: all
+  - always: [{card: Merciless Predator, token: true}]
+  - {cast: Turn Over, targets: [{token: true}]}
+  - resolve: all
+  - always: [{card: Reckless Waif, token: true}, {card: Merciless Predator, token: false}]
+---
+name: A token copy of a Clone of a double-faced card has one face
+rules: ["707.8a"]
+source: example 2 of 707.8a
+cards:
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [{card: Reckless Waif, really: Clone}], hand: [Cackling Counterpart, Turn Over]}
+  B: {}
+script:
+  - cast: Cackling Counterpart
+  - resolve: all
+  - {cast: Turn Over, targets: [{token: true}]}
+  - resolve: all
+  - always: [{card: Reckless Waif, token: true}]
+---
+name: A token copy of a Clone card has one face, whatever it enters as
+rules: ["707.8a"]
+source: example 2 of 707.8a
+cards:
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+  - {name: Grave Print, cost: "{0}", type: Sorcery, text: Create a token that's a copy of target creature card in your graveyard.}
+players:
+  A: {graveyard: [Clone], hand: [Grave Print, Turn Over]}
+  B: {battlefield: [Reckless Waif]}
+script:
+  - cast: Grave Print
+  - resolve: all
+  - given: [{card: Reckless Waif, token: true}]
+  - {cast: Turn Over, targets: [{token: true}]}
+  - resolve: all
+  - always: [{card: Reckless Waif, token: true}]
+---
+name: A copy keeps the mode and may change the target
+rules: ["707.10"]
+source: example 1 of 707.10
+players:
+  A: {mana: "{G}{U}{U}", battlefield: [{card: Wind Drake, tapped: true}, {card: Serra Angel, tapped: true}], hand: [Emerald Charm, Twincast]}
+  B: {}
+script:
+  - {cast: Emerald Charm, modes: [1], targets: [Wind Drake]}
+  - {cast: Twincast, targets: [Emerald Charm]}
+  - resolve: all
+  - always: [{has: [flying], count: 2}, {card: Wind Drake, tapped: false}]
+  - possibly: [{card: Serra Angel, tapped: false}]
+  - outcomes: 2
+---
+name: A copy of Fling reads the creature sacrificed for the original
+rules: ["707.10"]
+source: example 2 of 707.10
+players:
+  A: {mana: "{R}{R}", battlefield: [Hill Giant], hand: [Fling]}
+  B: {mana: "{U}{U}", hand: [Twincast]}
+script:
+  - {cast: Fling, targets: [B]}
+  - {cast: Twincast}
+  - resolve: all
+  - possibly: [{player: B, life: 14}]
+  - possibly: [{player: A, life: 17}, {player: B, life: 17}]
+  - outcomes: 2
+---
+name: An ability finds its source under another name
+rules: ["707.11"]
+source: example 1 of 707.11
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {mana: "{R}{R}", battlefield: [{card: Olivia Voldaren, really: Clone, id: it}], hand: [Mimicry]}
+  B: {battlefield: [{card: Hill Giant, id: giant}]}
+script:
+  - {activate: it, ability: 1}
+  - cast: Mimicry
+  - resolve: all
+  - always: [{id: it, card: Hill Giant, counters: {"+1/+1": 1}}, {id: giant, damage: 1, counters: {"+1/+1": 0}}]
+---
+name: A split card has both costs, and its spell only one
+rules: ["709.4b"]
+source: example 1 of 709.4b
+players:
+  A: {mana: "{R}", hand: [{card: Assault // Battery, id: it}]}
+  B: {}
+script:
+  - always: [{id: it, zone: hand, mana_value: 5, colors: [R, G]}]
+  - {cast: Assault, targets: [B]}
+  - always: [{id: it, zone: stack, mana_value: 1, colors: [R]}]
+---
+name: A split card's cost adds up to that of a card with both colours
+rules: ["709.4b"]
+source: example 2 of 709.4b
+players:
+  A: {hand: [Fire // Ice, {card: Steam Augury, blank: true}]}
+  B: {}
+script:
+  - always: [{zone: hand, mana_value: 4, colors: [U, R], count: 2}]
+---
+name: A flip card is legendary only once it has flipped
+rules: ["710.2"]
+source: example 1 of 710.2
+cards:
+  - {name: Hall of Fame, cost: "{0}", type: Enchantment, text: Legendary creatures get +2/+2.}
+  - {name: Call a Hero, cost: "{0}", type: Sorcery, text: "Search your library for a legendary card, put it into your hand, then shuffle."}
+players:
+  A: {battlefield: [Hall of Fame, {card: Akki Lavarunner, id: akki}], hand: [Call a Hero], library: [Akki Lavarunner]}
+  B: {}
+script:
+  - cast: Call a Hero
+  - resolve: all
+  - always: [{zone: hand, count: 0}, {id: akki, power: 1}]
+  - attack: [akki]
+  - until: main2
+  - always: [{id: akki, power: 4, has: [legendary]}]
+---
+name: A Clone of a back face can't transform
+rules: ["712.9"]
+source: example 1 of 712.9
+cards:
+  - {name: Full Turn, cost: "{0}", type: Instant, text: Transform all creatures.}
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [{card: Clone, id: clone}, Full Turn]}
+  B: {battlefield: [Wildblood Pack]}
+script:
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone}]
+  - cast: Full Turn
+  - resolve: all
+  - always: [{id: clone, card: Wildblood Pack}, {card: Instigator Gang, controller: B}]
+---
+name: A double-faced card transforms under a copy effect
+rules: ["712.9"]
+source: example 2 of 712.9
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature until end of turn.}
+  - {name: Full Turn, cost: "{0}", type: Instant, text: Transform all Humans.}
+players:
+  A: {battlefield: [{card: Kruin Outlaw, id: it}], hand: [Mimicry, Full Turn, Memnite]}
+  B: {battlefield: [Elite Vanguard]}
+script:
+  - cast: Mimicry
+  - resolve: all
+  - cast: Full Turn
+  - resolve: all
+  - always: [{id: it, card: Elite Vanguard}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{id: it, card: Terror of Kruin Pass}]
+---
+name: A boost outlasts a transformation
+rules: ["712.18"]
+source: example 1 of 712.18
+cards:
+  - {name: Turn Over, cost: "{0}", type: Instant, text: Transform target creature.}
+players:
+  A: {mana: "{G}", battlefield: [{card: Village Ironsmith, id: it}], hand: [Giant Growth, Turn Over]}
+  B: {}
+script:
+  - cast: Giant Growth
+  - resolve: all
+  - cast: Turn Over
+  - resolve: all
+  - always: [{id: it, card: Ironfang, power: 6, toughness: 4}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{id: it, toughness: 1}]
+---
+name: Presence of Gond and Intruder Alarm repeat at will
+rules: ["732.2a"]
+source: example 1 of 732.2a
+players:
+  A: {battlefield: [{card: Grizzly Bears, id: host}, {card: Presence of Gond, attached_to: host}]}
+  B: {battlefield: [Intruder Alarm]}
+script:
+  - {activate: host}
+  - resolve: all
+  - {activate: host}
+  - resolve: all
+  - {activate: host}
+  - resolve: all
+  - always: [{token: true, count: 3}, {legal: {activate: host}}]
+---
+name: A player can cut short another's pass to the end of the turn
+rules: ["732.2b"]
+source: example 1 of 732.2b
+turn: {number: 3, step: draw}
+players:
+  A: {battlefield: [Grizzly Bears]}
+  B: {battlefield: [Mountain], hand: [Into the Fray]}
+script:
+  - until: begin_combat
+  - {cast: Into the Fray, targets: [Grizzly Bears], using: []}
+  - always: [{illegal: {attack: []}}, {legal: {attack: [Grizzly Bears]}}]
+---
+name: Nobody has to break a loop of mandatory actions
+rules: ["732.5"]
+source: example 1 of 732.5
+cards:
+  - {name: Restless Cog, cost: "{0}", type: Artifact, text: ["Whenever Restless Cog becomes tapped, untap it.", "Whenever Restless Cog becomes untapped, tap it.", "{T}: You gain 1 life."]}
+players:
+  A: {battlefield: [Restless Cog]}
+  B: {battlefield: [Seal of Cleansing]}
+script:
+  - activate: Restless Cog
+  - always: [{legal: {activate: Seal of Cleansing, targets: [Restless Cog]}}]
+  - resolve: all
+  - always: [{card: Seal of Cleansing}, {card: Restless Cog}, {player: A, won: false}, {player: B, won: false}]
+  - always: [{illegal: {activate: Seal of Cleansing}}]
