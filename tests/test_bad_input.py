@@ -29,6 +29,8 @@ HEAD = "name: case\nplayers:\n  B: {}\n  A:\n"
         (HEAD + "    life: 3\n    life: 4\n", 6, 'the key "life" is given twice'),
         (HEAD + "    life: lots\n", 5, "expected a whole number for life"),
         (HEAD + "    hand: [999999999 Forest]\n", 5, "must be from 0 to 5,000"),
+        (HEAD + "    hand: [" + "Forest, " * 10_001 + "]", 5, "limit of 10,000 members"),
+        (HEAD + "    hand: [" + "ab " * 4000 + "]", 5, "limit of 10,000 characters"),
         (HEAD + "    hand: " + "[" * 100_000, 5, "nest"),
         (HEAD + "    hand: " + "[" * 50 + "]" * 50, 5, "nested deeper than the limit of 40"),
         (HEAD + "    hand: [Forest]\nscript:\n  - resolve: all\n  - kast: Forest\n", 8, 'did you mean "cast"'),

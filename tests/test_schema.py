@@ -1,6 +1,7 @@
 """The JSON Schema accepts what the readers accept, and catches mistakes of shape."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -68,3 +69,23 @@ def test_families_and_loose_yaml_are_valid(player):
 )
 def test_mistakes_are_caught(text):
     assert fault(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "definition"),
+    [
+        (SEATS % "{}" + "zzz: 1", "scenario"),
+        (SEATS % "{}" + "turn: {zzz: 1}", "turn"),
+        (SEATS % "{}" + "cards: [{zzz: 1}]", "custom_card"),
+        (SEATS % "{zzz: 1}", "player"),
+        (SEATS % "{}" + "stack: [{zzz: 1}]", "entry"),
+        (SEATS % "{}" + "script: [{zzz: 1}]", "step play"),
+        (SEATS % "{}" + "script: [{always: {zzz: 1}}]", "condition object_condition"),
+        (SEATS % "{}" + "script: [{always: {player: A, zzz: 1}}]", "condition"),
+    ],
+)
+def test_it_has_every_key_that_a_reader_takes(tmp_path, text, definition):
+    taken = re.search(r"expected one of: (.*)\)", mtgasp("show", written(tmp_path, text)).err)[1].split(", ")
+    parts = [scenario_schema()["definitions"][name] for name in definition.split()]
+    described = {key for part in parts for each in part.get("anyOf", [part]) for key in each.get("properties", ())}
+    assert set(taken) - described == set()

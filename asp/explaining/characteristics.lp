@@ -42,7 +42,7 @@ word_source(Object, Word, subtype(creature), changeling) :-
     creature_word(Object, Word), card(Object, Card), defines(Card, Ability), modifies(Ability, _, every_creature_type).
 word_source(Object, Word, subtype(creature), every_creature_type) :-
     creature_word(Object, Word), altered(Object, every_creature_type, _).
-creature_word(Object, Word) :- asked_word(Object, Word, _), request(creature_type(Word)).
+creature_word(Object, Word) :- asked_word(Object, Word, _), request(word(Word)).
 word_source(Object, Word, type, add_type(Word)) :- asked_word(Object, Word, _), altered(Object, add_type(Word), _).
 word_source(Object, Word, supertype, add_supertype(Word)) :-
     asked_word(Object, Word, _), altered(Object, add_supertype(Word), _).

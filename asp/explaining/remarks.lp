@@ -1,4 +1,4 @@
-% How the other files here reply. They only read what the rules have derived, so they can't change an answer.
+% How the other files here reply. They read what the rules have derived, and no rule of the game reads them.
 % Reads: remark(Topic, Order, Rule, Statement); fault_shown(Reason, Rule, Statement) for a reason of illegal/2.
 % Derives: answer/1 and trace/1. questions/explaining/phrases.py has the words for each Statement. Those that differ
 % only in their last argument make one sentence. Rule may be none.

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from mtgasp.card import with_sides
-from mtgasp.cards.entry import Entry
+from mtgasp.cards.entry import Entry, with_meld_pairs
 from mtgasp.cards.files import read_entries
 from mtgasp.cards.names import fold
 from mtgasp.cards.stored import dump_text
@@ -21,7 +21,7 @@ CREATE TABLE names (key TEXT PRIMARY KEY, name TEXT, face INTEGER) WITHOUT ROWID
 
 def build(path: Path, index: Path) -> None:
     """Index the card file. Other processes see the index whole or not at all."""
-    entries = _one_for_each_name(path)
+    entries = with_meld_pairs(_one_for_each_name(path))
     if not entries:
         raise InvalidError("the card file holds no cards", Place(str(path)))
     draft = index.with_suffix(f".{uuid.uuid4().hex}.tmp")
@@ -62,7 +62,7 @@ def _fill(database: sqlite3.Connection, entries: list[Entry]) -> None:
         if entry.faces[0].name != entry.name:
             fronts.append((entry.faces[0].name, len(faces)))
         backs += [(face.name, number) for number, face in enumerate(entry.faces[1:], len(faces) + 1)]
-        for face in with_sides(entry.faces):
+        for face in with_sides(entry.faces) if len(entry.faces) > 1 else entry.faces:
             faces.append((len(faces), dump_text(face)))
     database.executescript(_TABLES)
     database.executemany("INSERT INTO faces VALUES (?, ?)", faces)

@@ -83,7 +83,7 @@ def _section(listed: list[_Listed], section: str) -> list[Node]:
 
 def _read(options: dict[str, Node], folder: Path) -> list[_Listed]:
     if "list" in options:
-        text = "\n".join(line.text("a deck list") for line in options["list"].members("a deck list"))
+        text = "\n".join(line.text("a deck list", LARGEST_LIST) for line in options["list"].members("a deck list"))
         name = f"{options['list'].place}, deck list"
     else:
         name = str(folder / options["file"].text("a deck list's file"))

@@ -13,7 +13,7 @@ from mtgasp.errors import InvalidError, MtgAspError, Place
 from mtgasp.scenario.decklists import with_decks_dealt
 from mtgasp.scenario.json_nodes import json_documents
 from mtgasp.scenario.node import Node
-from mtgasp.scenario.reading import LARGEST_DOCUMENT, opened, too_large
+from mtgasp.scenario.reading import LARGEST_DOCUMENT, MOST_VALUES, opened, too_large
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".pzl")
 """Of the files that a search of a folder picks up."""
@@ -60,7 +60,9 @@ def _documents(file: TextIO, name: str, folder: Path) -> Iterator[Node | MtgAspE
     for number, text in texts:
         try:
             documents: list[Node | MtgAspError] = [
-                _dealt(each, folder) for value in read(text, Place(name, number)) for each in value.members("scenarios")
+                _dealt(each, folder)
+                for value in read(text, Place(name, number))
+                for each in value.members("", MOST_VALUES)
             ]
         except MtgAspError as error:
             documents = [error]

@@ -8,6 +8,8 @@ from typing import Any
 from mtgasp.engine.limits import LARGEST_NUMBER
 from mtgasp.errors import InvalidError, MtgAspError, Place, UnsupportedError
 
+LONGEST_LIST = LONGEST_TEXT = 10_000
+
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 _FAMILIES = "families of positions (`maybe`, `one_of` and ranges) are not supported yet"
@@ -63,19 +65,23 @@ class Node:
                 if key in ("maybe", "one_of"):
                     raise field.unsupported(_FAMILIES)
                 if key not in known:
-                    raise InvalidError(f'unknown key "{key}" in {what}{hint(key, known)}', field.key_place)
+                    raise InvalidError(f'unknown key "{key[:80]}" in {what}{hint(key[:80], known)}', field.key_place)
         return fields
 
-    def members(self, what: str) -> list["Node"]:
+    def members(self, what: str, most: int = LONGEST_LIST) -> list["Node"]:
         """A lone value counts as a list of one."""
         if self.value is None:
             return []
+        if self.is_list and len(self.value) > most:
+            raise self.invalid(f"a list has more than the limit of {most:,} members")
         return [self._member(value) for value in self.value] if self.is_list else [self]
 
-    def text(self, what: str) -> str:
+    def text(self, what: str, most: int = LONGEST_TEXT) -> str:
         if isinstance(self.value, dict | list) or self.value is None:
             raise self._expected(what)
         text = str(self.value).lower() if isinstance(self.value, bool) else str(self.value)
+        if len(text) > most:
+            raise self.invalid(f"{what} is longer than the limit of {most:,} characters")
         if _CONTROL.search(text):
             raise self.invalid(f"{what} has a control character")
         return text.strip()

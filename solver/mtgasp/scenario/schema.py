@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mtgasp.scenario import attributes
 from mtgasp.scenario.values import STEPS, ZONES
 
 Schema = dict[str, Any]
@@ -95,7 +96,7 @@ _DECK = {
     "seed": (_NUMBER, "Decides the shuffle."),
     "hand": (_NUMBER, "How many cards are dealt (7)."),
 }
-_PLAYER = {
+_PLAYER = _saved(*attributes.PLAYER_KEYS) | {
     "life": (_NUMBER, "20 by default."),
     "mana": (_MANA, "The mana pool."),
     "counters": (_COUNTERS, "The number of each kind."),
@@ -111,7 +112,7 @@ _RUN = {
     "shuffled": (_ENTRIES, "Cards in unknown order."),
     "any_order": (_ENTRIES, "Cards whose order their owner has yet to settle."),
 }
-_OBJECT = {
+_OBJECT = _saved(*attributes.KEYS) | {
     "card": (_TEXT, "The name of a card, or of the face that is up."),
     "count": (_NUMBER, "How many."),
     "id": (_TEXT, "A name for the script, which follows the card from zone to zone."),
@@ -138,9 +139,7 @@ _OBJECT = {
     "really": (_TEXT, "For a copy of `card`, the card that it is."),
     "attacking": (_TEXTS, "A player, or [a planeswalker, its controller]."),
     "blocking": (_LINK, "The creature that it blocks."),
-    **_saved("name", "ref", "controller", "base_controller", "zone", "duration", "ability", "part", "source", "form"),
-    **_saved("blocked", "struck_first", "deathtouched", "used", "copy", "was_cast", "using", "modes", "x", "targets"),
-    **_saved("shares", "objects", "numbers", "became", "changes", "exceptions", "phases_in_for", "rule"),
+    **_saved("name", "ref", "controller", "base_controller", "zone", "duration", "ability", "part", "form", "rule"),
 }
 _CHOICE = {
     "step": (_NUMBER, "The step that it is for."),
@@ -158,6 +157,7 @@ _PLAY_OPTIONS = {
     "x": (_NUMBER, "The value of X."),
     "modes": (_several(_NUMBER), "From 1."),
     "using": (_TEXTS, "Keywords such as kicker. [] is the plain way."),
+    "face": (_TEXT, "The name of the face that is played."),
     "ability": (_MANA, "Its place among the object's activated abilities, or how its line starts."),
 }
 _ATTACKER = {"creature": (_REF, "The attacker."), "defender": (_REF, "What it attacks.")}
@@ -188,7 +188,8 @@ _OBJECT_CONDITION = {
     "count": (_NUMBER, "Exactly this many objects. By default, at least one."),
     **{key: (_TEXT, f"Its {key}.") for key in ("owner", "controller")},
     **dict.fromkeys(("power", "toughness", "mana_value", "damage", "x"), (_NUMBER, "Exactly this.")),
-    **dict.fromkeys(("tapped", "token"), (_FLAG, "Whether it is.")),
+    **dict.fromkeys(("tapped", "token", "commander", "face_down"), (_FLAG, "Whether it is.")),
+    "designations": (_TEXTS, "Such as monstrous."),
     **{key: (_either(_REF, {"type": "null"}), "true, false or what.") for key in ("attacking", "attached_to")},
     "targets": (_several(_REF), "All of them, in order."),
     "counters": (_COUNTERS, "The number of each kind listed."),

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from mtgasp.errors import InvalidError
 from mtgasp.oracle import counter_kind, parse_mana
-from mtgasp.scenario.colors import COLOR_NAMES
 from mtgasp.scenario.node import Node
 from mtgasp.terms import Compound, Term, quote, unquote
 
@@ -70,9 +69,3 @@ def counter_name(kind: Term) -> str:
         return spelt(kind)
     sign = "-" if min(kind[1:]) < 0 else "+"
     return "/".join(f"{change:+}" if change else f"{sign}0" for change in kind[1:])
-
-
-def chosen_name(value: Compound) -> str:
-    if value[0] == "color":
-        return next(name for name, letter in COLOR_NAMES.items() if letter == value[1])
-    return "other" if value[1] == "other" else spelt(value[1]).title()

@@ -111,7 +111,7 @@ _COMBAT = {
     "hasty": "{0} {is} untapped, with haste",
     "ignores_defender": "{0} can attack despite defender, because of {1}",
     "fit_to_block": "{0} {is} untapped, and controlled by a player who is attacked",
-    "blocks_flier": "{1} has flying, but {0} has {2}",
+    "blocks_flier": "{0} has {2}, and so can block {1}, which has flying",
     "nothing_broken": "no restriction is broken, and no more requirements could be obeyed",
 }
 _CHARACTERISTICS = {

@@ -1,5 +1,6 @@
 """Why a play, attack or block is legal or not, and why it costs what it does."""
 
+from dataclasses import replace
 from typing import Any
 
 from mtgasp.engine.machine import Procedure
@@ -11,9 +12,8 @@ from mtgasp.questions.playing import DECLARED_IN, approach, asking
 from mtgasp.scenario.script import CostTest, Play
 from mtgasp.scenario.table import Setting, Table
 from mtgasp.scenario.values import spelt
-from mtgasp.terms import functor
+from mtgasp.terms import Term
 
-_LEFT_OUT = ("bad_target", "no_such_attacker", "no_such_block")
 _MOST_WAYS = 3
 _ALREADY_PAST = Sentence("That declaration doesn't come again in this turn", ("506.1",))
 
@@ -30,8 +30,10 @@ def play_reasons(state: State, setting: Setting, play: Play, legal: bool) -> Pro
     if play.stage in DECLARED_IN and "undeclared" not in state.facts:
         way = yield from approach(states, play.stage)
         states, past = way.ends, bool(way.dead_ends)
-    completions = yield from each_alone((yield from asking(states, setting, play, "explain")))
-    for branch, ends in zip(states, completions, strict=True):
+    for branch in states:
+        ends = yield from _completions(branch, setting, play, ("most_announced", len(play.references)))
+        if not ends or (legal and all(map(_faults, ends))):
+            ends = yield from _completions(branch, setting, play)
         if not ends:
             if not legal:
                 return (yield from _absence(branch, setting, play))
@@ -42,8 +44,7 @@ def play_reasons(state: State, setting: Setting, play: Play, legal: bool) -> Pro
 
 def cost_reasons(state: State, setting: Setting, test: CostTest) -> Procedure[list[Sentence]]:
     """How the play comes to the cost that is claimed or, failing that, to each of its costs for the least X."""
-    [ends] = yield from each_alone((yield from asking([state], setting, test.play, "explain")))
-    if not ends:
+    if not (ends := (yield from _completions(state, setting, test.play, "unpaid"))):
         return (yield from _absence(state, setting, test.play))
     claimed = [end for end in ends if _costs(end)[1][1:3] in test.costs]
     least = min(_costs(end)[0] for end in claimed or ends)
@@ -51,6 +52,16 @@ def cost_reasons(state: State, setting: Setting, test: CostTest) -> Procedure[li
     ways = {_costs(end): end for end in sorted(claimed or ends, key=_weight)[::-1] if _costs(end)[0] == least}
     told = [sentences(remarks(ways[costs].replies, "cost"), table) for costs in sorted(ways)[:_MOST_WAYS]]
     return [sentence for way in told for sentence in way]
+
+
+def _completions(state: State, setting: Setting, play: Play, *bounds: Term) -> Procedure[list[State]]:
+    """Legal or not: those that leave out the fewest of the targets or creatures that the play names."""
+    for most in range(len(play.references) + 1):
+        bounded = replace(play, request=(*play.request, *bounds, ("most_left_out", most)))
+        [ends] = yield from each_alone((yield from asking([state], setting, bounded, "explain")))
+        if ends:
+            break
+    return ends
 
 
 def _absence(state: State, setting: Setting, play: Play) -> Procedure[list[Sentence]]:
@@ -71,9 +82,7 @@ def _costs(end: State) -> Any:
 
 
 def _weight(end: State) -> tuple[Any, ...]:
-    """A named target or creature that is left out is the fault only where it can't be taken at all."""
-    faults = _faults(end)
-    return sum(functor(reason) in _LEFT_OUT for _, reason in faults), len(faults), _costs(end), len(end.replies)
+    return len(_faults(end)), _costs(end), len(end.replies)
 
 
 def _with_rules(found: list[Sentence], faults: list[Any]) -> list[Sentence]:

@@ -6,7 +6,6 @@ from typing import Any
 
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
-from mtgasp.oracle.type_names import SUBTYPE_KINDS
 from mtgasp.questions.asking import each_alone
 from mtgasp.questions.board import Board, boards
 from mtgasp.questions.explaining.explanation import Sentence
@@ -33,7 +32,8 @@ def object_reasons(state: State, setting: Setting, test: ObjectTest) -> Procedur
     )
     request = [("why", entity, trait) for entity in meant[:_MOST_OBJECTS] for trait in _traits(asked)]
     tasks = [("describe", "board"), *([("describe", "mana")] if "could_produce" in asked else [])]
-    [[end]] = yield from each_alone([state.asked(*tasks, request=[*request, *_creature_types(asked)])])
+    types = setting.deck.creature_types().intersection(_words(asked))
+    [[end]] = yield from each_alone([state.asked(*tasks, request=[*request, *(("word", each) for each in types)])])
     found = [_count(board, test)] if test.count is not None or not request or len(meant) != 1 else []
     for entity in meant[:_MOST_OBJECTS]:
         for subject in _with_consulted(entity, end.replies):
@@ -68,19 +68,13 @@ def player_reasons(state: State, setting: Setting, test: PlayerTest) -> Procedur
     return found
 
 
+def _words(asked: dict[str, Any]) -> list[str]:
+    return [constant(word) for key in ("has", "lacks") for word in asked.get(key, ())]
+
+
 def _traits(asked: dict[str, Any]) -> list[Term]:
-    words = [
-        ("word", constant(word), quote(spelt(constant(word))))
-        for key in ("has", "lacks")
-        for word in asked.get(key, ())
-    ]
+    words = [("word", word, quote(spelt(word))) for word in _words(asked)]
     return [*(trait for key, trait in _TRAITS.items() if key in asked), *words]
-
-
-def _creature_types(asked: dict[str, Any]) -> list[Term]:
-    words = {constant(word) for key in ("has", "lacks") for word in asked.get(key, ())}
-    types = {constant(name) for name, kind in SUBTYPE_KINDS.items() if kind == "creature"} if words else set()
-    return [("creature_type", word) for word in words & types]
 
 
 def _with_consulted(entity: str, replies: tuple[Any, ...]) -> list[str]:
