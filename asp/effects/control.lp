@@ -22,12 +22,17 @@ leaves_combat(Object) :- changes_hands(Object, _).
 then(90, act(game, move(Object, exile, plain), 1, 0)) :-
     changes_hands(Object, _), controller(Object, Player), lost(Player).
 
-leaves_combat(Object) :- task(aftermath(_)), attacking(Object, _, _), permanent(Object), not type(Object, creature).
-leaves_combat(Object) :- task(aftermath(_)), blocking(Object, _), permanent(Object), not type(Object, creature).
+% 506.4d-e: what is both a creature and attackable keeps the part in combat that its types still allow.
+stands_down(Object) :- task(aftermath(_)), attacking(Object, _, _), permanent(Object), not type(Object, creature).
+stands_down(Object) :- task(aftermath(_)), blocking(Object, _), permanent(Object), not type(Object, creature).
+spared(Object) :-
+    task(aftermath(_)), attacking(_, Object, _), permanent(Object), not type(Object, planeswalker),
+    not type(Object, battle).
+stands_down(Object) :- leaves_combat(Object).
+spared(Object) :- leaves_combat(Object).
 
-remove(attacking(Object, Defender, Player)) :- leaves_combat(Object), attacking(Object, Defender, Player).
-remove(blocked(Object)) :- leaves_combat(Object), blocked(Object).
-remove(blocking(Object, Attacker)) :- leaves_combat(Object), blocking(Object, Attacker).
-remove(attacking(Attacker, Object, Player)) :- leaves_combat(Object), attacking(Attacker, Object, Player).
-add(attacking(Attacker, none, Player)) :-
-    leaves_combat(Object), attacking(Attacker, Object, Player), not leaves_combat(Attacker).
+remove(attacking(Object, Defender, Player)) :- stands_down(Object), attacking(Object, Defender, Player).
+remove(blocked(Object)) :- stands_down(Object), blocked(Object).
+remove(blocking(Object, Attacker)) :- stands_down(Object), blocking(Object, Attacker).
+remove(attacking(Attacker, Object, Player)) :- spared(Object), attacking(Attacker, Object, Player).
+add(attacking(Attacker, none, Player)) :- spared(Object), attacking(Attacker, Object, Player), not stands_down(Attacker).

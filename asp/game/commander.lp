@@ -52,6 +52,7 @@ wants(Context, you) :- wants_palette(Context, commander_colors).
 commander_card(Owner, Card) :- commander(Object), object(Object, _, _, Owner), own_card(Object, Card).
 commander_card(Owner, Card) :- commander(Object), library_card(Object, Card, Owner, _, _).
 identity(Owner, Color) :- commander_card(Owner, Card), printed_color(Card, Color).
+identity(Owner, Color) :- commander_card(Owner, Card), card_color(Card, Color).
 identity(Owner, Color) :- commander_card(Owner, Card), identity_color(Card, Color).
 in_palette(Context, commander_colors, Color) :-
     wants_palette(Context, commander_colors), you(Context, Player), identity(Player, Color).

@@ -19,3 +19,9 @@ then(90, do(game, move(and(or(zone(battlefield), zone(stack)), controlled_by(jus
     departing(Player).
 
 gets_priority(Next) :- departing(Player), priority(Player), next_player(Player, Next).
+
+% 800.4i
+refuse("what a player who has left the game last had (800.4i)") :-
+    instruction(Context, _), wants(Context, (count(_); total(_, _); greatest(_, _); kinds(_, _))),
+    wants(Context, (owned_by(Reference); controlled_by(Reference))), Reference != opponent, Reference != player,
+    Reference != you, refers(Context, Reference, Player), lost(Player).

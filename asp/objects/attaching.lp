@@ -21,7 +21,8 @@ suits(Aura, Host) :-
     enchants(Aura, Selector), meets(Aura, Selector, Host), meets(Aura, Other, Host) : enchants(Aura, Other).
 suits(Equipment, Host) :- placing(Equipment), subtype(Equipment, equipment), creature(Host).
 can_attach(Object, Host) :-
-    suits(Object, Host), Object != Host, not type(Object, creature), not protected(Host, Object).
+    suits(Object, Host), Object != Host, not type(Object, creature), not type(Object, battle),
+    not protected(Host, Object).
 
 % 701.3c, 613.7e: moving to a new host gives a new timestamp.
 reattaches(Object, Host) :- attaches(Object, Host), can_attach(Object, Host), not attached(Object, Host).

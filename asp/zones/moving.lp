@@ -58,6 +58,12 @@ add(paid(new(Object), Name)) :- enters(Object, _), paid(Object, Name), card(Obje
 add(was_cast(new(Object))) :- enters(Object, _), was_cast(Object).
 add(remembered(new(Object), Value)) :- enters(Object, _), remembered(Object, Value).
 
+% 400.7c
+focus(Effect) :- task(resolve(_)), lasting(Effect, Ability, _), replaces(Ability, _, (prevent; prevent(_); shield(_))).
+carried(Effect, Reference, Spell) :-
+    enters(Spell, _), object(Spell, _, stack, _), bound(Effect, Reference, Spell), lasting(Effect, Ability, _),
+    replaces(Ability, _, (prevent; prevent(_); shield(_))).
+
 % 107.3m: its enters abilities get the spell's X, which the permanent itself doesn't have.
 add(occurred(x_was, new(Object), none, X)) :- enters(Object, _), number(Object, x, X), listened(enters).
 

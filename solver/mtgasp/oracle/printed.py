@@ -1,6 +1,7 @@
 """The facts of everything on a card but its rules text."""
 
 import re
+from collections.abc import Sequence
 
 from mtgasp.card import CardText
 from mtgasp.errors import InvalidError, UnsupportedError
@@ -36,22 +37,21 @@ def printed_facts(card: CardText, store: Store) -> list[Node]:
     if ("printed_subtype", "artifact", "spacecraft") in facts:  # 721.2c
         del numbers["power"], numbers["toughness"]
     facts += [(f"printed_{name}", _number(name, value)) for name, value in numbers.items() if value is not None]
-    # 903.4
-    symbols = "".join(re.findall(r"\{[^{}]*\}", "".join(_printed_words(side) for side in card.sides or [card]))).lower()
-    marked = symbols + "".join(side.colors or "" for side in card.sides).lower()
-    facts += [("identity_color", color) for color in "wubrg" if color in marked and color not in colors]
     return facts
 
 
-def _printed_words(card: CardText) -> str:
-    return card.mana_cost + "".join(printed_lines(card.text))
+def color_identity(sides: Sequence[CardText]) -> list[str]:
+    """903.4, without the colours that an ability defines."""
+    words = "".join(side.mana_cost + "".join(printed_lines(side.text)) for side in sides)
+    marks = "".join([*re.findall(r"\{[^{}]*\}", words), *(side.colors or "" for side in sides)]).lower()
+    return [color for color in "wubrg" if color in marks]
 
 
 def _number(name: str, value: str) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,6}", value):
         return int(value)
-    if name in ("power", "toughness") and re.fullmatch(r"([0-9]+[+-])?\*([+-][0-9]+)?", value):
-        return 0
+    if name in ("power", "toughness") and (star := re.fullmatch(r"(?:([0-9]{1,6})[+-])?\*([+-][0-9]{1,6})?", value)):
+        return int(star[1] or 0) + int(star[2] or 0)  # 208.2a: without the ability, * is 0.
     if value.upper() in ("X", "*") or re.fullmatch("[0-9]+", value):
         raise UnsupportedError(f'the {name} "{value}" is not supported')
     raise InvalidError(f'"{value}" is not a {name}')

@@ -13,7 +13,6 @@ from mtgasp.errors import InvalidError, MtgAspError
 from mtgasp.oracle import compile_token
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 from mtgasp.scenario import commas
-from mtgasp.scenario.colors import COLOR_NAMES as COLOR_NAMES
 from mtgasp.scenario.colors import mana_letters as mana_letters
 from mtgasp.scenario.custom_cards import custom_faces
 from mtgasp.scenario.node import Node
@@ -79,7 +78,8 @@ class Deck:
             card = self._pool.card(name, blank)
         if card.id not in self.homes:
             self._take(card, {"blank": True} if blank else {})
-        return self.homes[card.id] if card.forms and fold(name) == fold(card.full_name) else card
+        is_whole = card.forms and fold(name) == fold(card.full_name) != fold(card.name)
+        return self.homes[card.id] if is_whole else card
 
     def _take(self, card: Card, keys: dict[str, Any]) -> None:
         forms = card.forms or [Form(card.id, card.name)]

@@ -113,6 +113,7 @@ class PositionReader:
 
     def _cards(self, zone: Node) -> Iterator[tuple[str, dict[str, Node]]]:
         """The card and the other keys of each object that a list of entries stands for."""
+        total = len(self._entries)
         for node in self.deck.rejoined(zone.members("cards")):
             if node.is_mapping:
                 fields = node.fields("a card's entry", _ENTRY_KEYS)
@@ -128,7 +129,7 @@ class PositionReader:
                     name, count = counted[2], Node(counted[1], node.place).number("the count", 0, MOST_OBJECTS)
                 with node.blamed():
                     card = self.deck.card(name).id
-            if len(self._entries) + count > MOST_OBJECTS:
+            if (total := total + count) > MOST_OBJECTS:
                 raise node.invalid(f"the position has more than the limit of {MOST_OBJECTS:,} objects")
             yield from [(card, fields)] * count
 
