@@ -90,6 +90,20 @@ script:
   - resolve: all
   - always: [{player: A, life: 21}, {zone: hand, count: 0}]
 ---
+name: Two lands that enter together can't both be paid for with the same life
+rules: [614.12b]
+cards:
+  - {name: Raise All, cost: "{0}", type: Sorcery, text: Return all cards from your graveyard to the battlefield.}
+players:
+  A: {life: 3, graveyard: [Breeding Pool, Stomping Ground], hand: [Raise All]}
+  B: {}
+script:
+  - cast: Raise All
+  - resolve: all
+  - always: [{player: A, lost: false}]
+  - never: [{tapped: false, count: 2}]
+  - outcomes: 3
+---
 name: A spell replaces its own effect before others do
 rules: [614.15, 616.1a]
 players:

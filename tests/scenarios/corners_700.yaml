@@ -92,6 +92,17 @@ script:
   - until: {turn: 3, step: main2}
   - always: [{card: History of Benalia, counters: {lore: 1}}]
 ---
+name: A copy of an Adventure leaves nothing in exile to cast
+rules: [715.3c]
+players:
+  A: {mana: "{R}", battlefield: [Grizzly Bears], hand: [Rimrock Knight]}
+  B: {battlefield: [2 Island], hand: [Twincast]}
+script:
+  - cast: Boulder Rush
+  - cast: Twincast
+  - resolve: all
+  - always: [{card: Grizzly Bears, power: 6}, {zone: exile, count: 1}, {zone: exile, owner: A}]
+---
 name: A copy of a Class starts at level 1
 rules: [716.2b]
 cards:
@@ -118,6 +129,16 @@ script:
   - cast: Cackling Counterpart
   - resolve: all
   - always: [{token: true, power: 2, mana_value: 2, colors: [W]}]
+---
+name: A Spacecraft past its last number can still be stationed
+rules: [721.4]
+players:
+  A: {battlefield: [{card: Galvanizing Sawship, counters: {charge: 5}, id: ship}, Grizzly Bears]}
+  B: {}
+script:
+  - activate: ship
+  - resolve: all
+  - always: [{id: ship, counters: {charge: 7}}]
 ---
 name: Ending the turn drops what had triggered, and keeps what triggers as it ends
 rules: [724.1a, 724.1f]
