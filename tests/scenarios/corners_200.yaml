@@ -1,4 +1,16 @@
 # Rules of chapters 2 to 4 that are easy to miss, or that follow from others.
+name: A star with nothing to define it is 0
+rules: [208.2, 208.5]
+cards:
+  - {name: Muzzle, cost: "{0}", type: Instant, text: Target creature loses all abilities until end of turn.}
+players:
+  A: {battlefield: [Tarmogoyf], graveyard: [Forest], hand: [Muzzle]}
+  B: {}
+script:
+  - cast: Muzzle
+  - resolve: all
+  - always: [{card: Tarmogoyf, power: 0, toughness: 1}]
+---
 name: Equipment that becomes a creature falls off, and so does an Aura, which then dies
 rules: [301.5c, 303.4d, 704.5p]
 cards:
@@ -70,6 +82,18 @@ script:
   - attack: [{creature: Bog Wraith, defender: Long Siege}]
   - always: [{illegal: {block: [{creature: Hill Giant, attacker: Bog Wraith}]}}]
 ---
+name: A battle can't be attached
+rules: ["310.10"]
+cards:
+  - {name: Siege Ram, cost: "{0}", type: Artifact Battle — Equipment, defense: 3, text: ["Equipped creature gets +2/+0.", "Equip {0}"]}
+players:
+  A: {battlefield: [Siege Ram, Grizzly Bears]}
+  B: {}
+script:
+  - activate: Siege Ram
+  - resolve: all
+  - always: [{card: Grizzly Bears, power: 2}]
+---
 name: A Siege gets a new protector when its own leaves the game
 rules: [310.11]
 cards:
@@ -82,6 +106,20 @@ script:
   - {cast: Shock, targets: [B]}
   - attack: [{creature: Grizzly Bears, defender: Long Siege}]
   - always: [{legal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}]
+---
+name: Prevention of a creature spell's damage covers the permanent
+rules: [400.7c]
+cards:
+  - {name: Disarm Spell, cost: "{0}", type: Instant, text: Prevent all damage that target spell would deal this turn.}
+players:
+  A: {mana: "{R}", hand: [Raging Goblin]}
+  B: {hand: [Disarm Spell]}
+script:
+  - cast: Raging Goblin
+  - cast: Disarm Spell
+  - attack: [Raging Goblin]
+  - until: main2
+  - always: [{player: B, life: 20}]
 ---
 name: An exiled card that is exiled again is a new object
 rules: [400.8, 406.7]

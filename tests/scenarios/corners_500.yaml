@@ -12,6 +12,23 @@ script:
   - until: {turn: 3, step: upkeep}
   - always: [{zone: stack, count: 1}, {player: A, life: 20}]
 ---
+name: A blocking planeswalker that stops being a creature is still attacked
+rules: [506.4d]
+cards:
+  - {name: Brawler, cost: "{0}", type: Planeswalker, loyalty: 5}
+  - {name: Step In, cost: "{0}", type: Instant, text: Target planeswalker becomes a 4/4 creature in addition to its other types until end of turn.}
+  - {name: Step Out, cost: "{0}", type: Instant, text: Target creature becomes a planeswalker until end of turn.}
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant]}
+  B: {battlefield: [Brawler], hand: [Step In, Step Out]}
+script:
+  - attack: [{creature: Grizzly Bears, defender: Brawler}, {creature: Hill Giant, defender: B}]
+  - cast: Step In
+  - block: [{creature: Brawler, attacker: Hill Giant}]
+  - {cast: Step Out, targets: [Brawler]}
+  - until: main2
+  - always: [{card: Brawler, counters: {loyalty: 3}}, {card: Hill Giant, damage: 0}, {player: B, life: 20}]
+---
 name: An effect until end of combat lasts through that step
 rules: [511.2]
 players:

@@ -163,3 +163,16 @@ script:
   - {cast: Shock, targets: [B]}
   - until: main2
   - always: [{player: A, life: 20}]
+---
+name: An Adventure's colour is part of a commander's colour identity
+rules: [903.4e]
+cards:
+  - layout: adventure
+    faces:
+      - {name: Young Hero, cost: "{R}", type: Legendary Creature — Human, power: 1, toughness: 1}
+      - {name: First Quest, cost: "{W}", type: Sorcery — Adventure, text: You gain 1 life.}
+players:
+  A: {battlefield: [Command Tower], command: [{card: Young Hero, commander: true}]}
+  B: {}
+script:
+  - always: [{card: Command Tower, could_produce: [R, W]}]

@@ -48,6 +48,24 @@ players:
 script:
   - always: [{legal: {cast: Nyxborn Rollicker, using: [bestow]}}, {illegal: {cast: Nyxborn Rollicker, using: []}}]
 ---
+name: A noncreature card with morph is a creature spell from the top of a library
+rules: ["601.3e"]
+source: example 1 of 601.3e
+players:
+  A: {battlefield: [Garruk's Horde, 5 Island], library: [Lumithread Field, Forest], mana: "{W}"}
+  B: {}
+script:
+  - always: [{legal: {cast: Lumithread Field, using: [morph]}}, {illegal: {cast: Lumithread Field, using: []}}]
+---
+name: Leave to cast creatures from a library doesn't cover the Adventure
+rules: ["601.3e"]
+source: example 2 of 601.3e
+players:
+  A: {battlefield: [Garruk's Horde, 3 Plains], library: [Giant Killer, Forest]}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - always: [{legal: {cast: Giant Killer}}, {illegal: {cast: Chop Down}}]
+---
 name: An activation cost is everything before the colon
 rules: ["602.1a"]
 source: example 1 of 602.1a

@@ -360,6 +360,19 @@ script:
   - resolve: all
   - always: [{has: [creature], count: 2}, {zone: exile, count: 0}]
 ---
+name: A land entering from a library isn't among the cards that its entering moves
+rules: ["614.13c"]
+source: example 1 of 614.13c
+cards:
+  - {name: Open Top, cost: "{0}", type: Enchantment, text: You may play lands from the top of your library.}
+  - {name: Sinkhole Field, type: Land, text: "As this land enters, exile the top two cards of your library."}
+players:
+  A: {battlefield: [Open Top], library: [Sinkhole Field, Forest, Island, Swamp]}
+  B: {}
+script:
+  - play: Sinkhole Field
+  - always: [{card: Sinkhole Field}, {card: Forest, zone: exile}, {card: Island, zone: exile}, {zone: exile, count: 2}]
+---
 name: Prevention must come before the damage
 rules: ["615.4"]
 source: example 1 of 615.4

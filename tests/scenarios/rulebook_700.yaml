@@ -43,6 +43,16 @@ script:
   - resolve: all
   - always: [{card: Grizzly Bears, zone: graveyard}]
 ---
+name: A card that is already revealed can be revealed for a cost
+rules: ["701.20c"]
+source: example 1 of 701.20c
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [Silvergill Adept, Coral Merfolk]}
+  B: {battlefield: [Telepathy]}
+script:
+  - cast: Silvergill Adept
+  - always: [{player: A, mana: "{U}{U}"}, {card: Coral Merfolk, zone: hand}]
+---
 name: A search of a hidden zone for a quality may find fewer
 rules: ["701.23b"]
 source: example 1 of 701.23b
@@ -147,3 +157,27 @@ script:
   - {cast: Reach Through Mists}
   - resolve: all
   - always: [{card: Gravebane Zombie, zone: hand}, {card: Darksteel Colossus, zone: library}]
+---
+name: A token can't meld, and its partner stays in exile
+rules: ["701.42c"]
+source: example 1 of 701.42c
+players:
+  A: {battlefield: [Midnight Scavengers, {card: Graf Rats, token: true}]}
+  B: {}
+script:
+  - until: main2
+  - always: [{card: Midnight Scavengers, zone: exile}, {zone: exile, count: 1}, {zone: battlefield, count: 0}]
+---
+name: Waterbending pays only for its own part of a cost
+rules: ["701.67b"]
+source: example 1 of 701.67b
+cards:
+  - {name: Tide Lesson, cost: "{1}{U}", type: Sorcery, text: ["As an additional cost to cast this spell, waterbend {2}.", Draw a card.]}
+players:
+  A: {battlefield: [Island, 3 Memnite], hand: [Tide Lesson, Island]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Tide Lesson}}]
+  - play: Island
+  - cast: Tide Lesson
+  - always: [{card: Memnite, tapped: true, count: 2}, {card: Island, tapped: true, count: 2}]

@@ -19,6 +19,20 @@ script:
   - resolve: all
   - possibly: [{card: Costly Hellion}, {card: Mountain, controller: A, tapped: true, count: 2}]
 ---
+name: A granted flashback costs only the half that is cast
+rules: ["702.1b"]
+source: example 2 of 702.1b
+players:
+  A: {mana: "{R}{R}{R}{R}{R}{R}", hand: [Past in Flames], graveyard: [Fire // Ice]}
+  B: {}
+script:
+  - cast: Past in Flames
+  - resolve: all
+  - always: [{cost: {cast: Fire}, is: "{1}{R}"}, {illegal: {cast: Ice}}]
+  - {cast: Fire, targets: [B]}
+  - resolve: all
+  - always: [{player: B, life: 18}, {card: Fire // Ice, zone: exile}]
+---
 name: Landwalk doesn't cancel landwalk
 rules: ["702.14d"]
 source: example 1 of 702.14d
@@ -64,6 +78,34 @@ script:
   - possibly: [{player: B, life: 20}]
   - never: [{player: B, life: 15}]
   - outcomes: 5
+---
+name: Each age counter may be paid for in either colour
+rules: ["702.24a"]
+source: example 1 of 702.24a
+turn: {number: 3, step: untap}
+cards:
+  - {name: Old Owl, cost: "{0}", type: Creature — Bird, power: 1, toughness: 1, text: "Cumulative upkeep {W} or {U}"}
+players:
+  A: {battlefield: [{card: Old Owl, counters: {age: 2}}, 3 Plains, 3 Island, Forest]}
+  B: {}
+script:
+  - until: main1
+  - outcomes: 5
+  - given: [{card: Old Owl}]
+  - always: [{tapped: true, count: 3}, {card: Forest, tapped: false}]
+  - outcomes: 4
+---
+name: One creature can't pay for two age counters
+rules: ["702.24a"]
+source: example 2 of 702.24a
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [{card: Phyrexian Soulgorger, counters: {age: 1}, id: it}, Grizzly Bears]}
+  B: {}
+script:
+  - until: main1
+  - never: [{id: it}]
+  - possibly: [{card: Grizzly Bears}]
 ---
 name: Two cumulative upkeeps share their age counters
 rules: ["702.24b"]
@@ -130,6 +172,15 @@ players:
   B: {}
 script:
   - always: [{legal: {cast: Nyxborn Rollicker, using: [bestow]}}, {illegal: {cast: Nyxborn Rollicker, using: []}}]
+---
+name: Leave to cast creature spells doesn't cover bestowing
+rules: ["702.103d"]
+source: example 2 of 702.103d
+players:
+  A: {battlefield: [Garruk's Horde, 3 Mountain], library: [Nyxborn Rollicker, Forest]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Nyxborn Rollicker, using: [bestow]}}, {legal: {cast: Nyxborn Rollicker, using: []}}]
 ---
 name: Two toxic abilities add up
 rules: ["702.164b"]

@@ -311,6 +311,81 @@ script:
   - until: {turn: 2, step: upkeep}
   - always: [{id: it, toughness: 1}]
 ---
+name: A melded permanent dies as one creature and two cards
+rules: ["712.21"]
+source: example 1 of 712.21
+cards:
+  - name: Tally
+    cost: "{0}"
+    type: Enchantment
+    text: ["Whenever a creature dies, you gain 1 life.", "Whenever a creature card is put into a graveyard from anywhere, you gain 10 life."]
+players:
+  A: {battlefield: [Graf Rats, Midnight Scavengers, Tally]}
+  B: {battlefield: [3 Swamp], hand: [Murder]}
+script:
+  - until: main2
+  - {cast: Murder, targets: [Chittering Host]}
+  - resolve: all
+  - always: [{player: A, life: 41}]
+---
+name: Both cards of a melded permanent come back from exile
+rules: ["712.21c"]
+source: example 1 of 712.21c
+players:
+  A: {battlefield: [Graf Rats, Midnight Scavengers, 2 Plains], hand: [Otherworldly Journey]}
+  B: {}
+script:
+  - until: main2
+  - {cast: Otherworldly Journey, targets: [Chittering Host]}
+  - until: {turn: 2, step: upkeep}
+  - always: [{card: Graf Rats, counters: {"+1/+1": 1}}, {card: Midnight Scavengers, counters: {"+1/+1": 1}}]
+---
+name: Both cards of a melded permanent come back from the graveyard
+rules: ["712.21c"]
+source: example 2 of 712.21c
+players:
+  A: {battlefield: [Graf Rats, Midnight Scavengers, 3 Island], hand: [False Demise]}
+  B: {battlefield: [3 Swamp], hand: [Murder]}
+script:
+  - until: main2
+  - {cast: False Demise, targets: [Chittering Host]}
+  - resolve: all
+  - cast: Murder
+  - resolve: all
+  - always: [{card: Graf Rats}, {card: Midnight Scavengers}, {card: Chittering Host, count: 0}]
+---
+name: One choice covers both cards of a melded permanent
+rules: ["712.21c"]
+source: example 3 of 712.21c
+cards:
+  - {name: Bone Urn, cost: "{0}", type: Artifact, text: "Whenever a creature dies, you may exile that card."}
+players:
+  A: {battlefield: [Graf Rats, Midnight Scavengers]}
+  B: {battlefield: [3 Swamp, Bone Urn], hand: [Murder]}
+script:
+  - until: main2
+  - cast: Murder
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{zone: exile, count: 2}]
+  - never: [{zone: exile, count: 1}]
+---
+name: One replacement moves both cards of a melded permanent
+rules: ["712.21d"]
+source: example 1 of 712.21d
+cards:
+  - {name: Deep Burial, cost: "{0}", type: Enchantment, text: "If a card would be put into your graveyard from anywhere, put it on the bottom of its owner's library instead."}
+players:
+  A: {battlefield: [Graf Rats, Midnight Scavengers, Deep Burial], library: []}
+  B: {battlefield: [3 Swamp, Leyline of the Void], hand: [Murder]}
+script:
+  - until: main2
+  - cast: Murder
+  - resolve: all
+  - possibly: [{zone: exile, count: 2}]
+  - possibly: [{zone: library, owner: A, count: 2}]
+  - never: [{zone: exile, count: 1}]
+---
 name: Presence of Gond and Intruder Alarm repeat at will
 rules: ["732.2a"]
 source: example 1 of 732.2a

@@ -31,3 +31,17 @@ players:
   B: {}
 script:
   - always: [{card: Command Tower, could_produce: [R]}]
+---
+name: A back face's colour is part of a commander's colour identity
+rules: ["903.4d"]
+source: example 1 of 903.4d
+cards:
+  - layout: transform
+    faces:
+      - {name: Calm Doctor, cost: "{2}{U}", type: Legendary Creature — Human, power: 0, toughness: 1}
+      - {name: Wild Doctor, type: Legendary Creature — Mutant, colors: R, power: 5, toughness: 1}
+players:
+  A: {battlefield: [Command Tower], command: [{card: Calm Doctor, commander: true}]}
+  B: {}
+script:
+  - always: [{card: Command Tower, could_produce: [U, R]}, {card: Calm Doctor, zone: command, colors: [U]}]
