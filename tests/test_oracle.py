@@ -220,11 +220,8 @@ def test_refusal_quotes_the_line(line: str) -> None:
         (CardText("N", "Creature — Elf"), InvalidError),
         (CardText("N", "Creature", power="big", toughness="1"), InvalidError),
         (CardText("N", "Creature", power="*", toughness="1"), UnsupportedError),
-        (CardText("N", "Instant", layout="split"), UnsupportedError),
-        (CardText("N", "Enchantment — Saga", text="Flash"), UnsupportedError),
         (CardText("N", "Instant", text="Kicker {1}\nKicker {2}"), UnsupportedError),
         (CardText("N", "Instant", text="Kicker—Pay 3 life.\nFlashback—Pay 3 life."), UnsupportedError),
-        (CardText("N", "Battle — Siege", defense="3"), UnsupportedError),
         (CardText("N", "Instant", text="Draw 99999999999 cards."), UnsupportedError),
         (CardText("N", "Instant", text="Draw a card. " * 3000), UnsupportedError),
     ],
@@ -311,7 +308,7 @@ def test_checker_refuses(facts: str) -> None:
 
 
 def test_vocabulary_is_documented() -> None:
-    page = (Path(__file__).parent.parent / "docs" / "vocabulary.md").read_text()
+    page = " ".join(each.read_text() for each in (Path(__file__).parent.parent / "docs").glob("vocabulary*.md"))
     documented = set(re.findall(r"\w+", page))
     words = {functor(word) for sort, entries in VOCABULARY.items() if sort != "Step" for word in entries}
     assert words - documented == set()

@@ -1,4 +1,4 @@
-% Costs to attack (508.1h-j).
+% Costs to attack (508.1h-j), and the paying of those and of costs to block.
 % Reads: attacks/2, and the rule attack_tax(Amount, Defenders). Derives: what mana/payment.lp needs to pay them.
 
 heeds(Context, Key, Ability) :- in_attack, present(Context, Key, Ability), rule(Ability, _, attack_tax(_, _)).
@@ -9,7 +9,7 @@ toll(Creature, Source, Price) :-
     attacks(Creature, Defender), under(Creature, attack_tax(Amount, Defenders), Source), Source = from(Context, _, _),
     meets(Context, Defenders, Defender), quantity(Context, Amount, Price), Price > 0.
 taxed :- toll(_, _, _).
-payer(Player) :- taxed, active_player(Player).
+payer(Player) :- in_attack, taxed, active_player(Player).
 claim(any, Price, toll(Creature, Source)) :- toll(Creature, Source, Price).
 paying :- taxed, declares.
 comparing_efforts :- declaring(make), activation_cost(_, Cost), has_mana(Cost).

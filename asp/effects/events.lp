@@ -58,14 +58,16 @@ aspect(move(Object, graveyard, Why), dies, Object, Player) :-
 aspect(move(Object, To, destroyed(How)), destroyed, Object, Player) :-
     considered(move(Object, To, destroyed(How))), controller(Object, Player).
 
+occurs(exiled, Object, Player, 1) :- leaves(Object, exile, _, Player).
+
 % An event is recorded only if some card of the scenario can ask about it.
 % Naming each kind lets the slicer drop the rules for the others.
 noted(Event, Subject, Other, Amount) :-
     occurs(Event, Subject, Other, Amount), mentions(Event),
-    Event = (enters; leaves; dies; destroyed; sacrificed; to_graveyard; discarded; cast; land_played; activates(_);
-             targeted; becomes_tapped; becomes_untapped; tapped_for_mana; attacks; blocks; becomes_blocked;
-             blocks_creature; combat_damage; noncombat_damage; is_damaged; gains_life; loses_life; draws; scries;
-             surveils; gets_counters(_); gets_any_counters; control_lost; begins(_)).
+    Event = (enters; leaves; dies; exiled; destroyed; sacrificed; to_graveyard; discarded; cast; land_played;
+             activates(_); targeted; becomes_tapped; becomes_untapped; tapped_for_mana; attacks; blocks;
+             becomes_blocked; blocks_creature; combat_damage; noncombat_damage; is_damaged; gains_life; loses_life;
+             draws; scries; surveils; gets_counters(_); gets_any_counters; control_lost; begins(_)).
 noted(damage, Source, Recipient, Amount) :-
     occurs(damage, Source, Recipient, Amount),
     mentions((on(damage); this_turn(damage); times_this_turn(damage); damaged_by)).
@@ -83,7 +85,7 @@ recalled(damage) :- mentions(damaged_by).
 adjust(happened(Event, Subject, Other), Amount, 0) :- noted(Event, Subject, Other, Amount), recalled(Event).
 
 % 603.10a: some triggers look back in time, so they are found before the layers are applied afresh.
-looks_back(leaves; dies; destroyed; sacrificed; control_lost; becomes_tapped; tapped_for_mana).
+looks_back(leaves; dies; exiled; destroyed; sacrificed; control_lost; becomes_tapped; tapped_for_mana).
 looking_back :- heard(Event, _, _, _), looks_back(Event).
 then(3, triggers(before)) :- looking_back.
 then(84, triggers(after)) :- heard(Event, _, _, _), not looks_back(Event).

@@ -16,11 +16,12 @@ stillborn :-
 starts(Context, Ability, Duration) :- starting(Context, Ability, Duration), not stillborn.
 
 % 114.4: an emblem's ability works like an effect that never ends.
-wants(Context, you) :- instruction(Context, emblem(_)).
-starts(Context, Ability, emblem) :- instruction(Context, emblem(Ability)).
+wants(Context, Players) :- instruction(Context, emblem(Players, _)).
+starts(Context, Ability, emblem) :- instruction(Context, emblem(_, Ability)).
+add(controlled(new(effect), Player)) :- instruction(Context, emblem(Players, _)), meets(Context, Players, Player).
 
 add(lasting(new(effect), Ability, Duration)) :- starts(_, Ability, Duration).
-add(controlled(new(effect), Player)) :- spawns(Context, _), you(Context, Player).
+add(controlled(new(effect), Player)) :- spawns(Context, _), you(Context, Player), not starts(Context, _, emblem).
 spawns(Context, Ability) :- starts(Context, Ability, _).
 add(bound(new(effect), Reference, Thing)) :-
     spawns(Context, Ability), captures(Ability, Reference), binding(Context, Reference, Thing).

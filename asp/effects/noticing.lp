@@ -5,7 +5,7 @@
 shows(Effect, Layer, control) :- part(Effect, Layer, control(_)).
 shows(Effect, Layer, (type(Type); every_type)) :- part(Effect, Layer, (add_type(Type); remove_type(Type))).
 shows(Effect, Layer, (any_type; every_type)) :- part(Effect, Layer, clear_types).
-shows(Effect, Layer, supertype) :- part(Effect, Layer, add_supertype(_)).
+shows(Effect, Layer, supertype) :- part(Effect, Layer, (add_supertype(_); remove_supertype(_))).
 shows(Effect, Layer, (subtype(Type); every_subtype)) :- part(Effect, Layer, add_subtype(_, Type)).
 shows(Effect, Layer, (any_subtype; every_subtype)) :-
     part(Effect, Layer, (remove_type(_); clear_types; clear_subtypes(_); every_creature_type)).
@@ -16,12 +16,12 @@ shows(Effect, Layer, keyword(Name)) :- part(Effect, Layer, lose(Name)).
 shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose_all; clear_subtypes(land))).
 shows(Effect, Layer, size) :- due(Effect, Layer), Layer >= 70.
 
-reads(Ability, control) :- says(Ability, (you; opponent; controlled_by; controller_of; devotion)).
+reads(Ability, control) :- says(Ability, (you; opponent; controlled_by; controller_of; devotion; paired; partner)).
 reads(Ability, any_type) :- says(Ability, (type; permanent)).
 reads(Ability, every_type) :- says(Ability, (shares_type; kinds; power; toughness)).
 reads(Ability, supertype) :- says(Ability, supertype).
 reads(Ability, any_subtype) :- says(Ability, subtype).
-reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds)).
+reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds; shares_creature_type)).
 reads(Ability, color) :- says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
 reads(Ability, any_keyword) :- says(Ability, keyword(_)).
 reads(Ability, size) :- says(Ability, (power; toughness)).

@@ -26,7 +26,6 @@ previewed(Context, Subjects, Object) :-
     candidate(_, from(Context, _, _), about(_, Object, _, _), would(_, Subjects, _), _), entering(Object, _).
 wants(About, Condition) :- candidate(_, from(_, _, Ability), About, _, _), condition(Ability, Condition).
 wants(About, Amount) :- candidate(_, _, About, _, (increase(Amount); with_counters(_, Amount))).
-wants(About, number(Name)) :- candidate(_, _, About, _, shield(Name)).
 
 matches(Event, from(Context, Key, Ability), How, About) :-
     candidate(Event, from(Context, Key, Ability), About, would(_, Subjects, Others), How),
@@ -37,14 +36,14 @@ matches(Event, from(Context, Key, Ability), How, About) :-
 heeds(Context, Key, Ability) :- task(replace(_)), present(Context, Key, Ability), rule(Ability, _, cant_be_regenerated).
 unregenerable(Event) :- event(Event, _, move(_, _, destroyed(denied)), _).
 unregenerable(Event) :- event(Event, _, move(Object, _, _), _), under(Object, cant_be_regenerated, _).
+idle(Event, Effect) :- matches(Event, Effect, regenerate, _), unregenerable(Event).
 
-applicable(Event, Effect, How, About) :- matches(Event, Effect, How, About), How != regenerate.
-applicable(Event, Effect, regenerate, About) :- matches(Event, Effect, regenerate, About), not unregenerable(Event).
+applicable(Event, Effect, How, About) :- matches(Event, Effect, How, About), not idle(Event, Effect).
 
 % 702.16e
 minds_protection :- event(_, _, damage(_, _, _), _).
 applicable(Event, protection, prevent, none) :-
-    event(Event, _, damage(Source, Object, _), _), protected(Object, Source).
+    event(Event, _, damage(Source, Object, _), _), protected(Object, Source), not spent(Event, protection).
 
 % 306.5b
 applicable(Event, loyalty, with_counters("loyalty", Loyalty), none) :-
@@ -73,7 +72,7 @@ queued(Event, at(Place, Event)) :- applicable(Event, _, _, _), decider(Event, Pl
 open_event(Event) :- queued(Event, Place), Other >= Place : queued(_, Other).
 
 % 615.7: which of several events uses up a shield is a choice too; and counters join in a permanent's entering.
-scarce(Effect) :- applicable(_, Effect, shield(_), _).
+scarce(Effect) :- applicable(_, Effect, (shield(_); redirect(_, _)), _).
 scarce(from(Context, Key, Ability)) :- applicable(_, from(Context, Key, Ability), _, _), used_up(Ability).
 open_event(Other) :-
     open_event(Event), applicable(Event, Effect, _, _), scarce(Effect), applicable(Other, Effect, _, _).
@@ -87,7 +86,14 @@ copying(Event, from(Context, Key, Ability)) :-
     applicable(Event, from(Context, Key, Ability), _, _), says(Ability, enter_as).
 :- picks(Event, Effect), copying(Event, _), not copying(Event, Effect).
 
-applies(Event, Effect, How, About) :- picks(Event, Effect), applicable(Event, Effect, How, About).
+% An effect that says "may" has had its chance once it is turned down.
+may_decline(Player) :- picks(Event, from(Context, _, Ability)), optional(Ability), you(Context, Player).
+{ declines } :- may_decline(_).
+chosen(Player, may, no) :- may_decline(Player), declines.
+chosen(Player, may, yes) :- may_decline(Player), not declines.
+
+swept(Event, Effect) :- picks(Event, Effect).
+applies(Event, Effect, How, About) :- swept(Event, Effect), applicable(Event, Effect, How, About), not declines.
 
 chosen(Player, apply, Source) :- picks(Event, from(Source, _, _)), decider(Event, Player).
 chosen(Player, apply, Rule) :-
@@ -95,11 +101,12 @@ chosen(Player, apply, Rule) :-
 chosen(Player, apply, to_damage_from(Source)) :-
     picks(Event, Effect), scarce(Effect), event(Event, _, damage(Source, _, _), _), decider(Event, Player).
 
-add(applied(Event, Effect)) :- picks(Event, Effect).
+add(applied(Event, Effect)) :- swept(Event, Effect).
 then(9, replace(Batch)) :- task(replace(Batch)), queued(_, _).
 
 % 616.1f: with nothing left to apply, the events happen.
-performs(Cause, Action, Amount) :- event(_, Cause, Action, Amount), not queued(_, _).
+performs(Cause, Action, Total) :-
+    event(_, Cause, Action, _), not queued(_, _), Total = #sum { Amount, Event : event(Event, Cause, Action, Amount) }.
 remove(pending(Event, Batch, Cause, Action, Amount)) :-
     task(replace(Batch)), pending(Event, Batch, Cause, Action, Amount), not queued(_, _).
 board_changes :- task(replace(_)), not queued(_, _).

@@ -1,23 +1,14 @@
 % What each kind of replacement or prevention effect does to an event (614, 615).
 % Reads: applies(Event, Effect, How, Context). Derives: the changes to pending/5.
 
-resized(Event, 0) :- applies(Event, _, prevent, _).
-resized(Event, Amount - Less) :- applies(Event, _, prevent(Less), _), event(Event, _, _, Amount).
 resized(Event, Amount * Factor) :- applies(Event, _, multiply(Factor), _), event(Event, _, _, Amount).
+resized(Event, Amount - Less) :- applies(Event, _, decrease(Less), _), event(Event, _, _, Amount).
 resized(Event, Amount + Extra) :-
     applies(Event, _, increase(More), About), quantity(About, More, Extra), event(Event, _, _, Amount).
 
 too_large :- resized(_, Amount), largest_number(Largest), Amount > Largest.
 
-% 615.7
-shielded(Event, Effect, Name, Size, Amount) :-
-    applies(Event, from(Effect, _, _), shield(Name), About), value(About, number(Name), Size),
-    event(Event, _, _, Amount).
-resized(Event, Amount - Size) :- shielded(Event, _, _, Size, Amount).
-adjust(number(Effect, Name), -Amount, 0) :- shielded(_, Effect, Name, Size, Amount), Size > Amount.
-expires(Effect) :- shielded(_, Effect, _, Size, Amount), Size <= Amount.
-
-expires(Effect) :- picks(_, from(Effect, _, Ability)), used_up(Ability).
+expires(Effect) :- applies(_, from(Effect, _, Ability), _, _), used_up(Ability).
 remove(lasting(Effect, Ability, Duration)) :- expires(Effect), lasting(Effect, Ability, Duration).
 
 rewritten(Event, Action, Amount) :- resized(Event, Amount), Amount > 0, event(Event, _, Action, _).
@@ -78,11 +69,14 @@ add(pending(new(Action), Batch, game, Action, Count)) :-
 
 % 303.4f-g
 seeks_host(Event, Aura) :- applies(Event, _, find_host, _), homeless(Event, Aura).
-{ host(Aura, Host) : can_attach(Aura, Host) } = 1 :- seeks_host(_, Aura), can_attach(Aura, _).
+% 303.4i: an effect that names the host allows no other.
+fit_host(Aura, Host) :- seeks_host(_, Aura), can_attach(Aura, Host), Host = Named : arrival(Aura, onto(Named)).
+{ host(Aura, Host) : fit_host(Aura, Host) } = 1 :- fit_host(Aura, _).
 add(arrival(Aura, attached(Host))) :- host(Aura, Host).
 chosen(Player, enchant, Host) :- host(Aura, Host), controller(Aura, Player).
 role(Host, enchanted) :- host(_, Host).
-hostless(Event, Aura) :- seeks_host(Event, Aura), not can_attach(Aura, _).
+hostless(Event, Aura) :- seeks_host(Event, Aura), not fit_host(Aura, _).
 cancelled(Event) :- hostless(Event, _).
 then(20, act(game, move(Aura, graveyard, plain), 1, 0)) :- hostless(_, Aura), zone(Aura, stack).
 then(20, act(game, move(Aura, top, plain), 1, 0)) :- hostless(_, Aura), zone(Aura, library).
+remove(object(Token, Card, nowhere, Owner)) :- stays(Token), object(Token, Card, nowhere, Owner).

@@ -16,3 +16,12 @@ adjust(counters(Holder, Kind), -Amount, removed) :-
     counters_removed(Holder, Kind, Amount), counters(Holder, Kind, Held), Amount <= Held.
 adjust(counters(Holder, Kind), -Held, removed) :-
     counters_removed(Holder, Kind, Amount), counters(Holder, Kind, Held), Amount > Held.
+
+counters_taken(Holder, Kind, Amount) :- counters_removed(Holder, Kind, Amount), Amount > 0.
+counters_taken(Holder, Kind, Amount) :- paying, counters_due(_, Holder, Kind, Amount), Amount > 0.
+occurs(loses_counters(Kind), Holder, none, (Amount + Held - |Amount - Held|) / 2) :-
+    counters_taken(Holder, Kind, Amount), counters(Holder, Kind, Held).
+occurs(last_counter(Kind), Holder, none, 1) :-
+    counters_taken(Holder, Kind, Amount), counters(Holder, Kind, Held), Amount >= Held.
+noted(Event, Holder, none, Amount) :-
+    occurs(Event, Holder, none, Amount), mentions(Event), Event = (loses_counters(_); last_counter(_)).

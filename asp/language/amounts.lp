@@ -7,17 +7,26 @@ quantity(Context, Amount, (Value + |Value|) / 2) :- value(Context, Amount, Value
 value(Context, Amount, Value) :- simple_value(Context, Amount, Value).
 
 wants(Context, Selector) :-
-    wants(Context, (count(Selector); total(_, Selector); greatest(_, Selector); kinds(_, Selector))).
-measured(Stat) :- wants(_, (total(Stat, _); greatest(Stat, _))).
+    wants(Context, (count(Selector); total(_, Selector); greatest(_, Selector); lowest(_, Selector);
+                    kinds(_, Selector))).
+measured(Stat) :- wants(_, (total(Stat, _); greatest(Stat, _); lowest(Stat, _))).
 
 value(Context, count(Selector), Count) :-
     wants(Context, count(Selector)), Count = #count { Thing : meets(Context, Selector, Thing) }.
 value(Context, total(Stat, Selector), Total) :-
     wants(Context, total(Stat, Selector)),
     Total = #sum { Size, Thing : meets(Context, Selector, Thing), measure(Thing, Stat, Size) }.
+
+% Among none, each is 0.
+sample(Context, Stat, Selector, Size) :-
+    wants(Context, (greatest(Stat, Selector); lowest(Stat, Selector))), meets(Context, Selector, Thing),
+    measure(Thing, Stat, Size).
 value(Context, greatest(Stat, Selector), Most) :-
     wants(Context, greatest(Stat, Selector)),
-    Most = #max { Size : meets(Context, Selector, Thing), measure(Thing, Stat, Size); 0 }.
+    Most = #max { Size : sample(Context, Stat, Selector, Size); 0 : not sample(Context, Stat, Selector, _) }.
+value(Context, lowest(Stat, Selector), Least) :-
+    wants(Context, lowest(Stat, Selector)),
+    Least = #min { Size : sample(Context, Stat, Selector, Size); 0 : not sample(Context, Stat, Selector, _) }.
 
 kind(Object, colors, Color) :- wants(_, kinds(colors, _)), color(Object, Color).
 kind(Object, card_types, Type) :- wants(_, kinds(card_types, _)), type(Object, Type).
@@ -33,7 +42,8 @@ symbols(Cost, (One; Other), 1, Place) :- cost(Cost, hybrid(Place, One, Other)).
 value(Context, devotion(Color), Total) :-
     wants(Context, devotion(Color)), you(Context, Player),
     Total = #sum { Count, Object, Tag : permanent(Object), controller(Object, Player), card(Object, Card),
-                                        mana_cost(Card, Cost), symbols(Cost, Color, Count, Tag) }.
+                                        mana_cost(Card, Cost), symbols(Cost, Color, Count, Tag),
+                                        not costless(Object) }.
 
 value(Context, times_this_turn(Event, Subjects, Others), Total) :-
     wants(Context, times_this_turn(Event, Subjects, Others)),

@@ -12,6 +12,8 @@ context(Parent) :- context(Context), parent(Context, Parent).
 % with(Parent, Variable, Value) binds one variable; about(Parent, Subject, Other, Amount) binds an event.
 parent(with(Parent, Variable, Value), Parent) :- context(with(Parent, Variable, Value)).
 parent(about(Parent, Subject, Other, Amount), Parent) :- context(about(Parent, Subject, Other, Amount)).
+% facing(Parent, Player) supposes that player to be the defending one.
+parent(facing(Parent, Player), Parent) :- context(facing(Parent, Player)).
 parent(Context, Parent) :- acting_for(Context, Parent).
 
 own_binding(Context, Reference, Value) :- context(Context), bound(Context, Reference, Value).

@@ -56,7 +56,8 @@ has(Context, has_counters, Holder) :- wants(Context, has_counters), counters(Hol
 
 wants(Context, Reference) :-
     wants(Context, (controlled_by(Reference); owned_by(Reference); attached_to(Reference); damaged_by(Reference);
-                    shares_type(Reference); shares_color(Reference); same_name(Reference))).
+                    shares_type(Reference); shares_color(Reference); same_name(Reference);
+                    shares_creature_type(Reference))).
 
 has(Context, controlled_by(Reference), Object) :-
     wants(Context, controlled_by(Reference)), refers(Context, Reference, Player), controller(Object, Player).
@@ -71,6 +72,14 @@ has(Context, shares_type(Reference), Object) :-
 has(Context, shares_color(Reference), Object) :-
     wants(Context, shares_color(Reference)), refers(Context, Reference, Other),
     color(Other, Color), color(Object, Color).
+kin(Object, Type) :-
+    wants(_, shares_creature_type(_)), subtype(Object, Type), type(Object, (creature; kindred)),
+    not noncreature_subtype(Type).
+kin(Object, Type) :- all_creature_types(Object), kin(_, Type).
+kin(Object, any) :- wants(_, shares_creature_type(_)), all_creature_types(Object).
+has(Context, shares_creature_type(Reference), Object) :-
+    wants(Context, shares_creature_type(Reference)), refers(Context, Reference, Other), kin(Other, Type),
+    kin(Object, Type).
 has(Context, same_name(Reference), Object) :-
     wants(Context, same_name(Reference)), refers(Context, Reference, Other), name(Other, Name), name(Object, Name).
 

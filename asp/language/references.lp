@@ -13,6 +13,7 @@ refers(Context, just(Thing), Thing) :- wants(Context, just(Thing)).
 refers(Context, Reference, Thing) :- wants(Context, Reference), binding(Context, Reference, Thing).
 
 % 508.5
+attacks_itself(facing(Context, Player), Player) :- wants(facing(Context, Player), defending_player).
 attacks_itself(Context, Player) :-
     wants(Context, defending_player), this(Context, Object), attacking(Object, _, Player).
 attacks_itself(Context, Player) :-
@@ -23,7 +24,8 @@ refers(Context, defending_player, Player) :-
     wants(Context, defending_player), attacking(_, _, Player), not attacks_itself(Context, _).
 % 506.2: before the attack, whoever could be attacked.
 refers(Context, defending_player, Player) :-
-    wants(Context, defending_player), in_game(Player), not active_player(Player), not attacking(_, _, _).
+    wants(Context, defending_player), in_game(Player), not active_player(Player), not attacking(_, _, _),
+    not attacks_itself(Context, _).
 
 refers(Context, host, Host) :- wants(Context, host), this(Context, Object), attached(Object, Host).
 

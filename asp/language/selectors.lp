@@ -13,7 +13,8 @@ meets(Context, Reference, Thing) :- refers(Context, Reference, Thing).
 meets(Context, Property, Thing) :- has(Context, Property, Thing).
 
 wants(Context, Inner) :-
-    wants(Context, (non(Inner); targets(Inner); targets_only(Inner); has_attached(Inner); successors(Inner))).
+    wants(Context, (non(Inner); targets(Inner); targets_only(Inner); has_attached(Inner); successors(Inner);
+                    attached_to_some(Inner))).
 wants(Context, (Left; Right)) :-
     wants(Context, (and(Left, Right); or(Left, Right); this_turn(_, Left, Right); times_this_turn(_, Left, Right))).
 
@@ -33,6 +34,8 @@ meets(Context, targets_only(Inner), Spell) :-
 
 meets(Context, has_attached(Inner), Host) :-
     wants(Context, has_attached(Inner)), attached(Object, Host), permanent(Object), meets(Context, Inner, Object).
+meets(Context, attached_to_some(Inner), Object) :-
+    wants(Context, attached_to_some(Inner)), attached(Object, Host), exists(Host), meets(Context, Inner, Host).
 meets(Context, successors(Inner), New) :-
     wants(Context, successors(Inner)), meets(Context, Inner, Old), became(Old, New).
 meets(Context, this_turn(Event, Subjects, Others), Subject) :-

@@ -15,6 +15,8 @@ wants(Context, (Min; Max; Selector)) :- task(pick(Context, _, _, _, Min, Max, Se
 pickable(Thing) :-
     task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing),
     not entering(Thing, _).
+pickable(Thing) :-
+    task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), possible_source(Thing).
 
 % 609.3: as many as possible, when there are too few.
 fewest_picks(Fewest) :-

@@ -6,7 +6,7 @@ acts(Home, Action, Total) :-
     home(Home), orders(Action, _, _), Total = #sum { Amount, Tag : orders(Action, Amount, Tag) }.
 
 wants(Context, (Sources; Recipients; Amount)) :- instruction(Context, damage(Sources, Recipients, Amount)).
-damages(Source, Recipient, Value, damage(Sources, Recipients, Amount)) :-
+damages(Source, Recipient, Value, by(Context, Sources, Recipients, Amount)) :-
     instruction(Context, damage(Sources, Recipients, Amount)), meets(Context, Sources, Source),
     meets(Context, Recipients, Recipient), quantity(Context, Amount, Value).
 
@@ -30,11 +30,11 @@ can_be_damaged(Player) :- in_game(Player).
 can_be_damaged(Object) :- permanent(Object), type(Object, (creature; planeswalker)).
 
 wants(Context, (Players; Amount)) :- instruction(Context, (gain_life(Players, Amount); lose_life(Players, Amount))).
-orders(gain_life(Player), Value, Players) :-
+orders(gain_life(Player), Value, by(Context, Players)) :-
     instruction(Context, gain_life(Players, Amount)), meets(Context, Players, Player), in_game(Player),
     quantity(Context, Amount, Value).
 may_gain_life :- instruction(_, gain_life(_, _)).
-orders(lose_life(Player), Value, Players) :-
+orders(lose_life(Player), Value, by(Context, Players)) :-
     instruction(Context, lose_life(Players, Amount)), meets(Context, Players, Player), in_game(Player),
     quantity(Context, Amount, Value).
 
@@ -44,10 +44,10 @@ loses(Player) :- instruction(Context, lose(Players)), meets(Context, Players, Pl
 
 wants(Context, (Holders; Amount)) :-
     instruction(Context, (put_counters(Holders, _, Amount); remove_counters(Holders, _, Amount))).
-orders(put_counters(Holder, Kind, Player), Value, Holders) :-
+orders(put_counters(Holder, Kind, Player), Value, by(Context, Holders)) :-
     instruction(Context, put_counters(Holders, Kind, Amount)), meets(Context, Holders, Holder), exists(Holder),
     quantity(Context, Amount, Value), you(Context, Player).
-orders(remove_counters(Holder, Kind), Value, Holders) :-
+orders(remove_counters(Holder, Kind), Value, by(Context, Holders)) :-
     instruction(Context, remove_counters(Holders, Kind, Amount)), meets(Context, Holders, Holder), exists(Holder),
     quantity(Context, Amount, Value).
 
@@ -57,25 +57,22 @@ taps(Object) :- instruction(Context, tap(Selector)), meets(Context, Selector, Ob
 untaps(Object) :- instruction(Context, untap(Selector)), meets(Context, Selector, Object), permanent(Object).
 add(tapped(Object)) :- taps(Object).
 occurs(becomes_tapped, Object, Player, 1) :- taps(Object), not tapped(Object), controller(Object, Player).
-remove(tapped(Object)) :- untaps(Object).
-occurs(becomes_untapped, Object, Player, 1) :- untaps(Object), tapped(Object), controller(Object, Player).
+remove(tapped(Object)) :- untaps(Object), not stunned(Object).
+occurs(becomes_untapped, Object, Player, 1) :-
+    untaps(Object), tapped(Object), not stunned(Object), controller(Object, Player).
 board_changes :- taps(_).
 board_changes :- untaps(_).
 
 % 701.3. What can be attached is worked out for all that could be meant.
 wants(Context, (Attachments; Hosts)) :- instruction(Context, attach(Attachments, Hosts)).
-placing(Object) :- instruction(_, attach(_, _)), permanent(Object), subtype(Object, (aura; equipment)).
+placing(Object) :- instruction(_, attach(_, _)), permanent(Object), subtype(Object, (aura; equipment; fortification)).
 attaches(Object, Host) :-
     instruction(Context, attach(Attachments, Hosts)), meets(Context, Attachments, Object), meets(Context, Hosts, Host).
 
 wants(Context, (Players; Amount)) :- instruction(Context, create(Players, Amount, _, _, _)).
-orders(create(Player, Card, State, Variable), Value, Players) :-
-    instruction(Context, create(Players, Amount, Model, State, Variable)), token_card(Model, Card),
-    meets(Context, Players, Player), in_game(Player), quantity(Context, Amount, Value), State = (tapped; untapped).
-wants(Context, Size) :- instruction(Context, create(_, _, _, sized(Size), _)).
-orders(create(Player, Card, sized(Number), Variable), Value, Players) :-
-    instruction(Context, create(Players, Amount, Card, sized(Size), Variable)), meets(Context, Players, Player),
-    in_game(Player), quantity(Context, Amount, Value), quantity(Context, Size, Number).
+orders(create(Player, Card, Manner, Variable), Value, by(Context, Players, Original)) :-
+    instruction(Context, create(Players, Amount, Model, State, Variable)), token_card(Context, Model, Original, Card),
+    meets(Context, Players, Player), in_game(Player), quantity(Context, Amount, Value), manner(Context, State, Manner).
 
 % 614.1c: within "as this enters".
 wants(Context, self) :- instruction(Context, (enter_tapped; enter_with(_, _))).

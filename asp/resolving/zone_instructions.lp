@@ -25,8 +25,6 @@ relocates(Object, battlefield(Player), plain) :-
     put_onto(Object, Player), in_game(Player), type(Object, _), not permanent(Object),
     not type(Object, instant), not type(Object, sorcery).
 
-arrives(Object, tapped) :- sent(_, Object, battlefield(_, tapped), _).
-arrives(Object, with_counters(Kind, Count)) :- sent(_, Object, battlefield(_, with_counters(Kind, Count)), _).
 arrives(Object, exiled_with(Source)) :- sent(Context, Object, linked_exile, _), this(Context, Source).
 arrives(Object, bound(Home, Variable)) :- sent(_, Object, _, Variable), Variable != none, home(Home).
 
@@ -82,9 +80,9 @@ then(Place, do(new(look(Player)),
                then(lift(just(Player), Count, seen),
                then(choose(just(Player), aside, 0, any, var(seen)),
                then(together(move(var(aside), Elsewhere, none), move(and(var(seen), non(var(aside))), top, none)),
-                    raise(Event, Player)))))) :-
+                    looked(Event, Player)))))) :-
     works(Place, Player, Count, look(Event, Elsewhere)).
-occurs(Event, Player, none, 1) :- instruction(_, raise(Event, Player)).
+occurs(Event, Player, none, 1) :- instruction(_, looked(Event, Player)).
 
 wants(Context, (Players; Min; Max)) :- instruction(Context, search(Players, _, Min, Max, _)).
 search_limit(Most) :- instruction(Context, search(_, _, _, Max, _)), quantity(Context, Max, Most).

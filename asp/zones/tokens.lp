@@ -3,13 +3,12 @@
 
 most_tokens(1000).
 too_large :- performs(_, create(_, _, _, _), Count), most_tokens(Most), Count > Most.
-minted(new(token(Player, Card, Place)), Cause, Player, Card, State, Variable) :-
+minted(new(token(Player, Card, State, Place)), Cause, Player, Card, State, Variable) :-
     performs(Cause, create(Player, Card, State, Variable), Count), most_tokens(Most), Count <= Most, Place = 1..Count.
 
 add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, Card, _, _), printed_name(Card, _).
 add(token(Token)) :- minted(Token, _, _, _, _, _).
-add(arrival(Token, tapped)) :- minted(Token, _, _, _, tapped, _).
-add(number(Token, size, Size)) :- minted(Token, _, _, _, sized(Size), _).
+add(number(Token, size, Size)) :- minted(Token, _, _, _, _, _), due_manner(Token, sized(Size)).
 add(number(new(Token), size, Size)) :- enters(Token, _), number(Token, size, Size).
 add(arrival(Token, bound(Cause, Variable))) :- minted(Token, Cause, _, _, _, Variable), Variable != none.
 then(1, admit(Cause)) :- minted(_, Cause, _, _, _, _).

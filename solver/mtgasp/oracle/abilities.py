@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from mtgasp import terms
-from mtgasp.oracle import effects, grammar, instructions
+from mtgasp.oracle import effects, grammar, instructions, readers
 from mtgasp.oracle.discourse import join
 from mtgasp.oracle.handlers import facts_of
 from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
 from mtgasp.oracle.keywords.definition import is_fact
+from mtgasp.oracle.keywords.tokens import BACK_FACES
 from mtgasp.oracle.payments import cost
 from mtgasp.oracle.produces import effect_facts
 from mtgasp.oracle.references import resolve
@@ -18,6 +19,8 @@ from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
 from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Quoted, RefusalError, Token, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
+
+readers.register()
 
 _OWN_ZONES: dict[Node, str] = {"cast": "stack", "to_graveyard": "graveyard"}
 
@@ -36,8 +39,12 @@ class Builder:
         return Scope(self.holder, self.store, self._nested, instructions.finish, cost)
 
     def line(self, abilities: list[Node]) -> list[str]:
-        built = [self._keyword(each) if isinstance(each, Keyword) else self._abilities(each) for each in abilities]
-        return [self.store.add("a", facts) for group in built for facts in group if facts]
+        return [self.store.add("a", facts) for each in abilities for facts in self._any(each) if facts]
+
+    def _any(self, node: Node) -> list[list[Node]]:
+        if is_a(node, "only_with"):
+            return [[*facts, node[1]] for facts in self._any(node[2])]
+        return self._keyword(node) if isinstance(node, Keyword) else self._abilities(node)
 
     def spell(self, lines: list[list[Node]]) -> str:
         scope = self.scope()
@@ -58,7 +65,7 @@ class Builder:
 
     def token(self, token: Token) -> str:
         """111.4: unless it is given a name, it is named for its subtypes."""
-        types, abilities = token.types, token.abilities
+        types, abilities, backs = token.types, token.abilities, []
         if token.size == ("x", "x"):
             raise RefusalError("X has no meaning there")
         predefined = [name for name in token.subtypes if name in PREDEFINED_TOKENS]
@@ -66,6 +73,7 @@ class Builder:
             if predefined != token.subtypes or len(predefined) != 1:
                 raise RefusalError("no such predefined token")
             types, abilities = [SUBTYPE_KINDS[predefined[0]]], [Quoted(PREDEFINED_TOKENS[predefined[0]]), *abilities]
+            backs = [BACK_FACES[name] for name in predefined if name in BACK_FACES]
         if token.name is not None and NAME in token.name:
             raise RefusalError("a token named for the card")
         name = token.name or " ".join([*token.subtypes, "Token"])
@@ -78,7 +86,8 @@ class Builder:
         facts += [("printed_type", each) for each in types] + [("printed_supertype", each) for each in token.supertypes]
         facts += [("printed_subtype", SUBTYPE_KINDS[each], constant(each)) for each in token.subtypes]
         facts += [("printed_color", each) for each in token.colors]
-        if "creature" in types:
+        facts += [("back_face", self.token(grammar.parse("token_description", tokenize(each)))) for each in backs]
+        if "creature" in types or token.size:
             defining = [list(self.store.entries[each]) for each in ids if ("defining",) in self.store.entries[each]]
             if not token.size and sum(is_a(each, "set_power", "set_toughness") for each in walk(defining)) != 2:
                 raise RefusalError("a creature token needs power and toughness")
@@ -88,15 +97,15 @@ class Builder:
 
     def _keyword(self, keyword: Keyword) -> list[list[Node]]:
         definition, argument = KEYWORDS[keyword.name], keyword.argument
-        texts = definition.texts
+        texts = (*([definition.facts] if definition.facts else []), *definition.texts)
         values: dict[str, Node] = {}
         if isinstance(argument, dict):
-            values, argument = dict(argument), argument.get("cost")
+            values, argument = dict(argument), argument.get("cost", argument.get("$"))
             texts = (VARIANTS[keyword.name],) if keyword.name in VARIANTS else texts
         if isinstance(argument, Cost):
             values["cost_item"] = argument.parts
         abilities = []
-        for part in (*([definition.facts] if definition.facts else []), *texts):
+        for part in texts:
             items = (part,) if isinstance(part, str) else part
             facts = self._written_facts([each for each in items if is_fact(each)], argument)
             lines = [grammar.parse_definition("line", each, values, argument) for each in items if not is_fact(each)]
@@ -137,16 +146,25 @@ class Builder:
                 facts = self._effect(sentences, scope, activated=True)
                 facts.insert(0, ("activated", self._without_unread(paid, facts)))
             case ("triggered", events, condition, sentences):
+                scope.triggered = True
                 facts = effects.trigger_facts(events, scope) + self._zone(events)
                 if condition is not None:
                     facts.append(("condition", self._intervening(condition, scope)))
                 facts += self._effect(sentences, scope, activated=False)
-            case ("as_enters", sentences):
+            case ("state_triggered", state, condition, sentences):
+                scope.clause += 1
+                facts = [("state_trigger", resolve(state, scope))]
+                if condition is not None:
+                    raise RefusalError('a state trigger with an intervening "if"')
+                facts += self._effect(sentences, scope, activated=False)
+            case ("as_enters" | "as_attacks" as moment, sentences):
                 scope.mention(scope.me)
+                scope.entering = moment == "as_enters"
                 effect = tidy(instructions.finish(join(sentences), scope), self.store)
-                facts = [("replaces", ("would", "enters", "self", "anything"), ("first", effect))]
+                entering = ("replaces", ("would", "enters", "self", "anything"), ("first", effect))
+                facts = [entering if scope.entering else ("as_attacks", effect)]
             case _:
-                facts = static_ability(node[1], scope, self.granted)
+                facts = _for_each_defender(static_ability(node[1], scope, self.granted))
         if scope.preparations:
             raise RefusalError("a choice where none can be made")
         return facts + scope.facts
@@ -176,6 +194,8 @@ class Builder:
         for event in events:
             if event.subject == "self" and (event.name == "discarded" or is_a(event.name, "activates")):
                 zones.add("anywhere")
+            elif event.subject == ("kept", "haunted"):  # 702.55c
+                zones.add("exile")
             else:
                 zones.add(_OWN_ZONES.get(event.name, "battlefield") if event.subject == "self" else "battlefield")
         if len(zones) > 1:
@@ -196,6 +216,20 @@ class Builder:
             limits.append(("condition", conditions[0] if len(conditions) == 1 else ("both", *conditions)))
         effect = instructions.finish(join([each for each in sentences if not is_a(each, "restricted")]), scope)
         return limits + effect_facts(effect, scope)
+
+
+def _for_each_defender(facts: list[Node]) -> list[Node]:
+    """508.5: a restriction on attacking that reads the defending player is read for each who could be attacked."""
+    rules, conditions = ([fact for fact in facts if fact[0] == kind] for kind in ("rule", "condition"))
+    if (
+        len(facts) == 2
+        and conditions
+        and rules
+        and rules[0][2] == "cant_attack"
+        and "defending_player" in walk(conditions)
+    ):
+        return [("rule", rules[0][1], ("cant_attack_if", conditions[0][1]))]
+    return facts
 
 
 def _one_replacement_each(facts: list[Node]) -> list[list[Node]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, arriving, in_order, is_a, parts, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 _ON_BATTLEFIELD = ("zone", "battlefield")
@@ -44,7 +44,11 @@ def act(node: Node, scope: Scope) -> Node:
         case ("sacrifice" | "discard", thing):
             return _give_up(node[0], thing, scope)
         case ("tap" | "untap", thing):
-            return (node[0], operand(thing, scope).in_play)
+            it = operand(thing, scope)
+            if node[0] == "tap" and isinstance(thing, Phrase) and ("non", "tapped") in parts("and", thing.noun.objects):
+                _chosen(it, thing, scope)
+            scope.record("tapped" if node[0] == "tap" else "untapped", it)
+            return (node[0], it.in_play)
         case ("tap_or_untap", thing):
             selector = operand(thing, scope).in_play
             return ("may", scope.actor, ("tap", selector), ("untap", selector))
@@ -66,11 +70,11 @@ def act(node: Node, scope: Scope) -> Node:
             verb = "put_counters" if node[0] == "double_counters" else "remove_counters"
             scope.removed = {}
             return (verb, it.now, kind, ("stat", ("counters", kind), it.now))
-        case ("create", amount, ("like", thing), state):
-            return _create_copies(resolve(amount, scope), operand(thing, scope), state, scope)
-        case ("enter_as", phrase):
+        case ("create", amount, ("like", thing, *but), state):
+            return _create_copies(resolve(amount, scope), operand(thing, scope), but, state, scope)
+        case ("enter_as", phrase, *but):
             chosen = operand(replace(phrase, least=0), scope)
-            return ("enter_as", chosen.now)
+            return ("enter_as", chosen.now, *(resolve(each, scope) for each in but))
         case ("create", amount, token, state):
             return _create(resolve(amount, scope), token, state, scope)
         case ("search", phrase):
@@ -252,12 +256,13 @@ def _destination(node: Node, scope: Scope) -> Node:
                 resolve(owner, scope)
             return zone  # 400.3: a card goes to its owner's zone, whoever's is named.
         case ("battlefield", controller, state):
-            return ("battlefield", resolve(controller, scope), state)
+            return ("battlefield", resolve(controller, scope), resolve(state, scope))
     return node
 
 
 def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
-    variable = scope.fresh()
+    variable, state = scope.fresh(), resolve(state, scope)
+    scope.clause += 1
     words = {
         "token",
         "created",
@@ -267,23 +272,30 @@ def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
         *(SUBTYPE_KINDS[name] for name in token.subtypes),
     }
     made = ("var", variable)
-    scope.mention(Referent(made, made, frozenset(words), "battlefield", plural=amount != 1))
+    scope.record("created", scope.mention(Referent(made, made, frozenset(words), "battlefield", plural=amount != 1)))
     if token.size == ("x", "x"):
-        if state != "untapped":
-            raise RefusalError("a token of variable size that is tapped")
-        token, state = replace(token, size=(0, 0)), ("sized", resolve("x", scope))
+        token, state = replace(token, size=(0, 0)), arriving(state, ("sized", resolve("x", scope)))
     return ("create", scope.actor, amount, scope.compile(token)[0], state, variable)
 
 
-def _create_copies(amount: Node, original: Referent, state: str, scope: Scope) -> Node:
+def _create_copies(amount: Node, original: Referent, but: list[Node], state: Node, scope: Scope) -> Node:
     if original.plural or original.is_player or original.zone == "stack":
         raise RefusalError("a token is a copy of one permanent or card")
-    variable = scope.fresh()
+    variable, state = scope.fresh(), resolve(state, scope)
     made = ("var", variable)
     # After this, "it" and "that token" are the copy, but "that creature" might be either.
     scope.referents = [replace(each, unsure=each.unsure or not each.is_player) for each in scope.referents]
-    scope.mention(Referent(made, made, frozenset({"token", "created"}), "battlefield", plural=amount != 1))
-    return ("create", scope.actor, amount, ("like", original.was), state, variable)
+    scope.clause += 1
+    copies = Referent(made, made, frozenset({"token", "created"}), "battlefield", plural=amount != 1)
+    scope.record("created", scope.mention(copies))
+    return (
+        "create",
+        scope.actor,
+        amount,
+        ("like", original.was, *(resolve(each, scope) for each in but)),
+        state,
+        variable,
+    )
 
 
 def copy_for_other_opponents(spell: Node, choices: Node, scope: Scope) -> Node:

@@ -62,6 +62,8 @@ class _Checker:
                 here.add("x")
             elif fact[0] == "changes_cost":
                 here |= {"subject", "target_count"} if fact[1] == "self" else {"subject"}
+            elif fact[0] == "afterwards":
+                here.add(("var", "prevented"))
             elif fact[0] == "modifies":
                 here.add(("var", "each"))
             self.term(fact if len(fact) > 1 else fact[0], "AbilityFact", here)
@@ -173,7 +175,10 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
         case ("replaces", ("would", event, subject, _), how):
             _require(functor(how) in REPLACEMENTS.get(functor(event), ()), f"{show(event)} can't be replaced so")
             _require(functor(how) != "first" or subject == "self", '"as enters" on another permanent')
-            _require(functor(how) != "shield" or started, "a shield that never runs out")
+            _require(
+                started or not (functor(how) == "shield" or (is_a(how, "redirect") and len(how) == 3)),
+                "a shield that never runs out",
+            )
             _check_lifts(how)
         case ("rule", _, "cant_attack" | "must_attack" | "ignores_defender"):
             _require("defending_player" not in walk(list(facts)), "no player is defending before the attack")
@@ -196,6 +201,8 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
             _require(selector in ("self", "subject", "other") or is_a(selector, "target", "var"), "an unfixed set")
             if is_a(change, "boost", "set_power", "set_toughness"):
                 _require(all(isinstance(n, int) or is_a(n, "number") for n in change[1:]), "an unfixed amount")
+        case ("afterwards" | "as_attacks", instruction):
+            _check_lifts(instruction)
         case ("effect", instruction):
             _check_lifts(instruction)
             if ("spell",) not in facts and not any(each[0] == "target" for each in facts):
@@ -214,7 +221,7 @@ def _check_lifts(effect: Node) -> None:
 
 
 def _takes_all(selector: Node, cards: Node) -> bool:
-    return selector == cards or parts("and", selector)[:2] == [cards, "lifted"]
+    return selector == cards or (parts("and", selector)[0] == cards and "lifted" in parts("and", selector))
 
 
 def _check_mana_ability(effect: Node, facts: tuple[Node, ...]) -> None:

@@ -5,10 +5,7 @@ import re
 from mtgasp.errors import InvalidError, UnsupportedError
 from mtgasp.terms import Term, quote
 
-_OWN_RULES = re.compile(
-    "flying|first strike|double strike|deathtouch|decayed|exalted|haste|hexproof.*|indestructible|lifelink|menace"
-    "|reach|shadow|trample|vigilance|stun|shield|finality|rad|hone"
-)
+_OWN_RULES = re.compile("decayed|exalted|hexproof .*|shadow|hone")
 
 
 def counter_kind(text: str) -> Term:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, Token, is_a, walk
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, Token, arriving, is_a, walk
 
-_LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has", "countered_to")
+_LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has", "countered_to", "token_enters", "amends")
 
 
 def join(sentences: list[Node]) -> Node:
@@ -56,10 +56,14 @@ def _is_timed(node: Node) -> bool:
     return any(is_a(each, "lasting") or (is_a(each, "continuous") and each[2][-1][1]) for each in walk(node))
 
 
-def check_replacing(replacement: Node) -> None:
-    """In "you may ... instead", declining brings the usual event back, which no word can say."""
+def optional(replacement: Node) -> Node:
+    """In "you may ... instead", what replaces the usual event unless you decline. None if there is no such choice."""
+    match replacement:
+        case ("acting", "you", ("may", action)):
+            return ("acting", "you", action)
     if "may" in _verbs(replacement)[:1]:
-        raise RefusalError("a replacement that is optional")
+        raise RefusalError("a replacement that is optional in part, or for another player")
+    return None
 
 
 def _continued(previous: Node, sentence: Node) -> Node:
@@ -103,6 +107,10 @@ def _attach(previous: Node, sentence: Node) -> Node:
             )
         case ("countered_to", zone):
             return _amend(previous, lambda n: (*n, zone) if is_a(n, "counter") and len(n) == 2 else None)
+        case ("amends", name):
+            return (name, previous)
+        case ("token_enters", state):
+            return _amend(previous, lambda n: (*n[:3], arriving(n[3], state)) if is_a(n, "create") else None)
         case "distinct_copies":
             return _amend(previous, lambda n: n if is_a(n, "each_of") else None)
         case "still_a_land":
@@ -119,7 +127,6 @@ def _attach(previous: Node, sentence: Node) -> Node:
         case ("token_has", _):
             raise RefusalError("a pronoun could refer to more than one thing")
         case ("instead_if", condition, replacement):
-            check_replacing(replacement)
             if (
                 _is_timed(previous)
                 and not _is_timed(replacement)

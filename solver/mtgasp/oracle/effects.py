@@ -10,10 +10,13 @@ from mtgasp.oracle.vocabulary import WITH_AMOUNT
 from mtgasp.terms import functor
 
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
-_COMBAT = ("attacks", "becomes_blocked", "blocks_creature")
+_COMBAT = ("attacks", "goes_unblocked", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
+_DEPARTURES |= {"exiled": "exile"}
 _SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
-_SUBJECT_ZONES |= {name: {"battlefield"} for name in ("enters", "leaves", "dies", "sacrificed", "tapped_for_mana")}
+_SUBJECT_ZONES |= {
+    name: {"battlefield"} for name in ("enters", "leaves", "dies", "exiled", "sacrificed", "tapped_for_mana")
+}
 
 
 def static_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Node]:
@@ -57,6 +60,10 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
     if it.zone in ("stack", "stack_or_ability") and any(each[0] != "rule" for each in effects):
         raise RefusalError("a change to a spell, which would have to follow it onto the battlefield")
     fixed = it.now if it.zone == "stack" else it.in_play
+    if scope.entering and fixed == "self":
+        scope.preparations.append(("select", variable := scope.fresh(), fixed))
+        card = ("var", variable)
+        return [("follows",), *(fact for effect in effects for fact in _effect(effect, card, card, scope, fixed=True))]
     if not (fixed in ("self", "subject", "other", "you") or is_a(fixed, "target", "var")):
         variable = scope.fresh()
         scope.preparations.append(("select", variable, fixed))
@@ -80,9 +87,9 @@ def _effect(effect: Node, changed: Node, ruled: Node, scope: Scope, fixed: bool)
     return [("modifies", changed, content)]
 
 
-def fix(amount: Node, scope: Scope) -> Node:
+def fix(amount: Node, scope: Scope, but: tuple[Node, ...] = ()) -> Node:
     """608.2h: the amount as it is now."""
-    if isinstance(amount, int) or is_a(amount, "number"):
+    if isinstance(amount, int) or is_a(amount, "number") or amount in but:
         return amount
     for earlier in scope.preparations:
         if earlier[0] == "let" and earlier[2] == amount:
@@ -124,7 +131,7 @@ def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
         trial = replace(scope)
         for role in ("other", "subject"):
             _mention_role(event, role, trial, happened)
-        has_amount = functor(event.name) in WITH_AMOUNT
+        has_amount = functor(event.name) in WITH_AMOUNT and (not is_a(event.name, "does") or event.name[1] == "roll")
         readings.append((trial.referents, trial.me, ("number", "amount") if has_amount else None))
     referents, scope.me, scope.that_much = readings[0]
     for others, me, amount in readings[1:]:
@@ -155,7 +162,7 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
         return
     options = parts("or", node)
     nouns = [each.noun for each in options if isinstance(each, Phrase) and each.determiner != "target"]
-    if node == "player" or is_a(node, "controller_of", "owner_of") or node == "defending_player":
+    if node == "player" or is_a(node, "controller_of", "owner_of", "holder") or node == "defending_player":
         it = scope.mention(Referent(role, role, PLAYER))
     elif nouns:
         words = frozenset().union(*(noun.words for noun in nouns))
@@ -169,7 +176,7 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
     elif node == "self":
         scope.me = replace(scope.me, zone="stack") if event.name == "cast" else scope.me
         it = scope.mention(scope.me, faint)
-    elif isinstance(node, Phrase | Pronoun) or is_a(node, "host"):
+    elif isinstance(node, Phrase | Pronoun) or is_a(node, "host", "kept"):
         known = refer(node, replace(scope, facts=[]), "doer") if not isinstance(node, Phrase) else None
         words = known.words if known else node.noun.words
         scope.referents = [each for each in scope.referents if not known or each.now != known.now]
@@ -191,9 +198,14 @@ def trigger_facts(events: list[Event], scope: Scope, introduces: bool = True) ->
     scope.referents = [each for each in scope.referents if each.clause < scope.clause]
     if introduces:
         mention_roles(events, scope, happened=True)
+    names = {event.name for event in events}
+    if names == {("does", "monstrosity")}:  # 701.37c
+        scope.x = ("number", "amount")
+    elif names in ({("does", "roll")}, {("does", "clash")}):
+        scope.results = {names.pop()[1]: ("number", "amount")}
     # 508.5: the defending player is the one whom the creature of the event attacks.
     if any(event.name in _COMBAT and "self" not in (event.subject, event.other) for event in events):
-        scope.defender = ("controller_of", "other") if all(e.name == "attacks" for e in events) else ("unsure",)
+        scope.defender = ("controller_of", "other") if all(e.name in _COMBAT[:2] for e in events) else ("unsure",)
     if any(is_a(fact, "of_mana") and fact[1] == "the_chosen_color" for fact in facts):
         scope.palette = "the_chosen_color"
     return facts

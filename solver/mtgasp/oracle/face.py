@@ -1,21 +1,25 @@
 """Runs the passes over one face of a card: tokens, syntax tree, references, facts, check."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from mtgasp.card import CardText
-from mtgasp.errors import MtgAspError, UnsupportedError
+from mtgasp.errors import MtgAspError
 from mtgasp.oracle import grammar
 from mtgasp.oracle.abilities import Builder
 from mtgasp.oracle.check import check_ability
+from mtgasp.oracle.keywords import KEYWORDS
 from mtgasp.oracle.layouts.sections import gated, sectioned
+from mtgasp.oracle.links import linked, refusal
 from mtgasp.oracle.payments import GIVEN, announces_x
 from mtgasp.oracle.printed import printed_facts
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.text import NAME, mark_name, printed_lines, tokenize
 from mtgasp.oracle.tree import Cost, Keyword, Node, RefusalError, is_a, walk
-from mtgasp.terms import quote, rewrite
+
+_WAYS_TO_CAST = [name for name, each in KEYWORDS.items() if re.search("(alternative|optional)_cost", str(each))]
 
 
 @dataclass(frozen=True)
@@ -76,39 +80,34 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
         try:
             reading = _build(rule, tuple(each for _, each in group), holder)
         except (RefusalError, RecursionError) as reason:
-            raise _refusal(printed, reason) from None
+            raise refusal(printed, reason) from None
         store.entries.update(reading.store.entries)
         abilities += [(gated(ability, gate, store), printed) for ability in reading.abilities]
     _check_casting_costs(abilities, store)
-    return _whole_card(text, abilities, store)
+    return linked(text, abilities, store)
 
 
-def _keyword_costs(trees: list[Node], name: str) -> list[Cost]:
-    keywords = [node for node in walk(trees) if isinstance(node, Keyword) and node.name == name]
+def _keyword_costs(trees: list[Node], *names: str) -> list[Cost]:
+    keywords = [node for node in walk(trees) if isinstance(node, Keyword) and node.name in names]
     return [each.argument for each in keywords if isinstance(each.argument, Cost)]
 
 
 def _added_costs(trees: list[Node]) -> list[Cost]:
-    return _keyword_costs(trees, "kicker") + [node[1] for node in walk(trees) if is_a(node, "additional_cost")]
+    return _keyword_costs(trees, *_WAYS_TO_CAST) + [node[1] for node in walk(trees) if is_a(node, "additional_cost")]
 
 
 def _check_casting_costs(abilities: list[tuple[str, str]], store: Store) -> None:
-    """Equal costs, and equal objects to give up, are one fact, so they would be paid once for both."""
+    """Equal objects to give up are one fact, so they would be paid once for both."""
     seen: set[Node] = set()
     for ability, line in abilities:
         for fact in store.entries[ability]:
-            if is_a(fact, "additional_cost", "optional_cost", "alternative_cost"):
+            if is_a(fact, "additional_cost", "optional_cost"):
                 price = str(fact[1 if fact[0] == "additional_cost" else 2])
-                marks = {price, *(part for _, part in store.entries[price] if is_a(part, "give"))}
+                marks = {part for _, part in store.entries[price] if is_a(part, "give")}
                 marks |= {fact[0]} if fact[0] == "additional_cost" else set()
                 if marks & seen:
-                    raise _refusal(line, RefusalError("two of its costs could not be told apart"))
+                    raise refusal(line, RefusalError("two of its costs could not be told apart"))
                 seen |= marks
-
-
-def _refusal(line: str, reason: Exception) -> UnsupportedError:
-    cause = "it is nested too deeply" if isinstance(reason, RecursionError) else str(reason).replace(NAME, "~")
-    return UnsupportedError(f'can\'t read "{" ".join(line.splitlines())}" ({cause})')
 
 
 def _read(line: str, name: str, legendary: bool, is_spell: bool) -> tuple[tuple[str, ...], str, Node]:
@@ -121,7 +120,7 @@ def _read(line: str, name: str, legendary: bool, is_spell: bool) -> tuple[tuple[
             return (tokens, *_parse(tokens, is_spell))
         except (RefusalError, RecursionError) as reason:
             reasons.append(reason)
-    raise _refusal(line, reasons[0])
+    raise refusal(line, reasons[0])
 
 
 @lru_cache(maxsize=1 << 12)
@@ -142,7 +141,7 @@ def _belongs_on_spell(ability: Node) -> bool:
     if isinstance(ability, Keyword) or is_a(ability, "activated"):
         return True
     if is_a(ability, "triggered"):
-        return all(event.subject == "self" for event in ability[1])
+        return all(event.subject in ("self", ("kept", "haunted")) for event in ability[1])
     return any(
         is_a(node, "facts") or (is_a(node, "cost_change", "continuous") and node[1] == "self") for node in walk(ability)
     )
@@ -156,52 +155,3 @@ def _build(rule: str, lines: tuple[tuple[str, ...], ...], holder: Holder) -> _Re
     for ability in abilities:
         check_ability(ability, builder.store, holder)
     return _Reading(tuple(abilities), builder.store)
-
-
-def _whole_card(text: CardText, abilities: list[tuple[str, str]], store: Store) -> list[tuple[str, str]]:
-    """What no line can settle alone: the card's name, and the links between its abilities (607)."""
-    words = {
-        ability: list(walk([list(store.entries[e]) for e in store.reachable(ability)])) for ability, _ in abilities
-    }
-    everything = [node for ability, _ in abilities for node in words[ability]]
-    moving = [a for a, _ in abilities if any(is_a(n, "move") and n[2] == "exile" for n in words[a])]
-    exiling = [a for a, _ in abilities if a in moving or any(map(_exiles_otherwise, words[a]))]
-    costs = [node[1] for node in everything if is_a(node, "optional_cost", "alternative_cost")]
-    chosen = {"color" if is_a(node[2], "color_but") else node[2] for node in everything if is_a(node, "choose_value")}
-    for ability, line in abilities:
-        for node in words[ability]:
-            if node == "linked" and (len(exiling) != 1 or exiling != moving or ability in exiling):
-                raise _refusal(line, RefusalError("no one ability exiles the card that it refers to"))
-            if is_a(node, "paid", "optional_cost", "alternative_cost") and costs.count(node[1]) != 1:
-                raise _refusal(line, RefusalError(f"the card must have one {node[1]} cost"))
-            if isinstance(node, str) and node in _CHOICES and _CHOICES[node] not in chosen:
-                raise _refusal(line, RefusalError("nothing is chosen"))
-    for stat, value in (("power", text.power), ("toughness", text.toughness)):
-        defined = any(("defining",) in words[a] and any(is_a(n, f"set_{stat}") for n in words[a]) for a, _ in abilities)
-        if "*" in (value or "") and not defined:
-            raise UnsupportedError(f'no ability defines the {stat} "{value}"')
-
-    def settled(ability: str, linking: bool) -> str:
-        def change(term: Node) -> Node:
-            if term == ("own_name",):
-                return quote(text.name)
-            if linking and is_a(term, "move") and term[2] == "exile":
-                return ("move", rewrite(term[1], change), "linked_exile", term[3])
-            return settled(term, linking) if isinstance(term, str) and term in store.entries else None
-
-        return store.add(ability.rsplit("_", 1)[0], [rewrite(fact, change) for fact in store.entries[ability]])
-
-    if "linked" not in everything and ("own_name",) not in everything:
-        return abilities
-    return [
-        (settled(ability, "linked" in everything and "linked" not in words[ability]), line)
-        for ability, line in abilities
-    ]
-
-
-def _exiles_otherwise(node: Node) -> bool:
-    """A cost or a replacement can't link the cards that it exiles."""
-    return node == ("send", "exile") or (is_a(node, "give") and node[1] == "exile" and node[3] != "self")
-
-
-_CHOICES: dict[Node, str] = {"chosen_color": "color", "the_chosen_color": "color", "chosen_type": "creature_type"}

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from mtgasp.oracle import actions
 from mtgasp.oracle.deeds import deed
-from mtgasp.oracle.discourse import join
+from mtgasp.oracle.discourse import join, optional
+from mtgasp.oracle.effects import fix
 from mtgasp.oracle.grammar import parse_definition
 from mtgasp.oracle.handlers import instruction_of
 from mtgasp.oracle.keywords import ACTIONS
+from mtgasp.oracle.looping import repeated
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.payments import as_cost, cost, offer
 from mtgasp.oracle.plain import plain_instruction
@@ -26,7 +28,7 @@ from mtgasp.oracle.started import (
     started_replacement,
 )
 from mtgasp.oracle.tidy import swap
-from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, walk
 from mtgasp.terms import rewrite
 
 
@@ -36,9 +38,48 @@ def lower(node: Node, scope: Scope) -> Node:
         return "nothing"
     outer, scope.preparations = scope.preparations, []
     scope.clause += 1
-    instruction = _lower(node, scope)
+    instruction = _one_by_one_if_need_be(node, scope)
     prepared, scope.preparations = scope.preparations, outer
     return in_order(*prepared, instruction)
+
+
+def _one_by_one_if_need_be(node: Node, scope: Scope) -> Node:
+    """A clause about "each" of some things, that can't be said of them all at once, is a loop over them."""
+    found = _groups(node)
+    if len(found) != 1 or scope.each_one is not None:
+        return _lower(node, scope)
+    restore = scope.saved()
+    try:
+        instruction = _lower(node, scope)
+        if ("unsure",) not in walk([instruction, scope.preparations]):
+            return instruction
+    except RefusalError:
+        pass
+    restore()
+    return _lower(("for_each_of", found[0], _swapped(node, found[0])), scope)
+
+
+def _groups(node: Node) -> list[Phrase]:
+    """The phrase with "each" that a clause is about: its subject, or else what its verb acts on."""
+    match node:
+        case ("acting" | "doing" | "continuous", Phrase(determiner="each") as subject, _):
+            return [subject]
+        case ("acting", _, action) if not is_a(action, "sequence"):
+            return _groups(action)
+        case ("unless" | "unless_each" | "only_if" | "outcome", inner, *_):
+            return _groups(inner)
+        case ("doing", _, ("deal", (_, *hit))) | (
+            "put_counters" | "double_counters" | "remove_all" | "destroy" | "set_life",
+            *hit,
+        ):
+            return [each for each in hit if isinstance(each, Phrase) and each.determiner == "each"]
+    return []
+
+
+def _swapped(node: Node, group: Phrase) -> Node:
+    if node is group:
+        return "each_one"
+    return type(node)(_swapped(each, group) for each in node) if isinstance(node, tuple | list) else node
 
 
 def finish(node: Node, scope: Scope) -> Node:
@@ -60,19 +101,25 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("acting", who, action):
             return _acting(who, scope, lambda: lower(action, scope))
         case ("keyword_action", name, values):
-            if scope.actor != "you" and name != "investigate":
+            if scope.actor != "you" and name not in ("investigate", "incubate"):
                 raise RefusalError(f"only you can {name}")
             return _keyword_action(name, values, scope.actor, scope)
-        case ("doing", thing, ("keyword_deed", name)):
+        case ("doing", thing, ("keyword_deed", name, *number)):
             it = operand(thing, scope) if isinstance(thing, Phrase) else refer(thing, scope, "doer")
             if it.plural:
                 raise RefusalError("they would do it one by one")
-            return _keyword_action(name, {"reference": it}, ("controller_of", it.was), scope)
+            values = {"reference": it} | ({"number": number[0]} if number else {})
+            return _keyword_action(name, values, ("controller_of", it.was), scope)
         case ("doing", thing, ("does", instruction)):
             it = operand(thing, scope) if isinstance(thing, Phrase) else refer(thing, scope, "doer")
             return _lower(swap(instruction, "doer", it), scope)
-        case ("one_of", first, second):
-            return ("may", scope.actor, *_branches(lambda: lower(first, scope), second, scope))
+        case ("one_of", first, *others):
+            rest = others[0] if len(others) == 1 else ("one_of", *others)
+            return ("may", scope.actor, *_branches(lambda: lower(first, scope), rest, scope))
+        case ("unpreventably", statement):
+            if not scope.holder.is_spell:
+                raise RefusalError("other damage from the same source could be prevented")
+            return in_order(start([("rule", "self", "unpreventable")], "end_of_turn", scope), lower(statement, scope))
         case ("doing", thing, verb):
             return deed(thing, verb, scope)
         case ("may", action):
@@ -155,8 +202,10 @@ def _set_life(player: Node, amount: Node, scope: Scope) -> Node:
     it = operand(player, scope)
     if it.plural:
         raise RefusalError("each player would need an amount of their own")
-    variable = scope.fresh()
-    scope.preparations.append(("let", variable, ("minus", resolve(amount, scope), ("stat", "life", it.now))))
+    variable, life = scope.fresh(), ("stat", "life", it.now)
+    scope.preparations.append(
+        ("let", variable, life if amount == "doubled" else ("minus", resolve(amount, scope), life))
+    )
     change, scope.done = ("number", variable), None
     return ("if", change, ("gain_life", it.now, change), ("lose_life", it.now, ("minus", 0, change)))
 
@@ -166,13 +215,30 @@ def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Sco
     actions.put_back(scope)
     if "object" in values:
         values = values | {"object": operand(values["object"], scope)}  # It acts on those of that moment.
+    if "number" in values:
+        values = values | {"number": fix(resolve(values["number"], scope), scope, but=("x",))}
     apart = replace(scope, referents=[], given={}, preparations=[], first_slot=len(scope.slots) + 1, actor="you")
-    instruction = finish(join(parse_definition("effect", ACTIONS[name], values)), apart)
+    instruction = _announced(name, values, finish(join(parse_definition("effect", ACTIONS[name], values)), apart))
     scope.done, scope.clause = None, apart.clause
     # Whatever it made or chose is not what a later pronoun means, nor is anything earlier sure to be.
-    if "reference" not in values:
+    if not {"reference", "object"} & values.keys() and name != "monstrosity":
         scope.referents = [replace(each, unsure=each.unsure or not each.is_player) for each in scope.referents]
     return rewrite(instruction, lambda term: player if term == "you" else None)
+
+
+def _announced(name: str, values: dict[str, Node], instruction: Node) -> Node:
+    """With the event that abilities can wait for, and the condition on which it happens at all."""
+    match name:
+        case "explore" | "connive":
+            return in_order(instruction, ("raise", name, values["reference"].was, "none", 1))
+        case "investigate":
+            return in_order(instruction, repeated(values["number"], ("raise", name, "you", "none", 1)))
+        case "monstrosity":
+            ordinary = ("count", all_of("self", ("zone", "battlefield"), ("non", ("designated", "monstrous"))))
+            return ("if", ordinary, in_order(instruction, ("raise", name, "self", "none", values["number"])), "nothing")
+        case "endure":
+            return ("if", values["number"], instruction, "nothing")
+    return instruction
 
 
 def _earlier(node: Node, scope: Scope, before: Scope) -> Node:
@@ -259,7 +325,7 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
 
     def body() -> Node:
         if price:
-            if any(is_a(part, "x") for part in price.parts):
+            if any(is_a(part, "x") for part in price.parts) and (scope.x != "x" or scope.holder.has_x):
                 raise RefusalError("a payment of a variable amount of mana")
             paid.append(cost(price, scope))
             return _as_you(then, scope)
@@ -274,7 +340,7 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             return attempt
         if is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))
-        elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous") or (
+        elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous", "keyword_action") or (
             is_a(action, "acting") and is_a(action[2], "draw", "gain_life", "lose_life", "create")
         ):
             scope.done = 1
@@ -282,16 +348,14 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             raise RefusalError("an outcome for each player")
         return in_order(attempt, _if_done(then, otherwise, scope))
 
-    if otherwise is not None:
-        scope.may_target = scope.may_target and not any(
-            isinstance(n, Phrase) and n.determiner == "target" for n in walk(otherwise)
-        )
     branches = _branches(body, otherwise, scope)
     return ("may_pay", actor, paid[0], *branches) if price else ("may", actor, *branches)
 
 
 def _instead(usual: Node, condition: Node, replacement: Node, scope: Scope) -> Node:
     before, me, amount = scope.referents, scope.me, scope.that_much
+    if _has_targets(replacement) and is_a(test := resolve(condition, replace(scope)), "paid"):
+        return _with_other_targets(usual, test, replacement, scope)
     first = lower(usual, scope)
     after = scope.referents
     scope.referents, scope.me, scope.that_much = unmoved(before, after), me, amount
@@ -299,11 +363,29 @@ def _instead(usual: Node, condition: Node, replacement: Node, scope: Scope) -> N
     test = resolve(condition, scope)
     scope.earlier = False
     allowed, scope.may_target, scope.replacing = scope.may_target, False, True
-    second = lower(replacement, scope)
+    option = optional(replacement)
+    second = lower(option or replacement, scope)
+    second = ("may", "you", second, first) if option else second
     scope.may_target, scope.replacing = allowed, False
     kept = {each.now for each in after}
     scope.referents = [each if each.now in kept else replace(each, unsure=True) for each in scope.referents]
     return ("if", test, second, first)
+
+
+def _has_targets(node: Node) -> bool:
+    return any(isinstance(each, Phrase) and each.determiner == "target" for each in walk(node))
+
+
+def _with_other_targets(usual: Node, paid: Node, replacement: Node, scope: Scope) -> Node:
+    """601.2c: a spell has the targets of one wording or the other, as a cost was paid or not."""
+    if scope.target_condition or not scope.holder.is_spell or any(isinstance(n, Pronoun) for n in walk(replacement)):
+        raise RefusalError("a target that is chosen only in some cases")
+    before, branches = scope.referents, []
+    for node, choice in ((usual, ("unpaid", paid[1])), (replacement, paid)):
+        scope.referents, scope.target_condition, scope.first_slot = before, choice, len(scope.slots) + 1
+        branches.append(_branch(node, scope))
+    scope.referents, scope.target_condition = [replace(each, unsure=True) for each in scope.referents], None
+    return ("if", paid, branches[1], branches[0])
 
 
 def _unless(consequence: Node, who: Node, price: Cost, each: list[Node], scope: Scope) -> Node:

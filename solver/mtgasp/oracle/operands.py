@@ -23,6 +23,8 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
     if own and noun.zone != "among":
         noun = _own(noun, zone)
     selector = describe(noun, scope)
+    if "source" in noun.words and noun.zone is None:
+        selector = all_of("damage_source", selector)
     if noun.objects is None and node.determiner != "some":
         return scope.mention(Referent(selector, selector, PLAYER, plural=True, unsure=True))
     variable = scope.fresh()

@@ -8,6 +8,8 @@ from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, is_a
 from mtgasp.oracle.vocabulary import VOCABULARY
 
+_NAMED = ("several", "host", "given", "self_in", "kept")
+
 
 def plain_instruction(node: Node, scope: Scope, branch: Callable[[Node, Scope], Node]) -> Node:
     """`branch` reads an instruction within this one."""
@@ -27,9 +29,7 @@ def _argument(node: Node, sort: str, scope: Scope) -> Node:
     if sort == "NewVar" and node == "new":
         return scope.fresh()
     if sort in ("Selector", "Permanents") and (
-        isinstance(node, Phrase | Pronoun | Referent)
-        or node == "self"
-        or is_a(node, "several", "host", "given", "self_in")
+        isinstance(node, Phrase | Pronoun | Referent) or node in ("self", "each_one") or is_a(node, *_NAMED)
     ):
         it = operand(node, scope)
         return it.in_play if sort == "Permanents" else it.now

@@ -34,13 +34,12 @@ _MODIFIED = any_of(
 def resolve(node: Node, scope: Scope) -> Node:
     """A term of the vocabulary. A description inside it matches all that fit: nothing is chosen."""
     if isinstance(node, Phrase) and node.determiner != "target":
-        if node.at_random or (node.determiner == "some" and (node.least, node.most) not in ((1, 1), (1, "any"))):
-            raise RefusalError("a number of objects where any one is expected")
+        _require_any(node)
         return describe(node.noun, scope)
     if (
         isinstance(node, Phrase | Pronoun | Referent)
-        or node in ("self", "defending_player")
-        or is_a(node, "host", "given", "self_in")
+        or node in ("self", "defending_player", "each_one")
+        or is_a(node, "host", "given", "self_in", "kept")
     ):
         return refer(node, scope).now
     if isinstance(node, tuple):
@@ -53,6 +52,13 @@ def resolve(node: Node, scope: Scope) -> Node:
             raise RefusalError('"that" refers to nothing')
         return meaning
     return node
+
+
+def _require_any(phrase: Phrase) -> None:
+    if phrase.chosen:
+        raise RefusalError("a choice where none can be made")
+    if phrase.at_random or (phrase.determiner == "some" and (phrase.least, phrase.most) not in ((1, 1), (1, "any"))):
+        raise RefusalError("a number of objects where any one is expected")
 
 
 def _only(ids: list[str]) -> str:
@@ -135,6 +141,8 @@ def _compound(node: Node, scope: Scope) -> Node:
             return (node[0], refer(thing, scope).was)
         case ("stat", _, Phrase(determiner="some" | "each")):
             raise RefusalError("the text doesn't say which player")
+        case ("holder", name):
+            return all_of("player", ("designated", name))
         case ("x", int()):
             return node
     return (node[0], *(resolve(argument, scope) for argument in node[1:]))
@@ -149,8 +157,7 @@ def _history(event: Node, subject: Node, other: Node, scope: Scope) -> Node:
 def unzoned(node: Node, scope: Scope) -> Node:
     """A selector for the role of an event or a rule, which fixes the zone itself."""
     if isinstance(node, Phrase) and node.determiner != "target":
-        if node.at_random or (node.determiner == "some" and (node.least, node.most) not in ((1, 1), (1, "any"))):
-            raise RefusalError("a number of objects where any one is expected")
+        _require_any(node)
         if node.noun.zone not in ("battlefield", "stack", "stack_or_ability", None):
             raise RefusalError("a zone can't be named here")
         return describe(node.noun, scope, zoned=False)
@@ -268,6 +275,13 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             return scope.mention(Referent(scope.defender, scope.defender, PLAYER))
         case "itself" if scope.doer and not scope.doer.plural:
             return scope.doer
+        case "each_one" if scope.each_one:
+            return scope.each_one if role == "inner" else scope.mention(scope.each_one)
+        case ("kept", name):
+            return scope.mention(Referent(("marked", name), ("marked", name), frozenset({"creature"}), "battlefield"))
+        case ("holder", _) | ("attacked_by", _):
+            it = resolve(node, scope)
+            return scope.mention(Referent(it, it, PLAYER if node[0] == "holder" else PLAYER | {"planeswalker"}))
         case ("self_in", zone):
             scope.works_in(zone)
             return scope.mention(scope.me)

@@ -111,8 +111,25 @@ class Scope:
     rounding: int | None = None
     duration: Node = None
     may_target: bool = True
+    results: dict[str, Node] = field(default_factory=dict)
+    """What a flip, a roll, a clash, a vote or a prevention came to."""
+    each_one: Referent | None = None
+    """In a loop, the member that stands where the text named them all."""
+    triggered: bool = False
+    entering: bool = False
+    """Reading what happens as the card enters."""
     replacing: bool = False
     """Reading a sentence that ends in "instead"."""
+
+    def saved(self) -> Callable[[], None]:
+        """A function that puts the scope back as it is now."""
+        state, facts, preparations = vars(self) | {"given": dict(self.given)}, [*self.facts], [*self.preparations]
+
+        def restore() -> None:
+            vars(self).update(state)
+            self.facts[:], self.preparations[:] = facts, preparations
+
+        return restore
 
     def fresh(self) -> int:
         return next(self.numbers)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from mtgasp.oracle import effects
-from mtgasp.oracle.discourse import check_replacing
+from mtgasp.oracle.discourse import optional
+from mtgasp.oracle.operands import operand
 from mtgasp.oracle.produces import effect_facts
-from mtgasp.oracle.references import refer, resolve
+from mtgasp.oracle.references import refer, resolve, unzoned
 from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
@@ -27,8 +28,10 @@ def start(facts: list[Node], duration: Node, scope: Scope) -> Node:
 
 def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
     # "Gets +1/+1 and gains flying until end of turn": a duration reaches back over its own clause.
-    durations = {duration for _, duration in predicates if duration} or {scope.duration or "forever"}
-    if len(durations) > 1 or (not predicates[-1][1] and any(duration for _, duration in predicates)):
+    durations = [duration for _, duration in predicates if duration] or [scope.duration or "forever"]
+    if any(each != durations[0] for each in durations) or (
+        not predicates[-1][1] and any(duration for _, duration in predicates)
+    ):
         raise RefusalError("parts of one effect last for different times")
     changes = [effect for group, _ in predicates for effect in group]
     if ("grant", _PICKED_PROTECTION) in changes:
@@ -84,9 +87,11 @@ def emblem(ability: Quoted, scope: Scope) -> Node:
     """114.4. It is kept as an effect, which can't be the source of anything."""
     abilities = scope.compile(ability)
     facts = [fact for each in abilities for fact in scope.store.entries[each]]
-    if scope.actor != "you" or "self" in walk(facts) or any(is_a(f, "activated", "target", "keyword") for f in facts):
-        raise RefusalError("an emblem that isn't yours, or that is a source")
-    return in_order(*(("emblem", each) for each in abilities))
+    if scope.actor == "each_actor":
+        raise RefusalError("an emblem for each player")
+    if "self" in walk(facts) or any(is_a(fact, "activated", "keyword") for fact in facts):
+        raise RefusalError("an emblem that is a source")
+    return in_order(*(("emblem", scope.actor, each) for each in abilities))
 
 
 def fixed(selector: Node, scope: Scope, *also: str) -> Node:
@@ -126,14 +131,16 @@ def _inner_scope(scope: Scope, *also: str) -> Scope:
 def _captures(facts: list[Node], scope: Scope) -> list[Node]:
     """What a started ability reads from its maker."""
     read: list[Node] = []
-    bound: set[Node] = {"each", "chooser"}
+    bound: set[Node] = {"each", "chooser", "prevented"}
     for node in walk([list(fact[1:]) for fact in facts]):
         if node in ("self", "x", "subject", "other") or is_a(node, "var") or (is_a(node, "target") and len(node) == 2):
             read.append(node)
         elif isinstance(node, str | tuple) and node and functor(node) in OF_SELF:
             read.append("self")
-        elif is_a(node, "number", "shield"):
-            read.append(("var", node[1]))
+        elif is_a(node, "number", "shield") or (is_a(node, "redirect") and len(node) == 3):
+            read.append(("var", node[-1]))
+        elif is_a(node, "at_once_for", "in_turn_for"):
+            read.append(("var", node[2]))
         elif is_a(node, "start", "reflex"):
             read += [fact[1] for fact in scope.store.entries[node[1]] if fact[0] == "captures"]
         elif is_id(node) and node[0] == "k":
@@ -172,33 +179,72 @@ def reflexive(statement: Node, scope: Scope) -> Node:
 
 
 def replacement_facts(event: Event, how: Node, scope: Scope) -> list[Node]:
-    would = effects.event_term("would", event, scope)
+    would, more = effects.event_term("would", event, scope), [resolve(fact, scope) for fact in event.facts]
+    if is_a(how, "and_then"):
+        more += _afterwards(event, how[2], scope)
+        how = how[1]
     if is_a(how, "instead"):
-        check_replacing(how[1])
+        option = optional(how[1])
+        more += [("optional",)] if option else []
         effects.mention_roles([event], scope, happened=False)
         scope.may_target = False
-        how = ("instead", tidy(scope.finish(how[1], scope), scope.store))
+        how = ("instead", tidy(scope.finish(option or how[1], scope), scope.store))
     elif is_a(how, "send"):
         how = ("send", how[1][1] if is_a(how[1], "owned") else how[1])
+    elif is_a(how, "redirect"):
+        effects.mention_roles([event], scope, happened=False)
+        recipient = refer(how[1], scope, "operand")
+        if recipient.plural:
+            raise RefusalError("damage is redirected to one recipient")
+        how = ("redirect", recipient.in_play, *how[2:])
     elif not is_a(how, "shield"):
         if event.name == "enters" and event.subject != "self":
             effects.mention_roles([event], scope, happened=False)
         how = resolve(how, scope)
-    return [("replaces", would, how), *(resolve(fact, scope) for fact in event.facts)]
+    return [("replaces", would, how), *more]
+
+
+def _afterwards(event: Event, statement: Node, scope: Scope) -> list[Node]:
+    """615.5. What doesn't grow with the damage is done once for all the damage of a moment."""
+    inner = replace(scope, results={"prevention": ("number", "prevented")}, may_target=False, preparations=[])
+    effects.mention_roles([event], inner, happened=False)
+    if ("result", "prevention") in walk(statement):
+        inner.that_much = ("number", "prevented")
+    instruction = tidy(inner.finish(statement, inner), scope.store)
+    grows = any(each in (("number", "amount"), ("number", "prevented")) for each in walk(instruction))
+    if not grows and event.other not in ("self", "you") and not is_a(event.other, "host"):
+        raise RefusalError("it would happen once for each recipient")
+    return [("afterwards", instruction), *([] if grows else [("all_at_once",)])]
 
 
 def started_replacement(event: Event, how: Node, duration: Node, scope: Scope) -> Node:
     if duration is None and event.name != "leaves":
         raise RefusalError("a replacement effect with no duration")
-    if is_a(how, "shield"):
-        if is_a(event.other, "several", "or") or (
-            isinstance(event.other, Phrase) and (event.other.determiner != "target" or event.other.most != 1)
-        ):
-            raise RefusalError("each recipient would need a shield of its own")
-        scope.preparations.append(("let", scope.fresh(), resolve(how[1], scope)))
-        how = ("shield", scope.preparations[-1][1])
+    how = _with_shield(event, how, scope)
+    follows: list[Node] = []
+    if isinstance(event.subject, Phrase) and event.subject.chosen:
+        # 609.7a-b: it keeps to the chosen source, onto the battlefield, for as long as that fits the description.
+        qualities = unzoned(replace(event.subject, chosen=False), scope)
+        source = operand(event.subject, scope)
+        scope.referents = [each for each in scope.referents if each.now != source.now]
+        noun = replace(event.subject.noun, objects=all_of(source.now, qualities))
+        event, follows = replace(event, subject=Phrase("all", noun)), [("follows",)]
     inner = _inner_scope(scope)
     slots = len(scope.slots)
     facts = replacement_facts(event, how, inner)
     scope.referents = [*scope.referents, *(r for r in inner.referents if is_a(r.now, "target") and r.now[1] > slots)]
-    return start(facts, duration or "forever", scope)
+    return start([*facts, *follows], duration or "forever", scope)
+
+
+def _with_shield(event: Event, how: Node, scope: Scope) -> Node:
+    """615.7: "the next N damage" is a number that the effect uses up."""
+    if is_a(how, "and_then"):
+        return ("and_then", _with_shield(event, how[1], scope), how[2])
+    if not is_a(how, "shield") and not (is_a(how, "redirect") and len(how) == 3):
+        return how
+    if is_a(event.other, "several") or (
+        isinstance(event.other, Phrase) and (event.other.determiner != "target" or event.other.most != 1)
+    ):
+        raise RefusalError("each recipient would need a shield of its own")
+    scope.preparations.append(("let", scope.fresh(), resolve(how[-1], scope)))
+    return (*how[:-1], scope.preparations[-1][1])

@@ -41,6 +41,8 @@ class Phrase:
     least: Node = 1
     most: Node = 1
     at_random: bool = False
+    chosen: bool = False
+    """ "Of your choice": picked out as the effect begins, even where a description would match any."""
 
 
 @dataclass(frozen=True)
@@ -123,6 +125,15 @@ def chain(functor: str, items: Iterable[Node]) -> Node:
 
 def in_order(*instructions: Node) -> Node:
     return _joined("then", instructions, "nothing")
+
+
+def at_once(members: list[Node]) -> Node:
+    return ("at_once", members) if len(members) > 1 else members[0]
+
+
+def arriving(*manners: Node) -> Node:
+    """The State of a permanent that enters in all those ways, of which any may be None."""
+    return _joined("also", filter(None, manners), "untapped")
 
 
 def negated(selector: Node) -> Node:

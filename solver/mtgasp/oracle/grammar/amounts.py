@@ -51,7 +51,9 @@ define(
         "1? life you 've? gained this turn": "happened(gains_life,you,anything)",
     },
 )
-define("done", {word: word for word in ("discarded", "sacrificed", "exiled", "returned", "milled", "destroyed")})
+define(
+    "done", {word: word for word in ("discarded", "sacrificed", "exiled", "returned", "milled", "destroyed", "created")}
+)
 define("for_each", {"for each <countable>": "$1", "for each <countable> and for? each <countable>": "plus($1,$2)"})
 define(
     "simple_amount",
@@ -62,6 +64,7 @@ define(
         "the <stat> of <reference>": "stat($1,as_it_was($2))",
         "<whose> life total": "stat(life,$1)",
         "the greatest|highest <stat> among <group>": "greatest($1,$2)",
+        "the least|lowest <stat> among <group>": "lowest($1,$2)",
         "the total <stat> of <group>": "total($1,$2)",
         "your devotion to <color>": "devotion($1)",
         "your devotion to that color": "devotion(that_palette)",

@@ -74,6 +74,7 @@ define(
         "is|'s <complement>": "$1",
         "isn't|is_not|'s_not <complement>": negated,
         "is|'s on the battlefield": "zone(battlefield)",
+        "is|'s attached to a creature": "attached_to_some(type(creature))",
         "has <possession>": "$1",
         "shares <shared>": "$1",
         "doesn't have <possession>": negated,
@@ -110,8 +111,12 @@ define(
         "<reference> has <bound> <counter> on it": lambda it, bound, kind: _compared(
             ("stat", ("counters", kind), ("as_it_is", it)), bound
         ),
+        "~ is exiled": "count(and(self_in(exile),zone(exile)))",
+        "~ is exiled with <possession>": "count(and(self_in(exile),and(zone(exile),$1)))",
         "~ is in your graveyard": "count(and(self_in(graveyard),zone(graveyard)))",
-        "a|an <noun> is|was <done> this way": "this_way($2,$1)",
+        "<bound> <noun> is|was|are|were <done> this way": lambda bound, noun, verb: _compared(
+            ("this_way", verb, noun), bound
+        ),
         "your library has no cards in it": "negate(stat(library_size,you))",
         "<player> controls more <noun> than you": lambda player, noun: _of_one(
             player, ("compare", "gt", _count(noun, ("controlled_by", player)), _count(noun, ("controlled_by", "you")))

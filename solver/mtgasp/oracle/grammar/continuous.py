@@ -121,14 +121,15 @@ define(
         "has|have base power and toughness <size>": lambda size: _size(*size),
         "has|have base <size_part> <number>": lambda stat, n: _changes((f"set_{stat}", n)),
         "has|have base power and base? toughness each equal to <amount>": lambda n: _size(n, n),
-        "is|are|become(s) a|an? <size>? <token_colors>? <any_subtype>* <any_card_type>* <identity_extras>? <kept>?": (
-            _identity
+        "is|are|'s|'re|become(s) a|an? <size>? <token_colors>? <any_subtype>* <any_card_type>* <identity_extras>? "
+        "<kept>?": _identity,
+        "is|are|'s|'re|become(s) <token_colors>": lambda colors: _changes(
+            "clear_colors", *(("add_color", c) for c in colors)
         ),
-        "is|are|become(s) <token_colors>": lambda colors: _changes("clear_colors", *(("add_color", c) for c in colors)),
         "isn't a creature": lambda: _changes(("remove_type", "creature"), ("clear_subtypes", "creature")),
         "gain(s) all creature types": lambda: _changes("every_creature_type"),
         "is|are every creature type": lambda: _changes("every_creature_type"),
-        "is|are|become(s) <supertype>": lambda name: _changes(("add_supertype", name)),
+        "is|are|'s|'re|become(s) <supertype>": lambda name: _changes(("add_supertype", name)),
         "can't <forbidden>": "$1",
         "can block only <blockers>": lambda attackers: _rules(("cant_block_these", ("all_but", attackers))),
         "attack(s) each combat if able": lambda: _rules("must_attack"),
@@ -149,7 +150,7 @@ define("next_untap", {"its|their controller(s) 's next": "next_untap", "<whose> 
 define(
     "timed_predicate",
     {
-        "&is|are|has|have <predicate> <duration>?": lambda effects, end: [[*effects, ("stative", None)], end],
+        "&is|are|'s|'re|has|have <predicate> <duration>?": lambda effects, end: [[*effects, ("stative", None)], end],
         "<predicate> <duration>?": lambda effects, duration: [effects, duration],
         "get(s) an_additional? <boost> <duration> <for_each>": lambda b, duration, each: [_boost(b, each), duration],
         "doesn't|don't untap during <next_untap> untap step(s)": lambda step: [_rules("doesnt_untap"), step],

@@ -57,6 +57,7 @@ define(
         ),
         "is|are put into a graveyard from anywhere": lambda: Event("to_graveyard", "it"),
         "is|are put into <whose> graveyard from anywhere": lambda owner: Event("to_graveyard", "it", owner),
+        "is|are put into exile from_the_battlefield?": "event(exiled,it)",
         "leave(s) the battlefield": lambda: Event("leaves", "it"),
         "attack(s)": lambda: Event("attacks", "it"),
         "attack(s) <described>": lambda defender: Event("attacks", "it", defender),

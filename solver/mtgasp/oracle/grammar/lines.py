@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.amounts import times, where
 from mtgasp.oracle.grammar.notation import define, define_list, define_words
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of, is_a
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 
@@ -167,7 +167,14 @@ define(
 define("keyword", {"equip <nominal> <keyword_cost>": _equip})
 define("spliced", {"<types> <keyword_cost>": lambda noun, _: noun.objects})
 define("next_keyword", {",|; <keyword>": "$1"})
-define("copied", {"<singular>": "$1", "any <noun>": lambda noun: Phrase("some", noun)})
+
+
+def _state_triggered(state: Node, condition: Node, effect: list[Node]) -> list[Node] | None:
+    """603.8. What has happened is an event, not a state."""
+    is_past = any(is_a(each, "happened", "result", "paid", "of_self", "this_way") for each in walk(state))
+    return None if is_past else [("state_triggered", state, condition, effect)]
+
+
 define("intervening", {"if <condition> ,": "$1"})
 define(
     "line",
@@ -176,7 +183,10 @@ define(
         "<cost> : <effect>": lambda cost, effect: [("activated", cost, effect)],
         "<trigger> , <intervening>? <effect>": lambda *found: [("triggered", *found)],
         "as ~ enters the_battlefield? , <effect>": lambda effect: [("as_enters", effect)],
-        "you may have ~ enter as a copy of <copied> .": lambda it: [("as_enters", [("enter_as", it)])],
+        "you may have ~ enter as a copy of <copied> <copy_exceptions>? .": lambda it, but: [
+            ("as_enters", [("enter_as", it, *([but] if but else []))])
+        ],
+        "when|whenever <condition> , <intervening>? <effect>": _state_triggered,
         "<static_sentence>+": _statics,
         "&~_enters <static_sentence> as it enters , <effect>": lambda first, effect: [
             ("static", first),

@@ -173,6 +173,8 @@ define(
     {
         "<either_keyword>": lambda keywords: any_of(*(("keyword", name) for name in keywords)),
         "<stat> <comparison>": lambda stat, comparison: ("compares", stat, *comparison),
+        "the greatest|highest <stat> among <group>": "compares($1,eq,greatest($1,$2))",
+        "the least|lowest <stat> among <group>": "compares($1,eq,lowest($1,$2))",
         "power or toughness <comparison>": lambda c: any_of(("compares", "power", *c), ("compares", "toughness", *c)),
         "a|an|one_or_more? <counter> on it|them": "has_counter($1)",
         "a|one_or_more? counter(s) on it|them": "has_counters",

@@ -93,10 +93,11 @@ define(
 define(
     "reference",
     {
-        "~|he|she|him": "self",
+        "~|he|she|him|her": "self",
         "<pronoun>": "$1",
         "enchanted|equipped <called>": "host($1)",
         "the sacrificed <called>": "given(sacrificed)",
+        "the tapped creature": "given(tapped)",
         "the discarded card": "given(discarded)",
         "the exiled card(s)|creature": "given(exiled)",
         "the card exiled this way": "given(exiled)",
@@ -138,7 +139,7 @@ define(
         "~ from your <zone_name>": "self_in($1)",
         "<targeted>": "$1",
         "<indefinite>": "$1",
-        "<indefinite> of their|your choice": "$1",
+        "<indefinite> of their|your choice": lambda phrase: replace(phrase, chosen=True),
         "<indefinite> at random": lambda phrase: replace(phrase, at_random=True),
         "each <noun>": lambda noun: None if noun.plural else Phrase("each", noun),
         "all <noun>": lambda noun: Phrase("all", noun),

@@ -1,27 +1,14 @@
-"""Replacement and prevention effects (614, 615), as `replacement(Event, How, Duration)`."""
+"""Replacement effects (614), as `replacement(Event, How, Duration)`."""
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Event, Node, walk
+from mtgasp.oracle.tree import Event, Node
 
 
 def _replacement(event: Event, how: Node, duration: Node = None) -> Node:
     return ("replacement", event, how, duration)
 
 
-def _prevention(how: Node, kind: str, details: list[Node], source: Node = "anything") -> Node:
-    found = dict(details)
-    if len(found) < len(details):
-        return None
-    event = Event(kind, found.get("by", source), found.get("to", "anything"))
-    return _replacement(event, how, found.get("for"))
-
-
-define(
-    "damage_detail",
-    {"to <recipients>": "to($1)", "to <described>": "to($1)", "by <object>": "by($1)", "<duration>": "for($1)"},
-)
-define("prevented", {"all": "prevent", "the next <number>": "shield($1)"})
 define(
     "scaled",
     {
@@ -32,27 +19,13 @@ define(
     },
 )
 define(
-    "same_recipient",
+    "instead",
     {
-        "to it|that_player|that_creature|that_permanent|that_permanent_or_player": "same",
-        "to that player or permanent|planeswalker": "same",
+        "<clauses> instead": "instead($1)",
+        "instead <clauses>": "instead($1)",
+        "you may instead <base_actions>": "instead(acting(you,may($1)))",
     },
 )
-define(
-    "damage_change",
-    {
-        "it|that_source deals <scaled> damage <same_recipient>? instead": "$1",
-        "it|that_source deals that much damage plus <number> <same_recipient>? instead": "increase($1)",
-        "prevent that damage": "prevent",
-        # A fixed amount would be once for all the damage of a moment, not once for each source.
-        "prevent that damage and &remove|put <clauses>": lambda then: (
-            ("instead", then) if "that_much" in walk(then) else None
-        ),
-        "prevent <numeral> of that damage": "prevent($1)",
-        "<instead>": "$1",
-    },
-)
-define("instead", {"<clauses> instead": "instead($1)", "instead <clauses>": "instead($1)"})
 define(
     "produced_instead",
     {"<group> produce <new_mana>": lambda lands, mana: _replacement(Event("tapped_for_mana", lands), ("retype", mana))},
@@ -64,6 +37,7 @@ define(
         "exile it|that_card|that_creature instead of_putting_it_anywhere_else?": "send(exile)",
         "instead exile it|that_card": "send(exile)",
         "put|return it <destination> instead": "send($1)",
+        "<instead>": "$1",
         "reveal ~ and shuffle it into its owner 's library instead": "instead(shuffle_into(self,owner))",
     },
 )
@@ -71,6 +45,7 @@ define(
     "would_go",
     {
         "<object> would die": lambda what: Event("dies", what),
+        "<object> would be destroyed": lambda what: Event("destroyed", what),
         "<object> would leave the battlefield": lambda what: Event("leaves", what),
         "<object> would be put into a graveyard from the battlefield": lambda what: Event("dies", what),
         "<object> would be put into a graveyard from anywhere": lambda what: Event("to_graveyard", what),
@@ -111,21 +86,6 @@ define(
 define(
     "replacement",
     {
-        "prevent <prevented> <damage_kind> that would be dealt <damage_detail>*": _prevention,
-        "prevent <prevented> <damage_kind> that? <object> would deal <damage_detail>*": lambda how, kind, by, details: (
-            _prevention(how, kind, details, by)
-        ),
-        "if <object> would deal <damage_kind> <damage_detail>* , <damage_change>": lambda by, kind, details, how: (
-            _prevention(how, kind, details, by)
-        ),
-        "if <damage_kind> would be dealt <damage_detail>* , <damage_change>": lambda kind, details, how: _prevention(
-            how, kind, details
-        ),
-        "prevent all <damage_kind> that would be dealt to and dealt by <reference> <duration>?": lambda kind, it, end: (
-            "several",
-            _replacement(Event(kind, other=it), "prevent", end),
-            _replacement(Event(kind, it), "prevent", end),
-        ),
         "if <would_go> <duration>? , <sent>": lambda event, duration, how: _replacement(event, how, duration),
         "if <would_tap> , it produces <mana_change>": _replacement,
         "<group> tapped for mana produce <mana_change>": lambda lands, how: _replacement(

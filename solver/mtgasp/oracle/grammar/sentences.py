@@ -109,6 +109,14 @@ def _delayed_on_it(events: list[Event], then: Node) -> Node:
     return ("delayed", then, events, "once", "forever") if all(isinstance(e.subject, Pronoun) for e in events) else None
 
 
+def _looks_back(statement: Node) -> bool:
+    return any(isinstance(each, Pronoun) for each in walk(statement))
+
+
+def _for_each(group: Phrase, number: Node, statement: Node) -> Node:
+    return ("for_each_of", group, statement) if _looks_back(statement) else ("for_each_time", number, statement)
+
+
 define("did", {"you|they do": "did", "the|that player does": "did"})
 define("did_not", {"you|they don't|can't": "did_not", "the|that player doesn't|can't": "did_not"})
 define("where", {", where x is <amount>": "$1"})
@@ -118,6 +126,14 @@ define(
         "<qualified_clauses>": "$1",
         "<qualified_clauses> <where>": _where,
         "<qualified_clauses> <where> , then <clauses>": lambda first, x, rest: ("sequence", [_where(first, x), rest]),
+        "for each <noun> , <statement>": lambda noun, then: _for_each(
+            Phrase("each", noun), ("count", Phrase("all", noun)), then
+        ),
+        "for &each_opponent|each_player|each_other_player <simple_player> , <statement>": lambda who, then: _for_each(
+            who, ("count", replace(who, determiner="all")), then
+        ),
+        "for &each_of <pronoun> , <statement>": lambda them, then: ("for_each_of", them, then),
+        "<for_each> , <statement>": lambda n, then: None if _looks_back(then) else ("for_each_time", n, then),
         "<duration> , <statement>": "lasting($1,$2)",
         "if <condition> , <statement>": "if($1,$2,nothing)",
         "<next_time> , <statement>": "delayed($2,$1,once,forever)",

@@ -1,18 +1,14 @@
 """Verb phrases. In `action`, `actor` is the player who does it; in `deed`, `doer` is the object that does."""
 
-from dataclasses import replace
-
 from mtgasp.oracle.grammar.amounts import times
-from mtgasp.oracle.grammar.notation import define, define_list, define_token
-from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, Token, chain, is_a
-from mtgasp.terms import quote
+from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, arriving, at_once, chain, is_a
 
 define(
     "owners",
     {"its|their|his|her owner(s) 's": "owner", "your": "you", "their|that_player_'s": lambda: Pronoun("player")},
 )
 define("entry_control", {"under <owners> control": "$1"})
-define("entry_state", {"tapped": "tapped"})
 define(
     "destination",
     {
@@ -25,12 +21,11 @@ define(
         "on the bottom of <owners> library in a random order": "owned(bottom_random,$1)",
         "on the bottom in_any_order?": "bottom",
         "on the bottom in a random order": "bottom_random",
-        "to|onto the battlefield <entry_state>? <entry_control>?": lambda state, who: (
+        "to|onto the battlefield <entry_state>? <entry_control>? <entry_state>?": lambda before, who, after: (
             "battlefield",
             who or "actor",
-            state or "untapped",
+            arriving(before, after),
         ),
-        "to|onto the battlefield <entry_control> tapped": "battlefield($1,tapped)",
     },
 )
 define(
@@ -48,13 +43,9 @@ def _whole_zone(who: Node, zone: str) -> Phrase | None:
 
 
 def _with_counters(thing: Node, destination: Node, counters: list[Node]) -> Node:
-    if not is_a(destination, "battlefield") or destination[2] != "untapped":
+    if not is_a(destination, "battlefield"):
         return None
-    return ("move", thing, (*destination[:2], ("with_counters", *counters)))
-
-
-def _at_once(members: list[Node]) -> Node:
-    return ("at_once", members) if len(members) > 1 else members[0]
+    return ("move", thing, (*destination[:2], arriving(destination[2], ("with_counters", *counters))))
 
 
 define(
@@ -86,70 +77,12 @@ define(
 )
 
 
-def _token(
-    supertypes: list[str], size: Node, colors: list[str] | None, subtypes: list[str], types: list[str]
-) -> Token | None:
-    if (size and "x" in size and size != ["x", "x"]) or (size and "creature" not in types) or not (subtypes or types):
-        return None
-    return Token((size[0], size[1]) if size else None, colors or [], supertypes, subtypes, types, [])
+def _doubled(what: Node, stats: list[str], duration: Node) -> Node:
+    """701.10b"""
+    boosts = (("stat", stat, ("as_it_was", Pronoun())) if stat in stats else 0 for stat in ("power", "toughness"))
+    return ("continuous", what, [[[("change", ("boost", *boosts))], duration]])
 
 
-define("token_colors", {"<colors>": "$1", "colorless": lambda: []})
-define("token_kind", {"<supertype>* <size>? <token_colors>? <subtype>* <card_type>*": _token})
-define(
-    "token_details",
-    {
-        "with <abilities> <name>?": lambda abilities, name: [abilities, name],
-        "<name>": lambda name: [[], name],
-        "<name> with <abilities>": lambda name, abilities: [abilities, name],
-    },
-)
-
-
-def _detailed(token: Token, details: Node) -> Token:
-    return replace(token, abilities=details[0], name=details[1]) if details else token
-
-
-define("token", {"<token_kind> token(s) <token_details>?": _detailed})
-define("token_description", {"a|an? <token_kind> token? <token_details>?": _detailed})
-define(
-    "creation",
-    {
-        "<quantity> <entry_state>? <token> <for_each>?": lambda n, state, token, each: (
-            "create",
-            times(n, each),
-            token,
-            state or "untapped",
-        ),
-        "half x <token> , rounded down": "create(quotient(x,2),$1,untapped)",
-        "half x <token> , rounded up": "create(quotient(plus(x,1),2),$1,untapped)",
-        "a number of <entry_state>? <token> equal to <amount>": lambda state, token, n: (
-            "create",
-            n,
-            token,
-            state or "untapped",
-        ),
-    },
-)
-define(
-    "creation",
-    {
-        "a <entry_state>? token that 's a copy of <object>": lambda state, it: (
-            "create",
-            1,
-            ("like", it),
-            state or "untapped",
-        ),
-        "<number> <entry_state>? tokens that are copies of <object>": lambda n, state, it: (
-            "create",
-            n,
-            ("like", it),
-            state or "untapped",
-        ),
-    },
-)
-define_list("creations", "creation", "and")
-define_token("energy", lambda token: len(token) // 3 if not token.replace("{e}", "") else None)
 define(
     "counter_placement",
     {
@@ -181,7 +114,7 @@ define(
             ("sequence", [("gain_life", "actor", "x"), ("draw", "actor", "x")]),
             n,
         ),
-        "return(s)|put(s) <placements>": _at_once,
+        "return(s)|put(s) <placements>": at_once,
         "return(s) <destination> <objects>": "move($2,$1)",
         "sacrifice(s) <objects>": "sacrifice($1)",
         "discard(s) <movable>": "discard($1)",
@@ -195,14 +128,11 @@ define(
         "tap or untap <object>": "tap_or_untap($1)",
         "attach(es) <object> to <object>": "attach($1,$2)",
         "regenerate <object>": "regenerate($1)",
-        "put(s) <counter_placements>": _at_once,
+        "put(s) <counter_placements>": at_once,
         "remove(s) <counters> from <object>": lambda counters, source: ("remove_counters", source, *counters),
         "remove(s) all <counter> from <reference>": "remove_all($2,$1)",
         "double the number of <counter> on <object>": "double_counters($2,$1)",
         "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
-        "get(s) <energy>": lambda n: ("put_counters", "actor", quote("energy"), n),
-        "create(s) <creation>": "$1",
-        "create(s) <creations>": lambda creations: ("sequence", [_at_once(creations), ("forget",)]),
         "add(s) an_additional? <mana>": "add_mana(actor,$1)",
         "search(es) your|their library for <indefinite>": "search($1)",
         "look(s)_at|reveal(s) <top_cards>": "look($1)",
@@ -234,27 +164,18 @@ define(
         "have <object_clause>": "$1",
         "have <player> <action>": "acting($1,$2)",
         "<payment> &.": lambda cost: ("pay", cost),
-        "investigate(s)": lambda: ("keyword_action", "investigate", {"number": 1}),
-        "investigate(s) twice": lambda: ("keyword_action", "investigate", {"number": 2}),
-        "investigate(s) <number> times": lambda n: ("keyword_action", "investigate", {"number": n}),
-        "<numbered_action> <number>": lambda name, n: ("keyword_action", name, {"number": n}),
-        "amass <subtypes> <number>": lambda name, n: ("keyword_action", "amass", {"subtype": name, "number": n}),
-        "detain <object>": lambda what: ("keyword_action", "detain", {"object": what}),
-        "double <whose_object> power <duration>": lambda what, duration: _doubled(what, duration, 0),
-        "double <whose_object> power and toughness <duration>": lambda what, duration: _doubled(what, duration, 1),
+        "double <whose_object> <size_parts> <duration>": _doubled,
+        "double the <size_parts> of <object> <duration>": lambda stats, what, duration: _doubled(what, stats, duration),
+        "double <whose> life total": "set_life($1,doubled)",
+        "exile(s) <movable> with <counters> on it|them": lambda what, counters: (
+            "sequence",
+            [("move", what, "exile"), ("put_counters", ("given", "exiled"), *counters)],
+        ),
         "put(s) <reference> on your|their choice of the top or bottom of their|its_owner_'s library": (
             "one_of(move($1,top),move($1,bottom))"
         ),
-        "create(s) <creation> or <creation>": "one_of($1,$2)",
     },
 )
-define("numbered_action", {name: name for name in ("adapt", "support", "blight")})
-
-
-def _doubled(what: Node, duration: Node, toughness_too: int) -> Node:
-    """701.10b"""
-    power, toughness = (("stat", stat, ("as_it_was", Pronoun())) for stat in ("power", "toughness"))
-    return ("continuous", what, [[[("change", ("boost", power, toughness if toughness_too else 0))], duration]])
 
 
 define(
@@ -274,8 +195,6 @@ define(
     {
         "deal(s) <damages_dealt>": lambda hits: ("deal", chain("together", hits)),
         "fight(s) <object>": "fight($1)",
-        "explore(s)": "keyword_deed(explore)",
-        "connive(s)": "keyword_deed(connive)",
         "enter(s) tapped": "on_entry(enter_tapped)",
         "enter(s) with <counters> on it": lambda counters: ("on_entry", ("enter_with", *counters)),
     },

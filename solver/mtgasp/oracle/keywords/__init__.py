@@ -18,5 +18,5 @@ def _merged(table: str) -> dict[str, Any]:
 
 KEYWORDS: dict[str, Definition] = _merged("KEYWORDS")
 ACTIONS: dict[str, str] = _merged("ACTIONS")
-VARIANTS: dict[str, str] = _merged("VARIANTS")
+VARIANTS: dict[str, str | tuple[str, ...]] = _merged("VARIANTS")
 PREDEFINED_TOKENS: dict[str, str] = _merged("PREDEFINED_TOKENS")

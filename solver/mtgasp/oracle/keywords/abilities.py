@@ -13,10 +13,6 @@ _RETURNS = (
 
 KEYWORDS = {name.replace("_", " "): Definition(facts=(f"keyword({name})",)) for name in _WITH_RULES.split()}
 KEYWORDS |= {
-    f"{land.lower()}walk": text(f"~ can't be blocked as long as defending player controls a {land}.")
-    for land in ("Plains", "Island", "Swamp", "Mountain", "Forest", "Desert")
-}
-KEYWORDS |= {
     "protection": Definition("<protected_from>", facts=("protection($)",)),
     "enchant": Definition("<enchantable>", facts=("enchant($)", "target(1,1,1,$)"), grantable=False),
     "toxic": Definition(NUMBER, facts=("keyword(toxic($))",)),
@@ -133,7 +129,6 @@ KEYWORDS |= {
         ),
         grantable=False,
     ),
-    "nonbasic landwalk": text("~ can't be blocked as long as defending player controls a nonbasic land."),
     # 702.124: these matter only in building a deck.
     "partner": Definition(),
     "friends forever": Definition(),
@@ -141,9 +136,10 @@ KEYWORDS |= {
     "choose a Background": Definition(),
 }
 
-VARIANTS = {
+VARIANTS: dict[str, str | tuple[str, ...]] = {
+    "hexproof": ("hexproof_from($)",),
     "cycling": "$cost_item, Discard ~: Search your library for a $type_word card, reveal it, put it into your hand, "
     "then shuffle.",
     "equip": "$cost: Attach ~ to target $unqualified you control. Activate only as a sorcery.",
 }
-"""Typecycling and "equip [quality]"."""
+"""Typecycling, "equip [quality]" and "hexproof from [quality]"."""

@@ -6,6 +6,19 @@ ACTIONS = {
     "creature you control. Put $number +1/+1 counters on it. If it isn't a $subtype, it becomes a $subtype in addition "
     "to its other types.",
     "blight": "Put $number -1/-1 counters on a creature you control.",
+    "bolster": "Put $number +1/+1 counters on a creature you control with the least toughness among creatures you "
+    "control.",
+    "earthbend": "Target land you control becomes a 0/0 land creature with haste in addition to its other types. Put "
+    "$number +1/+1 counters on it. When that land dies or is put into exile, return it to the battlefield tapped under "
+    "your control.",
+    "endure": "You may put $number +1/+1 counters on $reference. If you don't, create an X/X white Spirit creature "
+    "token, where X is $number.",
+    "goad": "Until your next turn, $object is goaded.",
+    "incubate": "Create an Incubator token with $number +1/+1 counters on it.",
+    # A position has no cards outside the game, and so no Lesson to take.
+    "learn": "You may discard a card. If you do, draw a card.",
+    "monstrosity": "Put $number +1/+1 counters on ~ and ~ becomes monstrous.",
+    "populate": "Create a token that's a copy of a creature token you control.",
     "connive": "Draw a card, then discard a card. If the discarded card wasn't a land card, put a +1/+1 counter on "
     "$reference.",
     "detain": "Until your next turn, $object can't attack or block and its activated abilities can't be activated.",

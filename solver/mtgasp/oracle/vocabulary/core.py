@@ -9,9 +9,10 @@ WORDS = {
     "CostFact": "cost(Part)",
     "Part": """
         generic(Number) pips(ManaType,Number) x(Number) hybrid(Number,Half,Half) tap untap life(Amount) loyalty(Number)
-        remove_counters(Counter,Amount) put_counters(Counter,Amount) give(Verb,Number,Selector,NewVar)
+        remove_counters(Counter,Amount) put_counters(Counter,Amount) give(Verb,Given,Selector,NewVar)
         tap_for_power(Number,Selector)
     """,
+    "Given": "all",
     "Half": "two life",
     "Verb": "sacrifice discard exile tap untap return",
     "AbilityFact": """
@@ -46,13 +47,14 @@ WORDS = {
         permanent(Constant) keyword(String) colorless multicolored token tapped attacking blocking blocked ability
         lifted chosen_color chosen_type has_counter(Counter) has_counters controlled_by(Reference) owned_by(Reference)
         attached_to(Reference) shares_type(Reference) shares_color(Reference) same_name(Reference)
+        shares_creature_type(Reference)
         damaged_by(Reference) compares(Stat,Op,Simple) could_produce(Palette)
     """,
     "Plain": "",
     "Permanents": "",
     "Selector": """
         and(Selector,Selector) or(Selector,Selector) non(Plain) targets(Selector) targets_only(Selector)
-        has_attached(Selector) this_turn(Event,Selector,Selector) successors(Selector)
+        has_attached(Selector) attached_to_some(Selector) this_turn(Event,Selector,Selector) successors(Selector)
     """,
     "Zone": "battlefield hand graveyard exile stack library",
     "Op": "lt le eq ge gt",
@@ -92,10 +94,11 @@ WORDS = {
         draw(Selector,Amount) win(Selector) lose(Selector) move(Selector,Destination,NewVar)
         destroy(Selector,Regeneration) sacrifice(Selector,Selector) discard(Selector) counter(Selector) tap(Selector)
         untap(Selector) attach(Selector,Selector) put_counters(Selector,Counter,Amount)
-        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Model,Made,NewVar) lift(Selector,Amount,NewVar)
+        remove_counters(Selector,Counter,Amount) create(Selector,Amount,Model,Arrival,NewVar)
+        lift(Selector,Amount,NewVar)
         search(Selector,NewVar,Amount,Limit,Selector) shuffle(Selector) scry(Selector,Amount) surveil(Selector,Amount)
         add_mana(Selector,Mana) start(Ability,Duration) copy(Selector,CopyTargets) enter_tapped
-        enter_with(Counter,Amount) reflex(Ability) emblem(Ability) past_limit copies(Selector,Amount,CopyTargets)
+        enter_with(Counter,Amount) reflex(Ability) past_limit copies(Selector,Amount,CopyTargets)
         counter_into(Selector,Destination) enter_as(Selector)
     """,
     "Model": "like(Selector)",
@@ -104,8 +107,7 @@ WORDS = {
     "Destination": "hand graveyard exile linked_exile top bottom bottom_random battlefield(Controller,Arrival)",
     "Controller": "owner",
     "State": "tapped untapped",
-    "Arrival": "with_counters(Counter,Number)",
-    "Made": "sized(Amount)",
+    "Arrival": "with_counters(Counter,Amount) sized(Amount)",
     "Regeneration": "allowed denied",
     "CopyTargets": "same may_change each_of(Selector)",
     "Duration": """
@@ -139,6 +141,7 @@ WORDS = {
 
 
 INCLUDES = {
+    "Given": ("Count",),
     "Half": ("ManaType",),
     "ManaType": ("Color",),
     "Palette": ("ManaType",),
@@ -151,7 +154,6 @@ INCLUDES = {
     "Model": ("Card",),
     "Controller": ("Reference",),
     "Arrival": ("State",),
-    "Made": ("State",),
     "Counter": ("String",),
     "Simple": ("Number",),
     "Amount": ("Simple",),

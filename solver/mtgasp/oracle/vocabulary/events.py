@@ -1,6 +1,6 @@
 """What each event has, and how it can be replaced."""
 
-_DAMAGE = ("prevent", "shield", "multiply", "increase", "instead")
+_DAMAGE = ("prevent", "prevent_all_but", "shield", "multiply", "increase", "decrease", "redirect", "instead")
 _AMOUNT = ("multiply", "increase", "instead")
 REPLACEMENTS = {
     "enters": ("tapped", "untapped", "with_counters", "first", "instead"),

@@ -1,0 +1,56 @@
+% Counters that have rules of their own (122.1b-h).
+% Reads: counters/3, and events that are about to happen. Derives: abilities, and replacement effects.
+
+% 122.1b
+bestowed_keyword(Object, flying, "flying") :- counters(Object, "flying", _).
+bestowed_keyword(Object, first_strike, "first strike") :- counters(Object, "first strike", _).
+bestowed_keyword(Object, double_strike, "double strike") :- counters(Object, "double strike", _).
+bestowed_keyword(Object, deathtouch, "deathtouch") :- counters(Object, "deathtouch", _).
+bestowed_keyword(Object, haste, "haste") :- counters(Object, "haste", _).
+bestowed_keyword(Object, hexproof, "hexproof") :- counters(Object, "hexproof", _).
+bestowed_keyword(Object, indestructible, "indestructible") :- counters(Object, "indestructible", _).
+bestowed_keyword(Object, lifelink, "lifelink") :- counters(Object, "lifelink", _).
+bestowed_keyword(Object, menace, "menace") :- counters(Object, "menace", _).
+bestowed_keyword(Object, reach, "reach") :- counters(Object, "reach", _).
+bestowed_keyword(Object, trample, "trample") :- counters(Object, "trample", _).
+bestowed_keyword(Object, vigilance, "vigilance") :- counters(Object, "vigilance", _).
+
+has_keyword(Object, Keyword) :- bestowed_keyword(Object, Keyword, _).
+has(Context, keyword(Name), Object) :- wants(Context, keyword(Name)), bestowed_keyword(Object, _, Name).
+answer(is(Object, keyword(Name))) :- shown(Object), bestowed_keyword(Object, _, Name).
+
+% 613.7c gives each counter a timestamp, which isn't kept.
+refuse("losing abilities, on a permanent that has one from a keyword counter or from being suspected") :-
+    bestowed_keyword(Object, _, Name), change(Object, (lose_all; lose(Name)), _, _).
+
+% 122.1d
+stunned(Object) :- untaps(Object), tapped(Object), counters(Object, "stun", _).
+counters_removed(Object, "stun", 1) :- stunned(Object).
+refuse("untapping a permanent with a stun counter to pay a cost") :-
+    paying, untapping(_, Object), counters(Object, "stun", _).
+
+% 122.1c
+shield_meets(Action, Object) :- considered(Action), Action = damage(_, Object, _), counters(Object, "shield", _).
+shield_meets(Action, Object) :-
+    considered(Action), Action = move(Object, _, destroyed(_)), counters(Object, "shield", _).
+deferring :- attempted(_, Action, _), shield_meets(Action, _).
+applicable(Event, shield_counter, prevent, none) :-
+    event(Event, _, Action, _), shield_meets(Action, Object), Action = damage(_, Object, _),
+    not spent(Event, shield_counter).
+applicable(Event, shield_counter, spare, none) :-
+    event(Event, Cause, Action, _), shield_meets(Action, Object), Action = move(Object, _, _), Cause != game.
+cancelled(Event) :- applies(Event, _, spare, _).
+scarce(shield_counter) :- applicable(_, shield_counter, prevent, _).
+swept(Other, shield_counter) :-
+    picks(Event, shield_counter), concerns(Event, Object), concerns(Other, Object),
+    applicable(Other, shield_counter, prevent, _).
+counters_removed(Object, "shield", 1) :- picks(Event, shield_counter), concerns(Event, Object).
+
+% 122.1h
+final(Action) :-
+    considered(Action), Action = move(Object, graveyard, _), counters(Object, "finality", _), permanent(Object).
+deferring :- attempted(_, Action, _), final(Action).
+applicable(Event, finality_counter, send(exile), none) :- event(Event, _, Action, _), final(Action).
+destination(exile) :- final(_).
+
+chosen(Player, apply, Rule) :- picks(Event, Rule), Rule = (shield_counter; finality_counter), decider(Event, Player).

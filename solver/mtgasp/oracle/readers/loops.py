@@ -1,0 +1,76 @@
+"""Sentences that say what happens for each of several things."""
+
+from dataclasses import replace
+
+from mtgasp.oracle.handlers import instruction_of
+from mtgasp.oracle.instructions import lower
+from mtgasp.oracle.looping import Loop, repeated
+from mtgasp.oracle.operands import operand
+from mtgasp.oracle.references import resolve
+from mtgasp.oracle.scope import Referent, Scope
+from mtgasp.oracle.tree import Node, RefusalError, in_order, is_a, parts, walk
+
+
+@instruction_of("for_each_of")
+def _for_each(node: Node, scope: Scope) -> Node:
+    """The statement has a pronoun for each member, or `each_one` where the text named them all."""
+    _, group, statement = node
+    if scope.actor == "each_actor":
+        raise RefusalError("a loop within a loop")
+    before = scope.referents
+    everyone = operand(group, scope)
+    known = {each.now for each in before}
+    scope.referents = [
+        each for each in scope.referents if each.now in known - {everyone.now} or is_a(each.now, "target")
+    ]
+    members, member = scope.fresh(), scope.fresh()
+    one = replace(everyone, now=("var", member), was=("var", member), plural=False, unsure=False, first=None)
+    scope.preparations.append(("select", members, everyone.was if everyone.zone == "elsewhere" else everyone.now))
+    if "each_one" in walk(statement):
+        scope.each_one = one
+    else:
+        scope.mention(one)
+    slots, outside = len(scope.slots), {each.now for each in scope.referents} - {one.now}
+    body = lower(statement, scope)
+    if any(("var", member) in walk(fact) for fact in scope.slots[slots:]) or (
+        len(scope.slots) > slots and "each_one" not in walk(statement)
+    ):
+        raise RefusalError("a target for each of them")
+    loop = Loop(scope, member, everyone.is_player)
+    instruction = loop.over(members, body)
+    _leave(scope, outside, one, replace(everyone, now=("var", members), was=("var", members), unsure=False))
+    return instruction
+
+
+def _leave(scope: Scope, outside: set[Node], one: Referent, everyone: Referent) -> None:
+    """What was made for each is now several things, and no pronoun can mean the one member."""
+
+    def after(it: Referent) -> Referent:
+        if it.now in outside or is_a(it.now, "target"):
+            return it
+        if it.now == one.now:
+            return replace(everyone, clause=it.clause)
+        return replace(it, plural=True, unsure=it.unsure or one.now in walk([it.now, it.was]))
+
+    scope.referents = [after(each) for each in scope.referents]
+    scope.given = {verb: after(it) for verb, it in scope.given.items()}
+    scope.each_one, scope.done, scope.lifted_one = None, None, False
+    if not is_a(scope.that_much, "so_far") and scope.that_much != ("number", "amount"):
+        scope.that_much = None
+
+
+@instruction_of("for_each_time")
+def _for_each_time(node: Node, scope: Scope) -> Node:
+    amount, slots = resolve(node[1], scope), len(scope.slots)
+    known = {each.now for each in scope.referents}
+    *preparing, last = parts("then", lower(node[2], scope))
+    scope.referents = [
+        each if each.now in known or not is_a(each.now, "var") else replace(each, plural=True)
+        for each in scope.referents
+    ]
+    scope.done = None
+    if all(is_a(each, "let", "select") for each in preparing):
+        return in_order(*preparing, repeated(amount, last))
+    if len(scope.slots) > slots:
+        raise RefusalError("a target for each of them")
+    return repeated(amount, in_order(*preparing, last))
