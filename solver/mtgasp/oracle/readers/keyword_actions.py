@@ -80,7 +80,7 @@ def _take_initiative(_: Node, scope: Scope) -> Node:
     taker, player = _one_player(scope), scope.fresh()
     holding = ("while", ("count", all_of("you", ("designated", "initiative"))))
     delve = ("effect", ("venture", "you", ENTRANCES["undercity"], _dungeons(scope)))
-    abilities = [
+    abilities: list[list[Node]] = [
         [("trigger", ("on", ("begins", "upkeep"), "you", "anything")), holding, delve],
         [("trigger", ("on", ("does", "take_initiative"), "you", "anything")), delve],
         [
