@@ -49,6 +49,19 @@ script:
   - resolve: all
   - always: [{card: Holy Strength, attached_to: Grizzly Bears}]
 ---
+name: Of a player's two Roles on a creature, the older goes
+rules: [303.7a, 704.5z]
+cards:
+  - {name: Old Part, cost: "{0}", type: Enchantment — Aura Role, text: [Enchant creature, Enchanted creature gets +1/+0.]}
+  - {name: New Part, cost: "{0}", type: Enchantment — Aura Role, text: [Enchant creature, Enchanted creature gets +0/+1.]}
+players:
+  A: {battlefield: [Grizzly Bears, {card: Old Part, attached_to: Grizzly Bears}], hand: [New Part]}
+  B: {battlefield: [{card: Old Part, attached_to: Grizzly Bears}]}
+script:
+  - cast: New Part
+  - resolve: all
+  - always: [{card: Old Part, zone: graveyard, owner: A}, {card: Grizzly Bears, power: 3, toughness: 3}]
+---
 name: A land put onto the battlefield isn't played, and none is played in another's turn
 rules: [305.4, 305.3]
 players:

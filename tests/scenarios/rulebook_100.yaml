@@ -175,6 +175,37 @@ script:
   - possibly: [{player: A, mana: "{W}", life: 18}]
   - possibly: [{player: A, mana: "{W}{W}", life: 16}]
 ---
+name: A permanent stays flipped through each card that it copies
+rules: ["110.5c"]
+source: example 1 of 110.5c
+cards:
+  - layout: flip
+    faces:
+      - {name: Novice, cost: "{U}", type: Creature — Wizard, power: 1, toughness: 2, text: "{0}: Flip Novice."}
+      - {name: Sage, type: Creature — Wizard, power: 2, toughness: 3}
+  - layout: flip
+    faces:
+      - {name: Rat Pup, cost: "{B}", type: Creature — Rat, power: 1, toughness: 1}
+      - {name: Rat Elder, type: Creature — Rat, power: 3, toughness: 3}
+players:
+  A:
+    mana: "{U}{U}{U}{U}{U}{U}{B}{B}{B}"
+    battlefield: [{card: Dimir Doppelganger, id: it}]
+    graveyard: [Novice, Runeclaw Bear, Rat Pup]
+  B: {}
+script:
+  - {activate: it, targets: [Novice]}
+  - resolve: all
+  - {activate: it, ability: 1}
+  - resolve: all
+  - always: [{id: it, card: Sage}]
+  - {activate: it, targets: [Runeclaw Bear]}
+  - resolve: all
+  - always: [{id: it, card: Runeclaw Bear}]
+  - {activate: it, targets: [Rat Pup]}
+  - resolve: all
+  - always: [{id: it, card: Rat Elder, power: 3}]
+---
 name: A token has only what its maker gives it
 rules: ["111.3"]
 source: example 1 of 111.3
@@ -254,6 +285,24 @@ script:
   - resolve: all
   - attack: [Grizzly Bears]
   - always: [{legal: {block: [{creature: Timid Ogre, attacker: Grizzly Bears}]}}]
+---
+name: One ability triggers from the battlefield and from exile
+rules: ["113.6k"]
+source: example 1 of 113.6k
+players:
+  A: {mana: "{W}{W}{W}{W}", hand: [Absolver Thrull]}
+  B: {battlefield: [3 Glorious Anthem, 2 Mountain], hand: [2 Lightning Bolt]}
+  C: {battlefield: [Grizzly Bears]}
+script:
+  - cast: Absolver Thrull
+  - resolve: all
+  - always: [{card: Glorious Anthem, count: 2}]
+  - {cast: Lightning Bolt, targets: [Absolver Thrull]}
+  - resolve: all
+  - always: [{card: Absolver Thrull, zone: exile}, {card: Glorious Anthem, count: 2}]
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Glorious Anthem, count: 1}]
 ---
 name: Reassembling Skeleton's ability works only in the graveyard
 rules: ["113.6m"]

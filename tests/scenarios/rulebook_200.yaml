@@ -1,4 +1,19 @@
 # The examples in chapter 2 of the Comprehensive Rules, retold.
+name: A kept ability that names its card works under the new name
+rules: ["201.5b"]
+source: example 3 of 201.5b
+players:
+  A: {mana: "{C}{C}", battlefield: [{card: The Ever-Changing 'Dane, id: it}, {card: Runeclaw Bear, id: bear}, Hill Giant]}
+  B: {}
+script:
+  - activate: it
+  - resolve: all
+  - given: [{id: bear, zone: graveyard}]
+  - always: [{id: it, card: Runeclaw Bear}]
+  - activate: it
+  - resolve: all
+  - always: [{id: it, card: Hill Giant}, {has: [creature], count: 1}]
+---
 name: Colour follows the mana cost
 rules: ["202.2a"]
 source: example 1 of 202.2a

@@ -26,6 +26,19 @@ script:
       - {illegal: {attack: [second]}}
       - {legal: {attack: []}}
 ---
+name: With one attacker allowed, it is the one that must attack
+rules: ["508.1d"]
+source: example 1 of 508.1d
+players:
+  A: {battlefield: [Juggernaut, Grizzly Bears]}
+  B: {battlefield: [Silent Arbiter]}
+script:
+  - always:
+      - legal: {attack: [Juggernaut]}
+      - illegal: {attack: [Grizzly Bears]}
+      - illegal: {attack: [Juggernaut, Grizzly Bears]}
+      - illegal: {attack: []}
+---
 name: Turning green after attacking triggers nothing
 rules: ["508.2a"]
 source: example 1 of 508.2a

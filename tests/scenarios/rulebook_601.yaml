@@ -316,6 +316,37 @@ script:
   - resolve: all
   - always: [{card: Brief Ox, zone: battlefield}]
 ---
+name: A state trigger waits for itself to leave the stack
+rules: ["603.8"]
+source: example 1 of 603.8
+cards:
+  - {name: Empty Shelf, cost: "{0}", type: Artifact, text: "When you have no cards in hand, draw a card."}
+players:
+  A: {battlefield: [Empty Shelf], hand: [Forest]}
+  B: {}
+script:
+  - play: Forest
+  - always: [{zone: stack, count: 1}]
+  - activate: Forest
+  - always: [{zone: stack, count: 1}]
+  - resolve: all
+  - always: [{zone: hand, count: 1}]
+---
+name: A state trigger sees a hand that is empty in the middle of a spell
+rules: ["603.8"]
+source: example 1 of 603.8
+cards:
+  - {name: Empty Shelf, cost: "{0}", type: Artifact, text: "When you have no cards in hand, draw a card."}
+  - {name: Fresh Pages, cost: "{0}", type: Sorcery, text: "Discard your hand, then draw two cards."}
+players:
+  A: {battlefield: [Empty Shelf], hand: [Fresh Pages, 2 Forest]}
+  B: {}
+script:
+  - cast: Fresh Pages
+  - always: [{zone: stack, count: 1}]
+  - resolve: all
+  - always: [{zone: hand, count: 3}]
+---
 name: An artifact sees the creatures that die with it
 rules: ["603.10a"]
 source: example 1 of 603.10a

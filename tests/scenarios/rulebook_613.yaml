@@ -360,6 +360,22 @@ script:
   - resolve: all
   - always: [{has: [creature], count: 2}, {zone: exile, count: 0}]
 ---
+name: One creature can't be devoured twice
+rules: ["614.13b"]
+source: example 1 of 614.13b
+cards:
+  - {name: Twice Hungry, cost: "{0}", type: Creature — Lizard, power: 1, toughness: 1, text: [Devour 3, Devour 5]}
+players:
+  A: {battlefield: [Runeclaw Bear], hand: [Twice Hungry]}
+  B: {}
+script:
+  - cast: Twice Hungry
+  - resolve: all
+  - outcomes: 3
+  - possibly: [{card: Twice Hungry, counters: {"+1/+1": 0}}, {card: Runeclaw Bear}]
+  - possibly: [{card: Twice Hungry, counters: {"+1/+1": 3}}]
+  - possibly: [{card: Twice Hungry, counters: {"+1/+1": 5}}]
+---
 name: A land entering from a library isn't among the cards that its entering moves
 rules: ["614.13c"]
 source: example 1 of 614.13c

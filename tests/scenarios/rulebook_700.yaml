@@ -43,6 +43,18 @@ script:
   - resolve: all
   - always: [{card: Grizzly Bears, zone: graveyard}]
 ---
+name: Half an exchange doesn't happen
+rules: ["701.12a"]
+source: example 1 of 701.12a
+players:
+  A: {mana: "{U}{U}{U}{U}{U}", battlefield: [Grizzly Bears], hand: [Switcheroo]}
+  B: {battlefield: [Hill Giant, Mountain], hand: [Shock]}
+script:
+  - {cast: Switcheroo, targets: [Grizzly Bears, Hill Giant]}
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Hill Giant, controller: B}]
+---
 name: A card that is already revealed can be revealed for a cost
 rules: ["701.20c"]
 source: example 1 of 701.20c

@@ -56,6 +56,22 @@ script:
   - until: {step: main2}
   - always: [{card: Ajani's Pridemate, counters: {"+1/+1": 2}}, {player: A, life: 23}]
 ---
+name: Another attacker's damage counts towards what a trampler must assign
+rules: ["702.19b"]
+source: example 1 of 702.19b
+cards:
+  - {name: Wide Guard, cost: "{0}", type: Creature — Soldier, power: 0, toughness: 2, text: Wide Guard can block an additional creature each combat.}
+players:
+  A: {battlefield: [Memnite, War Mammoth]}
+  B: {battlefield: [Wide Guard]}
+script:
+  - attack: [Memnite, War Mammoth]
+  - block: [{creature: Wide Guard, attacker: Memnite}, {creature: Wide Guard, attacker: War Mammoth}]
+  - until: main2
+  - always: [{card: Wide Guard, zone: graveyard}]
+  - possibly: [{player: B, life: 18}]
+  - never: [{player: B, life: 17}]
+---
 name: Trample assigns lethal damage without regard to protection
 rules: ["702.19b"]
 source: example 2 of 702.19b
@@ -78,6 +94,20 @@ script:
   - possibly: [{player: B, life: 20}]
   - never: [{player: B, life: 15}]
   - outcomes: 5
+---
+name: Blocking the flier of a band blocks its swampwalker too
+rules: ["702.22h"]
+source: example 1 of 702.22h
+players:
+  A: {battlefield: [Mesa Pegasus, Bog Wraith]}
+  B: {battlefield: [Swamp, Giant Spider]}
+script:
+  - attack: [Mesa Pegasus, Bog Wraith]
+  - always: [{illegal: {block: [{creature: Giant Spider, attacker: Bog Wraith}]}}]
+  - block: [{creature: Giant Spider, attacker: Mesa Pegasus}]
+  - until: main2
+  - possibly: [{player: B, life: 20}, {card: Giant Spider, zone: graveyard}]
+  - never: [{player: B, life: 20}, {card: Giant Spider}]
 ---
 name: Each age counter may be paid for in either colour
 rules: ["702.24a"]

@@ -108,6 +108,19 @@ script:
   - resolve: all
   - always: [{id: it, card: Wandering Ones, power: 1}]
 ---
+name: A boost stays on a creature that becomes a copy
+rules: ["707.4"]
+source: example 1 of 707.4
+players:
+  A: {mana: "{G}{G}{G}", battlefield: [{card: Unstable Shapeshifter, id: it}], hand: [Giant Growth, Runeclaw Bear]}
+  B: {}
+script:
+  - cast: Giant Growth
+  - resolve: all
+  - cast: Runeclaw Bear
+  - resolve: all
+  - always: [{id: it, card: Runeclaw Bear, power: 5, toughness: 5}]
+---
 name: A Clone enters as its model would
 rules: ["707.5"]
 source: example 1 of 707.5
@@ -180,6 +193,65 @@ script:
   - {cast: Turn Over, targets: [{token: true}]}
   - resolve: all
   - always: [{card: Reckless Waif, token: true}]
+---
+name: An ability gained as part of copying is copied too
+rules: ["707.9a"]
+source: example 1 of 707.9a
+players:
+  A:
+    mana: "{G}{G}{U}{U}{U}{U}"
+    battlefield: [{card: Unstable Shapeshifter, id: shifter}]
+    hand: [{card: Runeclaw Bear, id: bear}, {card: Clone, id: clone}, Memnite]
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - cast: bear
+  - resolve: all
+  - {cast: Shock, targets: [bear]}
+  - resolve: all
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone, card: Runeclaw Bear}]
+  - cast: Memnite
+  - resolve: all
+  - always: [{id: clone, card: Memnite}, {id: shifter, card: Memnite}]
+---
+name: A type added as part of copying is copied too
+rules: ["707.9b"]
+source: example 1 of 707.9b
+players:
+  A: {mana: "{U}{U}{U}{U}{U}", hand: [{card: Copy Artifact, id: it}, Cackling Counterpart]}
+  B: {battlefield: [Juggernaut]}
+script:
+  - cast: it
+  - resolve: all
+  - given: [{id: it, card: Juggernaut}]
+  - cast: Cackling Counterpart
+  - resolve: all
+  - always: [{controller: A, has: [artifact, creature, enchantment], count: 2}, {controller: B, lacks: [enchantment]}]
+---
+name: A copy with a size of its own loses the ability that defines one
+rules: ["707.9d"]
+source: example 1 of 707.9d
+players:
+  A: {mana: "{U}{U}{U}{U}{U}{U}{U}", hand: [{card: Quicksilver Gargantuan, id: it}], graveyard: [Forest]}
+  B: {battlefield: [Tarmogoyf]}
+script:
+  - cast: it
+  - resolve: all
+  - given: [{id: it, card: Tarmogoyf}]
+  - always: [{id: it, power: 7, toughness: 7}, {controller: B, power: 1}]
+---
+name: A copy with added types keeps changeling
+rules: ["707.9d"]
+source: example 2 of 707.9d
+players:
+  A: {mana: "{U}{U}{U}", hand: [{card: Glasspool Mimic, id: it}], battlefield: [Woodland Changeling]}
+  B: {}
+script:
+  - cast: it
+  - resolve: all
+  - given: [{id: it}]
+  - always: [{id: it, card: Woodland Changeling, has: [changeling, Rogue, Goblin]}]
 ---
 name: A copy keeps the mode and may change the target
 rules: ["707.10"]
@@ -385,6 +457,19 @@ script:
   - possibly: [{zone: exile, count: 2}]
   - possibly: [{zone: library, owner: A, count: 2}]
   - never: [{zone: exile, count: 1}]
+---
+name: The exceptions of a copy don't reach its prepare spell
+rules: ["722.3c"]
+source: example 1 of 722.3c
+players:
+  A: {battlefield: [3 Forest, 2 Island], hand: [Croaking Counterpart]}
+  B: {battlefield: [Encouraging Aviator]}
+script:
+  - cast: Croaking Counterpart
+  - until: {turn: 3, step: main1}
+  - attack: [{token: true}]
+  - resolve: all
+  - always: [{token: true, colors: [G], has: [Frog]}, {card: Jump, zone: exile, colors: [U], has: [instant], lacks: [Frog]}]
 ---
 name: Presence of Gond and Intruder Alarm repeat at will
 rules: ["732.2a"]
