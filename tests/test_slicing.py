@@ -42,13 +42,12 @@ ONLY_IN = {"target_count": "play", "just_produced": "play offer"}
 PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "var", "allowed"}
 """Words that mean "as usual", or that a rule for all bound references reads."""
 ONLY_TESTED = {
-    "spend_only",
-    "attack_tax",
+    *("spend_only", "cant_attack_these", "must_attack", "must_block", "hexproof_from", "attached_to_some"),
     *("on", "would", "protection", "changes_cost", "cant_be_blocked_by", "cant_block_these", "cant_cast", "search"),
     *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant", "attack_tax"),
 }
 """Words whose selectors are tried on given objects, or are parts of another selector."""
-RULES_ON_CARDS = ("has_flash", "may_be_spliced", "paid_with_any_color")
+RULES_ON_CARDS = ("has_flash", "may_be_spliced", "paid_with_any_color", "unpreventable", "unpreventable_in_combat")
 
 
 def summary(run):
@@ -153,7 +152,7 @@ def anchored(selector):
     if (word := functor(selector)) in ("and", "or"):
         return (any if word == "and" else all)(map(anchored, selector[1:]))
     references = {word for word, _ in VOCABULARY["Reference"]}
-    return word in {"zone", "permanent", "ability", "this_turn", "successors", *references}
+    return word in {"zone", "permanent", "ability", "this_turn", "successors", "damage_source", *references}
 
 
 def loose_selectors(cards):

@@ -34,6 +34,10 @@ class Answer:
         return [reply for (reply,) in self.arguments("answer")]
 
     @cached_property
+    def traces(self) -> list[Compound]:
+        return self.arguments("trace")
+
+    @cached_property
     def choices(self) -> dict[tuple[Term, Term], list[Term]]:
         """The options taken, by who chose and what was decided."""
         choices = defaultdict(list)

@@ -30,9 +30,11 @@ class Search:
     dead_ends: list[State] = field(default_factory=list)
 
     def only_answer(self, verdict: Verdict) -> Answer | None:
-        """The answer, where there is nothing to choose or to steer."""
+        """The answer, where there is nothing to choose, to steer or to record."""
         answers = verdict.answers
-        return answers[0] if len(answers) == 1 and not (self.steering and answers[0].choices) else None
+        if len(answers) != 1 or answers[0].traces or (self.steering and answers[0].choices):
+            return None
+        return answers[0]
 
     def successors(self, state: State, verdict: Verdict) -> list[State]:
         if verdict.alarm:
@@ -45,14 +47,19 @@ class Search:
             self.dead_ends.append(state)
         elif self.steering:
             answers = self.steering(state, verdict)
-        return [self._branch(state, verdict, answer) for answer in answers]
+        return [branched(state, verdict, answer, self.note) for answer in answers]
 
     def _branch(self, state: State, verdict: Verdict, answer: Answer) -> State:
-        luck = state.luck
-        if results := [atom for atom in answer.atoms if atom.startswith("chosen(chance,")]:
-            luck = frozenset(tuple(sorted([*earlier, *results])) for earlier in luck)
-        fork = Fork(state.path, state.facts, verdict, answer, self.note)
-        return State(state.facts, state.entity_count, state.agenda, fork, luck, state.replies).after(answer).wiped()
+        return branched(state, verdict, answer, self.note)
+
+
+def branched(state: State, verdict: Verdict, answer: Answer, note: Any) -> State:
+    """The state after one of the verdict's answers, with the fork on its path."""
+    luck = state.luck
+    if results := [atom for atom in answer.atoms if atom.startswith("chosen(chance,")]:
+        luck = frozenset(tuple(sorted([*earlier, *results])) for earlier in luck)
+    fork = Fork(state.path, state.facts, verdict, answer, note)
+    return State(state.facts, state.entity_count, state.agenda, fork, luck, state.replies).after(answer).wiped()
 
 
 def too_many_states(limit: int) -> LimitError:

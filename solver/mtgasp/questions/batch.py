@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from mtgasp.cards import Pool
 from mtgasp.engine.machine import Machine, Procedure
-from mtgasp.errors import InvalidError, MtgAspError, Place
+from mtgasp.errors import MtgAspError, Place
 from mtgasp.questions.running import Run
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.scenario import name_of, read_scenario
@@ -23,12 +23,12 @@ class Reply(NamedTuple, Generic[Result]):
 
 
 def ask_all(
-    documents: Iterable[Node | InvalidError], question: Question[Result], pool: Pool, machine: Machine
+    documents: Iterable[Node | MtgAspError], question: Question[Result], pool: Pool, machine: Machine
 ) -> Iterator[Reply[Result]]:
     titles: deque[tuple[str, Place]] = deque()
 
-    def procedure(document: Node | InvalidError) -> Procedure[Result]:
-        if isinstance(document, InvalidError):
+    def procedure(document: Node | MtgAspError) -> Procedure[Result]:
+        if isinstance(document, MtgAspError):
             raise document
         with document.blamed():
             run = Run(read_scenario(document, pool))
