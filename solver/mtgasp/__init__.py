@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         Pool,
         Position,
         Scenario,
+        Solution,
         batch,
         read,
     )
@@ -40,6 +41,7 @@ __all__ = [
     "Position",
     "Result",
     "Scenario",
+    "Solution",
     "UnsupportedError",
     "batch",
     "read",

@@ -4,6 +4,7 @@ from mtgasp.api.batches import batch
 from mtgasp.api.position import Position
 from mtgasp.api.questions import Outcome, Outcomes
 from mtgasp.api.scenario import Scenario, read
+from mtgasp.api.solving import Solution
 from mtgasp.api.values import Choice, Decision, Play
 from mtgasp.cards import Pool
 from mtgasp.questions.explaining.explanation import Explanation
@@ -20,6 +21,7 @@ __all__ = [
     "Pool",
     "Position",
     "Scenario",
+    "Solution",
     "batch",
     "read",
 ]

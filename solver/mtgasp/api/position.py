@@ -123,7 +123,7 @@ class Position(Questions):
     def holds(self, *claims: Written) -> Procedure[bool]:
         """Whether all those conditions hold: `{"player": "B", "life": 17}`, `{"legal": play}`."""
         ran = yield from self._run()
-        for test in read_conditions(claims, ran):
+        for test in read_conditions(inputs.part(claims, "condition"), ran):
             if (yield from conditions.holds(test, ran.states, ran.setting)) != [True]:
                 return False
         return True

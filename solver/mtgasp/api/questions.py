@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mtgasp.api import inputs
 from mtgasp.api.inputs import Written
-from mtgasp.api.running import machine, question
+from mtgasp.api.running import machine, question, run
+from mtgasp.api.solving import Solution, solution
 from mtgasp.api.values import Choice, Play
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
@@ -28,12 +29,13 @@ from mtgasp.questions.running import Run
 from mtgasp.scenario import scenario as reading
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.position import find_player
-from mtgasp.scenario.script import Claim
+from mtgasp.scenario.script import Claim, Test
 from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.scenario.table import Table
 from mtgasp.text import board_text
 from mtgasp.tree import ChoiceTree
 from mtgasp.tree.growing import grown
+from mtgasp.winning.searching import Progress
 
 if TYPE_CHECKING:
     from mtgasp.api.position import Position
@@ -148,6 +150,24 @@ class Questions(ABC):
         yield from plays.legal_plays(ran, seat)  # So that what `plays` would refuse is refused here too.
         return plays_program(Table(only_state(ran.states, ran), ran.setting), machine(), seat)
 
+    def solve(
+        self,
+        goal: Written | Sequence[Written] | None = None,
+        *,
+        timeout: float = 600,
+        progress: Callable[[Progress], None] | None = None,
+    ) -> Solution:
+        """A line for the active player that wins this turn, or reaches those conditions, against every defence.
+
+        Raises LimitError if neither a line nor the proof that there is none is found in that many seconds.
+        """
+        ran = run(self._run())
+        state = only_state(ran.states, ran)
+        winning = {"player": ran.setting.player_name(state.find("active_player")[0][0]), "won": True}
+        node = inputs.part(winning if goal is None else goal, "goal")
+        with Node(None, ran.scenario.place).blamed():
+            return solution(ran.scenario, state, node, read_conditions(node, ran), timeout, progress)
+
     @abstractmethod
     def _run(self) -> Procedure[Run]:
         """With the states to ask."""
@@ -175,8 +195,7 @@ def scripted(scenario: reading.Scenario) -> Procedure[Run]:
     return ran
 
 
-def read_conditions(claims: Written | Sequence[Written], ran: Run) -> list[Any]:
-    node = inputs.part(claims, "condition")
+def read_conditions(node: Node, ran: Run) -> list[Test]:
     claim = ScriptReader(ran.setting).script(Node({"always": node}, node.place)).steps[0].action
     assert isinstance(claim, Claim)
     return [condition.test for condition in claim.conditions]

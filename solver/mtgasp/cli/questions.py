@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -66,23 +66,32 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def answer_each(report: Report, arguments: argparse.Namespace) -> int:
+    return print_answers(_answers(report, arguments), report.data, report.lines, arguments)
+
+
+def print_answers(
+    answers: Iterable[tuple[str, Any]],
+    data: Callable[[Any], dict[str, Any]],
+    lines: Callable[[Any], Iterable[str]],
+    arguments: argparse.Namespace,
+) -> int:
     """Print the answer for each document, and give the exit status."""
     from mtgasp.tree.page import page
 
     statuses, gap, trees = set(), "", []
-    for name, answer in _answers(report, arguments):
+    for name, answer in answers:
         if isinstance(answer, MtgAspError):
             statuses.add(answer.status)
             print_error(name, answer, arguments.json)
         elif arguments.json:
-            print(json.dumps({"name": name, **report.data(answer)}))
+            print(json.dumps({"name": name, **data(answer)}))
         elif arguments.form == "html":
             trees.append((name, answer.vertices))
         elif arguments.form == "dot":
             print(answer.dot(), end="")
         else:
             title = " ".join(name.split())
-            print(f"{gap}{'% ' if arguments.command == 'facts' else ''}{title}", *report.lines(answer), sep="\n")
+            print(f"{gap}{'% ' if arguments.command == 'facts' else ''}{title}", *lines(answer), sep="\n")
             gap = "\n"
     if trees:
         print(page(trees).encode("ascii", "xmlcharrefreplace").decode(), end="")

@@ -1,6 +1,7 @@
 """Points of a game, and the way from one to the next."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
+from itertools import pairwise
 from typing import NamedTuple
 
 from mtgasp.engine.answers import Answer, Verdict
@@ -154,29 +155,37 @@ class Stepper:
 
 def due_declaration(state: State) -> str | None:
     """The stage that makes the declaration on which the game waits."""
-    if "undeclared" not in state.facts or "game_over" in state.facts or _stack_ranks(state):
+    if "undeclared" not in state.facts or "game_over" in state.facts or stack_controllers(state):
         return None
     return next((stage for stage, step in DECLARED_IN.items() if f"step({step})" in state.facts), None)
+
+
+def priority_holder(point: Point) -> Term | None:
+    """The player who has priority, if nothing else is to be decided first."""
+    state = point.state
+    if point.verdict or "game_over" in state.facts or library_orderers(state) or due_declaration(state):
+        return None
+    return next((player for (player,) in state.find("priority")), None)
 
 
 def library_orderers(state: State) -> set[Term]:
     return {player for _, player in state.find("arranger")}
 
 
+def stack_controllers(state: State) -> list[tuple[int, Term]]:
+    """The rank and controller of each thing on the stack, from the bottom."""
+    if not (ranks := {entity: rank for entity, scale, rank in state.find("rank") if scale == "stack"}):
+        return []
+    players = {row[0]: row[-1] for row in (*state.find("object"), *state.find("controlled"))}
+    return sorted((rank, players[entity]) for entity, rank in ranks.items())
+
+
 def stack_orderers(state: State) -> set[Term]:
-    ranks = _stack_ranks(state)
-    heights = list(ranks.values())
-    tied = {entity for entity, rank in ranks.items() if heights.count(rank) > 1}
-    owners: Iterable[tuple[Term, ...]] = [*state.find("object"), *state.find("controlled")] if tied else ()
-    return set({row[0]: row[-1] for row in owners if row[0] in tied}.values())
+    return {lower[1] for lower, upper in pairwise(stack_controllers(state)) if lower == upper}
 
 
 def _is_ordering(state: State) -> bool:
     return bool(state.agenda) and state.agenda[0] in OPEN_ORDERS.values()
-
-
-def _stack_ranks(state: State) -> dict[Term, int]:
-    return {entity: rank for entity, scale, rank in state.find("rank") if scale == "stack"}
 
 
 def _unmade(errand: Errand) -> IllegalError:

@@ -1,5 +1,6 @@
 """Plays and declarations as text."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -9,17 +10,27 @@ Json = Mapping[str, Any]
 
 def step(play: Json) -> str:
     """A script step, as the questions list it, on one line."""
+    return "; ".join([_head(play), *_completion(play)])
+
+
+def _head(play: Json) -> str:
     verb, subject = next(iter(play.items()))
     if verb in ("attack", "block"):
         return _declaration(verb, (each.values() for each in subject))
-    if verb in ("pass", "until"):
-        return f"{subject}: pass" if verb == "pass" else f"on to the next {subject}"
+    if verb == "pass":
+        return f"{subject}: pass"
+    if verb == "resolve":
+        return f"all pass, and {'everything' if subject == 'all' else 'the top of the stack'} resolves"
+    if verb == "until":
+        return f"all pass until {subject}" if isinstance(subject, str) else "first"
+    if "by" not in play:
+        return json.dumps(play)
     head = f"{play['by']}: {verb} {subject}"
     head += f" as {play['face']}" if "face" in play else ""
     head += f", ability {play['ability']}" if "ability" in play else ""
     head += f" with {' and '.join(play['using'])}" if play.get("using") else ""
     head += f", {play['times']} times" if "times" in play else ""
-    return "; ".join([head, *_completion(play)])
+    return head
 
 
 def options(play: Json) -> Iterator[str]:
@@ -44,7 +55,9 @@ def _completion(play: Json) -> Iterator[str]:
         if key in play:
             yield f"{key} {', '.join(map(str, play[key])) or 'none'}"
     for choice in play.get("choices", ()):
-        yield f"{choice['decision']} {', '.join(choice['options']) or 'none'}"
+        who = "" if choice["by"] == play.get("by") else f"{choice['by']}, "
+        if choice["options"] or "by" not in play:
+            yield f"{who}{choice['decision']}: {', '.join(choice['options']) or 'none'}"
 
 
 def _declaration(stage: str, pairs: Iterable[Iterable[str]]) -> str:

@@ -1,0 +1,1 @@
+"""Finding a line that wins against every defence, or proving that there is none (docs/solve.md)."""

@@ -1,0 +1,146 @@
+"""The search: cheapest lines first, a batch of moves at a time, until the start is settled."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from mtgasp.engine.limits import MOST_STATES
+from mtgasp.engine.machine import Procedure
+from mtgasp.errors import LimitError, MtgAspError, UnsupportedError
+from mtgasp.questions.conditions import holds
+from mtgasp.scenario.script import Test
+from mtgasp.scenario.table import Table
+from mtgasp.stepping.decisions import Guide
+from mtgasp.stepping.points import Point, at_rest, key_of, priority_holder
+from mtgasp.winning.ordering import Ordering
+from mtgasp.winning.proof import Move, Node, by_price
+from mtgasp.winning.pruning import Pruning
+
+RunAll = Callable[[Iterable[Procedure[Any]]], Sequence[Any]]
+_FEWEST_AT_ONCE, _MOST_AT_ONCE = 24, 600
+"""A small batch is filled up with dearer moves, since most of its cost is the same for any size."""
+
+
+class Progress(NamedTuple):
+    states: int
+    depth: int
+    """The price of the lines being tried. A play in a main phase costs 1."""
+    seconds: float
+
+
+class Searcher:
+    def __init__(self, guide: Guide, start: Point, goal: Sequence[Test], pruning: Pruning) -> None:
+        self._guide, self._start, self._goal, self._pruning = guide, start, goal, pruning
+        [(self._player,)] = start.state.find("active_player")
+        self._turn = start.state.find("turn_number")
+        self._ordering = Ordering(self._player)
+        self._nodes: dict[Hashable, Node] = {}
+
+    @property
+    def states(self) -> int:
+        return len(self._nodes)
+
+    def settle(self, run_all: RunAll, seconds: float, report: Callable[[Progress], None] | None) -> Node:
+        """The start's node, once it is known to be won or not."""
+        began, way_in = time.monotonic(), Move(None, None)
+        self._follow([(Node(None, moves=[way_in]), way_in)], [self._arrive(way_in, self._start)], run_all)
+        root = way_in.target
+        assert root
+        while root.won is None:
+            depth, batch = self._next_batch(root)
+            if not batch:
+                _check_exhausted(root)
+                root.won = False
+                break
+            progress = Progress(self.states, depth, time.monotonic() - began)
+            if progress.seconds > seconds or self.states > MOST_STATES:
+                limit = f"{seconds:g} seconds" if progress.seconds > seconds else f"{MOST_STATES:,} states"
+                raise LimitError(f"no answer within the limit of {limit}: {self.states:,} states, to depth {depth}")
+            if report:
+                report(progress)
+            self._follow(batch, (self._take(node, move) for node, move in batch), run_all)
+        return root
+
+    def _next_batch(self, root: Node) -> tuple[int, list[tuple[Node, Move]]]:
+        depth, batch = 0, list[tuple[Node, Move]]()
+        for spent, node, move in by_price(root, self._ordering.price):
+            if len(batch) >= (_MOST_AT_ONCE if spent == depth else _FEWEST_AT_ONCE):
+                break
+            if not move.target:
+                depth = depth if batch else spent
+                batch.append((node, move))
+        return depth, batch
+
+    def _follow(self, batch: list[tuple[Node, Move]], ways: Iterable[Procedure[None]], run_all: RunAll) -> None:
+        for (_, move), error in zip(batch, run_all(ways), strict=True):
+            if isinstance(error, MtgAspError):
+                move.target = move.target or Node(None)
+                move.target.trouble = error
+        for node, move in batch:
+            assert move.target
+            for settled in node.link(move, move.target):
+                self._ordering.learn_from_win(settled)
+
+    def _take(self, node: Node, move: Move) -> Procedure[None]:
+        if move.option is None:
+            move.target = Node(node.point)
+            return (yield from self._list_moves(move.target))
+        point = yield from self._guide.taken(node.point, move.option)
+        self._ordering.learn_from_move(move, node.point.state, point)
+        yield from self._arrive(move, point)
+
+    def _arrive(self, move: Move, point: Point) -> Procedure[None]:
+        """Equal states share a node. Half-made choices seldom meet again, so they aren't compared."""
+        point = point._replace(state=point.state._replace(path=None)) if point.verdict else at_rest(point.state)
+        move.target = node = Node(point)
+        if not point.is_narrowed:
+            move.target = self._nodes.setdefault(key_of(point.state), node)
+        if move.target is node:
+            yield from self._open(node, point)
+
+    def _open(self, node: Node, point: Point) -> Procedure[None]:
+        state, setting = point.state, self._guide.setting
+        if state.find("turn_number") != self._turn:
+            node.won = False
+        elif not point.verdict and (yield from self._is_goal(point)):
+            node.won = True
+        elif holder := priority_holder(point):
+            node.is_own = holder == self._player
+            node.moves = self._ordering.pass_or_play(state, {"pass": setting.player_name(holder)})
+        else:
+            yield from self._list_moves(node)
+
+    def _list_moves(self, node: Node) -> Procedure[None]:
+        if not (due := (yield from self._guide.crossroads(node.point))):
+            node.won = False
+            return
+        if not due.options:
+            raise UnsupportedError(f"the rules here offer no option for `{due.name}`; please report this")
+        if due.name == "priority":
+            due = self._pruning.pruned(due, Table(node.point.state, self._guide.setting))
+        node.is_own, node.moves = due.who == self._player, self._ordering.moves(node.point.state, due)
+        if not node.moves:
+            node.won = not node.is_own
+
+    def _is_goal(self, point: Point) -> Procedure[bool]:
+        for test in self._goal:
+            if (yield from holds(test, [point.state], self._guide.setting)) != [True]:
+                return False
+        return True
+
+
+def _check_exhausted(root: Node) -> None:
+    """Nothing is left to try, so the lines that are still open go round in circles, or can't be followed."""
+    import networkx
+
+    edges = [(node, move.target, move) for _, node, move in by_price(root, lambda _: 0) if move.target]
+    if trouble := next((node.trouble for node in (root, *(each[1] for each in edges)) if node.trouble), None):
+        raise trouble
+    passive = [(node, target, move) for node, target, move in edges if not (node.is_own and move.is_play)]
+    graph: networkx.DiGraph[Node] = networkx.DiGraph([each[:2] for each in passive])
+    circles = networkx.strongly_connected_components(graph)
+    circle_of = {node: number for number, circle in enumerate(circles) for node in circle}
+    if any(
+        circle_of[node] == circle_of[target] and not (node.is_own or move.is_pass) for node, target, move in passive
+    ):
+        raise UnsupportedError("not modelled: the defence or chance holds only by repeating a loop (732.3)")
