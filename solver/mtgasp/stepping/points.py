@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.identity import Shape, collected
 from mtgasp.engine.machine import Procedure
-from mtgasp.engine.search import Search
+from mtgasp.engine.search import Search, branched
 from mtgasp.engine.state import State
 from mtgasp.errors import IllegalError
 from mtgasp.questions.choices import LIBRARY_ORDER, OPEN_ORDERS, STACK_ORDER, Chooser, as_text, orders_named
@@ -87,7 +87,7 @@ class Stepper:
         assert point.verdict
         if len(answers) > 1:
             return point._replace(answers=answers)
-        state = Search([], point.errand.number)._branch(point.state, point.verdict, answers[0])
+        state = branched(point.state, point.verdict, answers[0], point.errand.number)
         return (yield from self.advanced(state, point.errand))
 
     def advanced(self, state: State, errand: Errand) -> Procedure[Point]:
