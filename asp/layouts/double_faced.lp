@@ -48,9 +48,16 @@ add(number(Entity, outdated, 1)) :-
 add(number(Entity, outdated, 1)) :-
     transformed(Object), source(Entity, Object), lasting(Entity, Ability, _), says(Ability, transform).
 
+% 712.11a
+viewed(Object, Back, Player, normal) :-
+    term(now, transformed), might_play(Object, Player), in_reach(Object, Card, _, _), back_face(Card, Back).
+unpermitted(Play) :-
+    on_terms(Play, transformed), plays_as(Play, Form), form(Form, Object, Face, _), in_reach(Object, Card, _, _),
+    not back_face(Card, Face).
+
 % 712.14a
-arrives(Object, transformed) :- sent(_, Object, battlefield(_, (transformed; tapped_transformed)), _).
-arrives(Object, tapped) :- sent(_, Object, battlefield(_, tapped_transformed), _).
+manner(Context, transformed, transformed) :- styled(Context, transformed).
+arrives(Object, transformed) :- due_manner(Object, transformed).
 enters_as(Object, Back) :- about_to_enter(Object), arrives(Object, transformed), other_face(Object, Back).
 permanent_back(Object) :-
     arrives(Object, transformed), other_face(Object, Back),

@@ -26,7 +26,8 @@ add(exception(Copy, Order, Ability)) :-
 excepted(Object, gain(Ability), Rank) :- in_effect(Object, Rank, Ability), effect(Ability, _).
 
 % 707.9c
-own_color(Object, Color) :- mimics(Object, _), card(Object, Card), card_color(Card, Color), not excepted(Object, clear_colors, _).
+own_color(Object, Color) :-
+    mimics(Object, _), card(Object, Card), card_color(Card, Color), not excepted(Object, clear_colors, _).
 own_color(Object, Color) :-
     mimics(Object, _), excepted(Object, add_color(Color), Rank), Other <= Rank : excepted(Object, clear_colors, Other).
 add(exception(Copy, Order, kept_color(Color))) :-

@@ -70,7 +70,6 @@ token_card(Context, Model, Original, Card) :-
 token_card(Context, Model, Original, copy_of(Card, Original, Changes)) :-
     model(Context, Model, Card, Original, Changes), not just_the_card(Original, Changes).
 token_card(Context, Card, none, Card) :- instruction(Context, create(_, _, Card, _, _)), printed_name(Card, _).
-token_card(Model, Card) :- token_card(_, Model, _, Card).
 token_copy(Token, Card, Original) :- minted(Token, _, _, copy_of(Card, Original, _), _, _).
 add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, copy_of(Card, _, _), _, _).
 imitates(Token, Original, Changes) :- minted(Token, _, _, copy_of(_, Original, Changes), _, _).

@@ -20,7 +20,7 @@ usual_step(cleanup) :- leaving(cleanup), priority(_).
 turn_over :- leaving(cleanup), not priority(_).
 
 % 500.5: mana pools empty.
-then(2, wipe(pool)) :- next_step(_).
+then(1, wipe(pool)) :- next_step(_).
 then(3, begin(Step)) :- next_step(Step).
 
 % 510.4: there is a first-strike step only if someone has first or double strike.

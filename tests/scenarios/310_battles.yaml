@@ -29,3 +29,15 @@ script:
   - resolve: all
   - always: [{card: Short Siege, zone: graveyard}]
   - outcomes: 1
+---
+name: A defeated Siege is exiled, and its back face may be cast for nothing
+rules: [310.12b, 712.11a]
+players:
+  A: {battlefield: [Mountain, {card: Invasion of Belenon, counters: {defense: 2}}, Grizzly Bears], hand: [Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Invasion of Belenon]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Belenon War Anthem}, {card: Grizzly Bears, power: 3}]
+  - possibly: [{card: Invasion of Belenon, zone: exile}]

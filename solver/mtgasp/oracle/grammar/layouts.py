@@ -83,7 +83,9 @@ define(
 )
 define("quality", {"prepared": "designated(prepared)"})
 define("prototype", {"<mana_cost> — <size>": "none"})
-define("turned", {"transformed|converted": "transformed", "tapped and transformed|converted": "tapped_transformed"})
+define(
+    "turned", {"transformed|converted": "transformed", "tapped and transformed|converted": "also(tapped,transformed)"}
+)
 define(
     "destination",
     {
@@ -139,5 +141,14 @@ define(
     "object_clause",
     {
         "<object> become(s) a_copy|copies of <object> <duration>?": lambda *found: ("becomes_copy", *found, None),
+    },
+)
+define("play_rider", {"transformed|converted": "transformed"})
+define(
+    "copy_predicate",
+    {
+        "doesn't copy that creature 's color": lambda: [("change", "keep_colors")],
+        "has <abilities> and this ability": lambda more: [("change", "gain_this"), *(("grant", each) for each in more)],
+        "enters with <counters> on it": lambda counters: [("change", ("entering_with", *counters))],
     },
 )

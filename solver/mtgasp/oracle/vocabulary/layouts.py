@@ -18,7 +18,7 @@ WORDS = {
         designated(Constant) transforms turned_face_up unlocks(Constant) fully_unlocks phases_in
         day_changes(Constant) mutates
     """,
-    "Arrival": "transformed tapped_transformed face_down(Constant,Constant)",
+    "Arrival": "transformed face_down(Constant,Constant)",
     "Instruction": """
         designate(Permanents,Constant) undesignate(Permanents,Constant) transform(Permanents) flip(Permanents)
         turn_face_up(Permanents) turn_face_down(Permanents,Concealed) phase_out(Permanents) read_ahead
@@ -33,6 +33,7 @@ WORDS = {
     "Zone": "command",
     "Destination": "command",
     "How": "as_copy(Reference)",
+    "Terms": "transformed",
     "Rule": "skips(Step)",
     "Palette": "commander_colors",
 }

@@ -23,6 +23,12 @@ def _as_turned_up(node: Node, scope: Scope) -> Node:
     return ["as_turned_up", ("effect", tidy(scope.finish(join(node[1]), scope), scope.store))]
 
 
+@term_of("entering_with")
+def _entering_with(node: Node, scope: Scope) -> Node:
+    how = ("with_counters", node[1], resolve(node[2], scope))
+    return ("on_entering", scope.store.add("a", [("replaces", ("would", "enters", "self", "anything"), how)]))
+
+
 @instruction_of("becomes_copy")
 def _becomes_copy(node: Node, scope: Scope) -> Node:
     _, thing, model, duration, exceptions = node
