@@ -62,3 +62,11 @@ value(Context, commander_color_count, Count) :-
     wants(Context, commander_color_count), you(Context, Player), Count = #count { Color : identity(Player, Color) }.
 
 focus(Object) :- scans, wants(_, zone(command)), object(Object, _, command, _).
+
+wants(Context, you) :- wants(Context, commander_casts).
+focus(Object) :- narrow, wants(_, commander_casts), commander(Object).
+own_commander(Owner, Object) :- commander(Object), object(Object, _, _, Owner).
+own_commander(Owner, Object) :- commander(Object), library_card(Object, _, Owner, _, _).
+value(Context, commander_casts, Total) :-
+    wants(Context, commander_casts), you(Context, Player),
+    Total = #sum { Count, Object : own_commander(Player, Object), commander_casts(Object, Count) }.

@@ -1,5 +1,5 @@
-% Players, their order, and winning and losing (102, 104, 800.4).
-% Reads: loses/1, wins/1. Derives: in_game/1, turn_order/2, next_player/2, life_total/2.
+% Players, their order and their life (102, 119).
+% Derives: in_game/1, turn_order/2, next_player/2, life_total/2.
 
 in_game(Player) :- seat(Player, _), not lost(Player).
 seats(Count) :- seat(_, Count - 1), not seat(_, Count).
@@ -15,16 +15,12 @@ next_player(From, Player) :-
 life_total(Player, Life) :- life(Player, Life).
 life_total(Player, 0) :- seat(Player, _), not life(Player, _).
 
-% 104.2b, 104.3h: where everyone is an opponent, one player's win is the others' loss.
-loses(Player) :- wins(Winner), in_game(Player), Player != Winner.
-add(lost(Player)) :- loses(Player).
-
-% 104.2a, 104.4a: the last player left wins; with none left it is a draw.
-survives(Player) :- loses(_), in_game(Player), not loses(Player).
-game_ends :- loses(_), #count { Player : survives(Player) } < 2.
-add(game_over) :- game_ends.
-add(won(Player)) :- game_ends, survives(Player).
-then(20, depart(Player)) :- loses(Player), not game_ends.
-
-% 104.4b: the driver has seen this state before, with no choice since.
-add(game_over) :- task(endless).
+% 103.4, 903.7. A position may give its own.
+focus(Object) :- narrow, wants(_, starting_life), commander(Object).
+usual_life(40) :- wants(_, starting_life), commander(_).
+usual_life(20) :- wants(_, starting_life), not commander(_).
+wants(Context, you) :- wants(Context, starting_life).
+value(Context, starting_life, Life) :-
+    wants(Context, starting_life), you(Context, Player), number(Player, starting_life, Life).
+value(Context, starting_life, Life) :-
+    wants(Context, starting_life), you(Context, Player), usual_life(Life), not number(Player, starting_life, _).

@@ -66,7 +66,7 @@ acts(game, move(Object, graveyard, destroyed(allowed)), 1) :- lethally_damaged(O
 doomed(Object) :- attempted(game, move(Object, graveyard, _), _).
 
 % 704.3: repeat while anything happens.
-unsettled :- checking, loses(_).
+unsettled :- checking, defeated(_).
 unsettled :- checking, doomed(_).
 unsettled :- strays(_, _, _, _).
 unsettled :- falls_off(_, _).

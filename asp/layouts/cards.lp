@@ -6,4 +6,5 @@
 #defined flipped/1.             #defined faceless/1.            #defined turns_up/3.
 #defined bestowed/1.            #defined prepare_spell/2.       #defined chapter/2.
 #defined merges/1.              #defined as_turned_up/1.        #defined meld_face/3.
+#defined stays_attached/1.
 #defined locked_form/2.         #defined open_door/2.           #defined door/4.

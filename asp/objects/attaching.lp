@@ -22,7 +22,11 @@ suits(Aura, Host) :-
 suits(Equipment, Host) :- placing(Equipment), subtype(Equipment, equipment), creature(Host).
 can_attach(Object, Host) :-
     suits(Object, Host), Object != Host, not type(Object, creature), not type(Object, battle),
-    not protected(Host, Object).
+    not repels(Host, Object).
+% 702.16n
+repels(Host, Object) :-
+    placing(Object), protection_from(Host, Context, Quality), meets(Context, Quality, Object), not clings(Object, Context).
+clings(Aura, Aura) :- placing(Aura), ability(Aura, _, Ability), stays_attached(Ability).
 
 % 701.3c, 613.7e: moving to a new host gives a new timestamp.
 reattaches(Object, Host) :- attaches(Object, Host), can_attach(Object, Host), not attached(Object, Host).

@@ -60,6 +60,19 @@ due_to_untap(Object) :- refreshed(Object), tapped(Object), not under(Object, doe
 { stays_tapped(Object) } :- due_to_untap(Object), under(Object, may_stay_tapped, _).
 chosen(Player, keep_tapped, Object) :- stays_tapped(Object), active_player(Player).
 role(Object, kept_tapped) :- stays_tapped(Object).
+
+% 502.3: of those that a limit covers, as many untap as it allows.
+heeds(Context, Key, Ability) :- task(untap_all), present(Context, Key, Ability), rule(Ability, _, untap_limit(_, _)).
+wants(Context, Selector) :- heeds(Context, _, Ability), rule(Ability, _, untap_limit(_, Selector)).
+rationed(Object, from(Context, Key, Ability), Most) :-
+    due_to_untap(Object), active_player(Player), under(Player, untap_limit(Most, Selector), from(Context, Key, Ability)),
+    meets(Context, Selector, Object).
+{ stays_tapped(Object) } :- rationed(Object, _, _).
+:- rationed(_, Effect, Most), #count { Object : rationed(Object, Effect, _), not stays_tapped(Object) } > Most.
+crowded_out(Object) :-
+    rationed(Object, Effect, Most), #count { Other : rationed(Other, Effect, _), not stays_tapped(Other) } >= Most.
+:- rationed(Object, _, _), stays_tapped(Object), not crowded_out(Object), not under(Object, may_stay_tapped, _).
+
 untaps(Object) :- due_to_untap(Object), not stays_tapped(Object).
 board_changes :- task(untap_all).
 
@@ -88,13 +101,24 @@ then(1, wipe(attacking); 1, wipe(blocking); 1, wipe(blocked); 1, wipe(struck_fir
 focus(Effect) :- task(begin(_)), lasting(Effect, _, end_of_combat).
 ends(Effect) :- combat_over, lasting(Effect, _, end_of_combat).
 
-% 514.1
-heeds(Context, Key, Ability) :- beginning(cleanup), present(Context, Key, Ability), rule(Ability, _, no_hand_limit).
+% 514.1, 402.2
+sought(Ability) :- task(begin(cleanup)), rule(Ability, _, (hand_limit(_); hand_limit_change(_))).
+heeds(Context, Key, Ability) :-
+    task(begin(cleanup)), present(Context, Key, Ability),
+    rule(Ability, _, (no_hand_limit; hand_limit(_); hand_limit_change(_))).
+base_hand_limit(Player, Limit) :- beginning(cleanup), active_player(Player), under(Player, hand_limit(Limit), _).
+base_hand_limit(Player, 7) :- beginning(cleanup), active_player(Player), not under(Player, hand_limit(_), _).
+excess_cards(Player, Size - Limit - Change) :-
+    base_hand_limit(Player, Limit), not under(Player, no_hand_limit, _),
+    Change = #sum { More, Source : under(Player, hand_limit_change(More), Source) },
+    Size = #count { Object : object(Object, _, hand, Player) }, Size > Limit + Change.
 then(100, do(new(cleanup),
-             then(choose(just(Player), excess, Size - 7, Size - 7, and(zone(hand), owned_by(just(Player)))),
+             then(choose(just(Player), excess, Count, Count, and(zone(hand), owned_by(just(Player)))),
                   discard(var(excess))))) :-
-    beginning(cleanup), active_player(Player), not under(Player, no_hand_limit, _),
-    Size = #count { Object : object(Object, _, hand, Player) }, Size > 7.
+    excess_cards(Player, Count).
+refuse("an effect that sets a maximum hand size, beside another that changes it (613.11)") :-
+    beginning(cleanup), active_player(Player), under(Player, hand_limit(_), One),
+    under(Player, (no_hand_limit; hand_limit(_); hand_limit_change(_)), Other), One != Other.
 
 % 514.2
 then(101, clean_up; 2000, settle) :- beginning(cleanup).

@@ -25,6 +25,7 @@ DURATIONS = (
     "untap_of",
     "emblem",
 )
+_PLAYER_NUMBERS = ("spells_last_turn", "starting_life")
 
 
 class Reader(Protocol):
@@ -93,6 +94,15 @@ def _flag(predicate: str) -> _Attribute:
 def _count(predicate: str) -> _Attribute:
     return _Attribute(
         predicate, lambda node, _: [(count,)] if (count := node.number(predicate)) else [], lambda facts, _: facts[0][0]
+    )
+
+
+def _named_number(name: str) -> _Attribute:
+    return _Attribute(
+        "number",
+        lambda node, _: [(name, count)] if (count := node.number(name)) else [],
+        lambda facts, _: facts[0][1],
+        lambda row: row[0] == name,
     )
 
 
@@ -210,7 +220,7 @@ _ATTRIBUTES = {
     "targets": _Attribute("bound", _read_targets, _write_targets, _is_target),
     "shares": _rows("share", 3),
     "objects": _rows("bound", 2, lambda row: not _is_target(row)),
-    "numbers": _rows("number", 2, lambda row: row[0] not in ("x", "spells_last_turn")),
+    "numbers": _rows("number", 2, lambda row: row[0] not in ("x", *_PLAYER_NUMBERS)),
     "exceptions": _rows("exception", 2),
     "formerly": _rows("formerly", 1),
     "beneath": _rows("beneath", 1),
@@ -224,17 +234,12 @@ _ATTRIBUTES = {
         _read_commander_damage,
         lambda facts, writer: {writer.reference(player): total for player, total in facts},
     ),
-    "spells_last_turn": _Attribute(
-        "number",
-        lambda node, _: [("spells_last_turn", count)] if (count := node.number("spells_last_turn")) else [],
-        lambda facts, _: facts[0][1],
-        lambda row: row[0] == "spells_last_turn",
-    ),
+    **{name: _named_number(name) for name in _PLAYER_NUMBERS},
     "became": _link("became"),
     "changes": _rows("last_change", 3),
 }
-KEYS = tuple(key for key in _ATTRIBUTES if key != "spells_last_turn")
-PLAYER_KEYS = ("designations", "used", "spells_last_turn", "numbers", "objects")
+KEYS = tuple(key for key in _ATTRIBUTES if key not in _PLAYER_NUMBERS)
+PLAYER_KEYS = ("designations", "used", *_PLAYER_NUMBERS, "numbers", "objects")
 
 
 def read(entity: str, fields: dict[str, Node], reader: Reader) -> Iterator[Compound]:

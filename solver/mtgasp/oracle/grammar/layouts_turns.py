@@ -125,3 +125,13 @@ define(
         "the beginning of each of your postcombat main phases": lambda: [Event(("begins", "main2"), "you")],
     },
 )
+define("countable", {"time(s) you 've cast your|a commander from the command zone this game": "commander_casts"})
+define(
+    "event_subject",
+    {
+        "your commander": lambda: Phrase(
+            "some", Noun(_YOUR_COMMANDER, zone="battlefield", words=frozenset({"creature"}))
+        )
+    },
+)
+define("simple_condition", {"~ is in the command zone or on the battlefield": lambda: ("eminent",)})

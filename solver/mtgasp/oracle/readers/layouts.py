@@ -29,6 +29,12 @@ def _entering_with(node: Node, scope: Scope) -> Node:
     return ("on_entering", scope.store.add("a", [("replaces", ("would", "enters", "self", "anything"), how)]))
 
 
+@term_of("eminent")
+def _eminent(_: Node, scope: Scope) -> Node:
+    scope.facts.append(("works_in", "anywhere"))
+    return ("count", ("and", "self", ("or", ("zone", "battlefield"), ("zone", "command"))))
+
+
 @instruction_of("becomes_copy")
 def _becomes_copy(node: Node, scope: Scope) -> Node:
     _, thing, model, duration, exceptions = node
