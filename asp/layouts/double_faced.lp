@@ -50,7 +50,11 @@ add(number(Entity, outdated, 1)) :-
 
 % 712.11a
 viewed(Object, Back, Player, normal) :-
-    term(now, transformed), might_play(Object, Player), in_reach(Object, Card, _, _), back_face(Card, Back).
+    offered_now(_, Player, _), mentions(transformed), might_play(Object, Player), in_reach(Object, Card, _, _),
+    back_face(Card, Back).
+unpermitted(Play) :-
+    leave_of(Play, now), plays_as(Play, Form), normal_form(Form), form(Form, Object, Back, _),
+    in_reach(Object, Card, _, _), back_face(Card, Back), not face(Card, Back), not on_terms(Play, transformed).
 unpermitted(Play) :-
     on_terms(Play, transformed), plays_as(Play, Form), form(Form, Object, Face, _), in_reach(Object, Card, _, _),
     not back_face(Card, Face).

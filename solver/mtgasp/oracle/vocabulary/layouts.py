@@ -26,7 +26,8 @@ WORDS = {
         enter_as(Selector,Ability) add_upkeeps(Selector,Amount) meld(Selector) become_copy(Permanents,Model,Duration)
     """,
     "Model": "like(Selector,Ability)",
-    "Change": "remove_supertype(Constant) no_mana_cost gain_this keep_colors on_entering(Ability)",
+    "Change": "remove_supertype(Constant)",
+    "Exception": "no_mana_cost gain_this keep_colors on_entering(Ability)",
     "Concealed": "face_down(Constant,Constant)",
     "Skipped": "turn",
     "Phases": "combat combat_and_main",
@@ -37,7 +38,7 @@ WORDS = {
     "Rule": "skips(Step)",
     "Palette": "commander_colors",
 }
-INCLUDES = {"Skipped": "Step"}
+INCLUDES = {"Change": "Exception", "Skipped": "Step"}
 WITHOUT_OTHER = "designated transforms phases_in day_changes mutates"
 OF_SELF = "mutations"
 REPLACEMENTS = {"enters": "as_copy"}
