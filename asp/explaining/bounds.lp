@@ -8,7 +8,7 @@
 
 % More X or more targets only cost more, unless X decides what can be targeted.
 :- request(most_announced(Most)), proposed(Play, X, _, _), X > Most, not request(x(_)), not reads_x(Play).
-:- request(most_announced(Most)), proposed(_, _, Count, _), Count > Most.
+:- request(most_announced(Most)), proposed(Play, _, Count, _), counts_targets(Play), Count > Most.
 
 % A question about the cost needs no payment.
 :- request(unpaid), uses(_).

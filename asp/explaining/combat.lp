@@ -13,9 +13,28 @@ keyword_decides(Creature, defender) :- sent(Creature).
 fault_shown(forbidden, "508.1c", cant_attack(Creature, Source)) :- sent(Creature), under(Creature, cant_attack, Source).
 fault_shown(alone, "508.1c", cant_attack_alone(Creature, Source)) :-
     sent(Creature), under(Creature, cant_attack_alone, Source).
+fault_shown(forbidden, "508.1c", cant_attack_that(Creature, Defender, Source)) :-
+    sent(Creature), attacks(Creature, Defender), under(Creature, cant_attack_these(Selector), Source),
+    Source = from(Context, _, _), meets(Context, Selector, Defender).
+fault_shown(forbidden, "508.1c", cant_attack_that(Creature, Defender, Source)) :-
+    sent(Creature), attacks(Creature, Defender), defends(Defender, Player), Source = from(Context, _, _),
+    under(Creature, cant_attack_if(Condition), Source), holds(facing(Context, Player), Condition).
+fault_shown(forbidden, "508.1c", only_attacks_alone(Creature, Source)) :-
+    sent(Creature), under(Creature, only_attacks_alone, Source), sent(Other), Other != Creature.
+fault_shown(forbidden, "508.1c", allows_attackers(Most, Source)) :-
+    explaining, active_player(Player), under(Player, most_attackers(Most), Source),
+    #count { Creature : attacker(Creature) } > Most.
+
+shirker(Creature, Source) :-
+    disobeyed(attack(Creature, Source)), not tapped(Creature), not too_new(Creature),
+    not under(Creature, cant_attack, _).
 fault_shown(requirement_unmet, "508.1d", must_attack(Creature, Source)) :-
-    explaining, requirement(attack(Creature, Source)), not attacker(Creature), not tapped(Creature),
-    not too_new(Creature), not under(Creature, cant_attack, _).
+    shirker(Creature, Source), under(Creature, must_attack, Source).
+fault_shown(requirement_unmet, "508.1d", must_attack_that(Creature, Defender, Source)) :-
+    shirker(Creature, Source), right_defender(Creature, Source, Defender), Source = from(_, _, _).
+fault_shown(requirement_unmet, "701.15b", is_goaded(Creature, Player, Source)) :-
+    shirker(Creature, (goaded_by(Player); away_from(Player))), under(Creature, goaded, Source),
+    Source = from(Context, _, _), you(Context, Player).
 remark(verdict, 20, "508.1h", taxes(Source, generic(Price), Creature)) :- cost_decides, toll(Creature, Source, Price).
 cost_decides :- faultless, taxed.
 
@@ -54,6 +73,12 @@ fault_shown(evasion, "509.1b", cant_block_that(Blocker, Attacker, Source)) :-
 fault_shown(forbidden, "509.1b", cant_block_that(Blocker, Attacker, Source)) :-
     posted(Blocker, Attacker), under(Blocker, cant_block_these(Selector), Source), Source = from(Context, _, _),
     meets(Context, Selector, Attacker).
+fault_shown(evasion, "509.1b", too_powerful(Blocker, Attacker, Source)) :-
+    posted(Blocker, Attacker), under(Attacker, skulks, Source), power(Blocker, Greater), power(Attacker, Power),
+    Greater > Power.
+fault_shown(forbidden, "509.1b", allows_blocking(Player, Most, Source)) :-
+    explaining, under(Player, most_blocking(Most), Source),
+    #count { Blocker : blocker(Blocker), controller(Blocker, Player) } > Most.
 
 under_flier(Blocker, Attacker) :- posted(Blocker, Attacker), has_keyword(Attacker, flying).
 reaches_up(Blocker, Keyword) :- under_flier(Blocker, _), has_keyword(Blocker, Keyword), Keyword = (flying; reach).

@@ -28,10 +28,22 @@ repriced(Context, own_ability(Object, Key), How) :-
     repricing(Context, Key, How), not outside_source(Key), tried(_, Object, _).
 remark(cost, 24, "601.2f", raises(Source, generic(Value))) :-
     repriced(Context, Source, more(Amount)), quantity(Context, Amount, Value), Value > 0.
+remark(cost, 24, "903.8", raises(surcharge(commander), generic(Value))) :-
+    repriced(Context, surcharge(commander), more(Amount)), quantity(Context, Amount, Value), Value > 0.
+remark(cost, 24, "601.2f", raises(Source, some(Value, Type))) :-
+    repriced(Context, Source, more_of(Type, Amount)), quantity(Context, Amount, Value), Value > 0.
 remark(cost, 25, "601.2f", lowers(Source, generic(Value))) :-
     repriced(Context, Source, less(Amount)), quantity(Context, Amount, Value), Value > 0.
+remark(cost, 25, "601.2f", lowers_to_one(Source, generic(Value))) :-
+    repriced(Context, Source, less_to_one(Amount)), quantity(Context, Amount, Value), Value > 0.
+remark(cost, 25, "118.7", lowers(Source, some(Value, Type))) :-
+    repriced(Context, Source, (less_of(Type, Amount); less_only(Type, Amount))), quantity(Context, Amount, Value),
+    Value > 0.
+remark(cost, 25, "601.2f", discounted(generic(Size))) :-
+    costed_play(Play, _, Size), shift(Play, Size, less, Size, discount), Size > 0.
 remark(cost, 26, "118.7a", only_generic) :-
-    costed_play(Play, X, Count), unfloored(Play, X, Count, Generic, _, _, _), Generic < 0.
+    costed_play(Play, X, Count), unfloored(Play, X, Count, Generic, _, _, _), Generic < 0,
+    repriced(_, _, less(_)).
 remark(cost, 27, "601.2f", sets_minimum(Source, Least)) :-
     repriced(_, Source, at_least(Least)), costed_play(Play, X, Count), unfloored(Play, X, Count, Generic, Short, _, _),
     Generic < Short, Short > 0.
@@ -60,7 +72,7 @@ obtainable(Player, Type) :-
     short_of_mana(Player), available(Source, Player, _), yield(Source, _, Total), amount(Total, Type, _).
 payment_short(cant_make(Player, symbol(Type))) :-
     short_of_mana(Player), claim(Type, Count, _), Count > 0, Type != any, not obtainable(Player, Type),
-    not aided(_, _, _, _).
+    not aided(_, _, _, _), obtainable(Player, _).
 remark(verdict, 30, "601.2h", Statement) :- payment_short(Statement).
 remark(verdict, 30, "601.2h", no_payment(Player)) :- short_of_mana(Player), not payment_short(_).
 worded(cannot_pay) :- short_of_mana(_).

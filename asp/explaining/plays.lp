@@ -26,8 +26,15 @@ fault_shown(forbidden, Rule, cant_be_cast(Object, Source)) :-
     Source = from(Context, _, _), meets(Context, Selector, Object).
 fault_shown(forbidden, Rule, cant_be_activated(Object, Source)) :-
     tried_barred(Object, _, Rule, forbidden), Rule = "602.5", under(Object, cant_activate, Source).
+fault_shown(forbidden, "715.3d", on_an_adventure(Object)) :- tried_barred(Object, _, "715.3d", _).
+fault_shown(not_permitted, Rule, not_permitted(Source, Player, Object)) :-
+    tried(Play, Object, Player), barred(Play, Rule, not_permitted), granted(Play, Source, _, _).
 fault_shown(condition_unmet, Rule, condition_unmet(Object)) :- tried_barred(Object, _, Rule, condition_unmet).
-fault_shown(already_used, Rule, already_used(Object)) :- tried_barred(Object, _, Rule, already_used).
+fault_shown(already_used, Rule, already_used(Object)) :-
+    tried(Play, Object, _), barred(Play, Rule, already_used), activates(Play, _).
+fault_shown(already_used, Rule, leave_used(Source)) :-
+    tried(Play, _, _), barred(Play, Rule, already_used), granted(Play, Source, _, _).
+fault_shown(wrong_modes, "700.2d", mode_repeated) :- explaining, illegal("700.2d", _).
 
 % Costs other than mana.
 cost_fault(Play, Rule, Reason) :- tried(Play, _, _), fault(Play, Rule, Reason).
@@ -44,7 +51,7 @@ fault_shown(nothing_to(Verb), Rule, nothing_to_give(Object, Player, Verb)) :-
 fault_shown(too_little_life, "119.4", too_little_life(Player, Life)) :- tried(_, _, Player), life_total(Player, Life).
 
 fault_shown(wrong_modes, "700.2", takes_modes(Object, between(Min, Max))) :-
-    tried(_, Object, _), announces(_, Ability), modes(Ability, Min, Max), not illegal("700.2d", _),
+    tried(_, Object, _), announces(_, Ability), modes(Ability, Min, Max), not illegal("700.2d", _), not all_modes,
     mode(Ability, Mode) : request(mode(_, Mode)).
 
 % What allows it.
@@ -58,6 +65,8 @@ remark(verdict, 1, "702.8a", may_cast_with_flash(Player, Object)) :-
     allowed(Play, Object, Player), casts(Play, _), has_keyword(Object, flash).
 remark(verdict, 1, "609.4", may_cast_as_flash(Player, Object, Source)) :-
     allowed(Play, Object, Player), casts(Play, _), under(Object, has_flash, Source).
+remark(verdict, 1, "601.3", lets_play(Object, Source)) :-
+    allowed(Play, Object, _), granted(Play, Source, _, _).
 remark(verdict, 1, "117.1b", may_activate(Player, Object)) :- allowed(Play, Object, Player), activates(Play, _).
 remark(verdict, 1, "116.2", may_take_special(Player, Name, Object)) :-
     allowed(Play, Object, Player), special_play(Play, _, Name, _).

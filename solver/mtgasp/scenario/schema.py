@@ -157,6 +157,7 @@ _PLAY_OPTIONS = {
     "x": (_NUMBER, "The value of X."),
     "modes": (_several(_NUMBER), "From 1."),
     "using": (_TEXTS, "Keywords such as kicker. [] is the plain way."),
+    "times": (_NUMBER, "How often a repeatable cost, such as multikicker, is paid."),
     "face": (_TEXT, "The name of the face that is played."),
     "ability": (_MANA, "Its place among the object's activated abilities, or how its line starts."),
 }

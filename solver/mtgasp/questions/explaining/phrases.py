@@ -33,6 +33,11 @@ _PLAYS = {
     "too_little_life": "{0} has only {1} life to pay with",
     "takes_modes": "{0} takes {1} of its modes",
     "between": "from {0} to {1}",
+    "on_an_adventure": "{0} is exiled on an adventure, and can't be cast from there as the Adventure",
+    "not_permitted": "{0} doesn't let {1} play {2} that way",
+    "leave_used": "what {0} allows once a turn has been used",
+    "lets_play": "{0} may be played that way because of {1}",
+    "mode_repeated": "a mode can't be chosen twice",
     "has_from": "{0} has {1} from {2}",
     "lost_to": "{0} has lost {1} to {2}",
     "nowhere": "{0} is nowhere that it could be played from",
@@ -70,8 +75,10 @@ _COSTS = {
     "x_is": "X is {0}",
     "raises": "{0} adds {1}",
     "lowers": "{0} takes off {1}",
+    "lowers_to_one": "{0} takes off {1}, but leaves at least one mana",
+    "discounted": "what is given up for it takes off {0}",
     "own_ability": "an ability of {0}",
-    "surcharge": "the rule for {0}",
+    "surcharge": "the {0} rule",
     "only_generic": "that can reduce only generic mana",
     "sets_minimum": "{0} makes it at least {1} mana",
     "total_is": "the total is {0}",
@@ -89,6 +96,13 @@ _COMBAT = {
     "cant_attack": "{0} can't attack, because of {1}",
     "cant_attack_alone": "{0} can't attack alone, because of {1}",
     "must_attack": "{0} must attack if able, because of {1}",
+    "must_attack_that": "{0} must attack {1} if able, because of {2}",
+    "is_goaded": "{0} is goaded by {2}, and must attack if able, and a player other than {1} if able",
+    "cant_attack_that": "{0} can't attack {1}, because of {2}",
+    "only_attacks_alone": "{0} can only attack alone, because of {1}",
+    "allows_attackers": "at most {0} can attack, because of {1}",
+    "allows_blocking": "{0} can block with at most {1}, because of {2}",
+    "too_powerful": "{0} has too much power to block {1}, because of {2}",
     "taxes": "{0} charges {1} to attack with {2}",
     "not_on_battlefield": "{0} {is} not on the battlefield",
     "no_creature": "{0} {is} not a creature",
@@ -205,7 +219,7 @@ _HISTORY = {
     "paid_with": "{0} was given to pay for {1}",
 }
 
-CUMULATIVE = ("in_layer", "raises", "lowers", "dealt", "dealt_in_combat", "adds_land_plays", "taxes")
+CUMULATIVE = ("in_layer", "raises", "lowers", "lowers_to_one", "dealt", "dealt_in_combat", "adds_land_plays", "taxes")
 """Two of these in the same words are two causes, and are counted."""
 BARE = ("clear_types", "every_creature_type", "clear_colors", "lose_all", "switch")
 """The constants that have a phrase when they stand inside a statement. Any other is just spelt out."""

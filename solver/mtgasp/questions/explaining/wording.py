@@ -129,8 +129,8 @@ class Namer:
         place = self._deck.place_of(ability) or {}
         return self._noted(place["card"]) if "card" in place else "an effect"
 
-    def _name_as(self, _object: str, face: str, _player: str) -> str:
-        return self._name_card(face)
+    def _name_as(self, card: str, face: str, _player: str) -> str:
+        return self._name_card(face) if self._deck.name_of(face) else f"face-down {self.name(card)}"
 
     def _name_card(self, card: str) -> str:
         return self._noted(self._deck.name_of(card))
