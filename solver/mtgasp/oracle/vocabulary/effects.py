@@ -1,0 +1,19 @@
+"""The words of docs/vocabulary-effects.md."""
+
+WORDS = {
+    "AbilityFact": "more_devotion(Number)",
+    "Keyword": "tramples_walkers",
+    "Part": "own_mana_cost",
+    "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat)",
+    "Amount": "unspent(ManaType)",
+    "Variety": "names",
+    "Instruction": """
+        search(Selector,NewVar,Amount,Limit,Selector,Reference) one_by_one(NewVar,Var,Instruction)
+        attachable(NewVar,Selector,Reference) station(Permanents,Selector)
+    """,
+    "Change": "gain_activated(Selector)",
+    "Rule": """
+        life_floor(Number) cant_enter searches_top(Number) cant_cast_parity(Number)
+        more_loyalty(Number) stations_with_toughness
+    """,
+}
