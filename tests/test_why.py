@@ -136,6 +136,11 @@ def test_why_a_player_lost(why):
     assert (row["holds"], row["rules"][:2], row["cards"]) == (True, ["120.3", "704.5a"], ["Shock"])
 
 
+def test_why_a_player_has_not_lost(why):
+    row = why("{player: B, lost: true}", b="life: 0, battlefield: [Platinum Angel]")
+    assert (row["holds"], row["rules"][:2], row["cards"]) == (False, ["704.5a", "101.2"], ["Platinum Angel"])
+
+
 def test_a_claim_that_fails_in_some_states_is_explained_in_one_of_those(why):
     boards = "mana: R, hand: [Shock]", "battlefield: [Grizzly Bears]", "{cast: Shock}, {resolve: all}"
     row = why("{card: Grizzly Bears}", *boards)

@@ -10,6 +10,9 @@ untargetable(Target, "702.11b", hexproof) :-
     fits_slot(Context, Target), hexproof_for(Target, Player), you(Context, You), You != Player, permanent(Target).
 untargetable(Target, "702.11c", hexproof) :-
     fits_slot(Context, Target), hexproof_for(Target, Target), you(Context, You), You != Target.
+untargetable(Target, "702.11d", hexproof_from_that) :-
+    fits_slot(Context, Target), picky(Target, Quality), this(Context, Source), meets(Target, Quality, Source),
+    out_of_reach(Context, Target).
 untargetable(Target, "702.16b", protection) :-
     fits_slot(Context, Target), this(Context, Source), protected(Target, Source).
 

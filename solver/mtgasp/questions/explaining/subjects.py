@@ -122,12 +122,14 @@ def _counters(table: Table, holder: str, kinds: dict[Term, int]) -> str:
 
 def _past(state: State, setting: Setting, identity: dict[str, Any]) -> list[Sentence]:
     """The latest comings and goings in that zone of such objects, and what has happened to those still in place."""
-    if not identity.keys() & {"card", "id"} and identity["zone"] == "battlefield":
+    if not (named := identity.keys() & {"card", "id"}) and identity["zone"] not in ("graveyard", "exile"):
         return []
     found = stories(state, setting, partial(_is_such, identity))
     on_battlefield = [story for story in found if story.zones[:1] in ((), ("battlefield",))]
     in_zone = [story for story in found if identity["zone"] in story.zones]
-    told = (on_battlefield if identity["zone"] == "battlefield" else in_zone) or on_battlefield or found
+    told = on_battlefield if identity["zone"] == "battlefield" else in_zone
+    if named and not told:
+        told = on_battlefield or found
     return [sentence for story in told[-_MOST_OBJECTS:] for sentence in story.ending()]
 
 

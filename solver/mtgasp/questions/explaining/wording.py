@@ -18,6 +18,7 @@ _MOST_LISTED = 6
 _PLACE = {word: place for place, word in enumerate(PHRASES)}
 _COLORS = {letter: name for name, letter in COLOR_NAMES.items()}
 _ZONES = {"top": "the top of the library", "bottom": "the bottom of the library", "exile": "exile"}
+_ZONES |= {"command": "the command zone", "outside": "no zone at all"}
 
 
 class Remark(NamedTuple):
@@ -148,13 +149,15 @@ class Namer:
         return "what is described"
 
     def _name_by(self, cause: Term) -> str:
-        return f" because of {self.name(cause)}" if is_entity(cause) else ""
+        """A spell, or the source of an ability. The game itself goes unsaid."""
+        source = cause if cause in self._table.placements else self._table.value(cause, "source")
+        return f" because of {self.name(source)}" if source and cause != self._subject else ""
 
     def _name_zone(self, zone: Term) -> str:
         return _ZONES.get(functor(zone), f"the {spelt(functor(zone))}")
 
     def _name_within(self, zone: Term) -> str:
-        return f"{'on' if zone == 'battlefield' else 'in'} {self._name_zone(zone)}"
+        return f"{'on' if zone in ('battlefield', 'stack') else 'in'} {self._name_zone(zone)}"
 
     def _name_at_most(self, mana: int) -> str:
         return f"at most {mana} mana" if mana else "no mana"
