@@ -3,9 +3,19 @@
 % Derives: picks_mode/1, aim/2, illegal/2, and the record of the choices.
 
 { picks_mode(Mode) : mode(Ability, Mode) } :- announces(_, Ability).
-illegal("700.2", wrong_modes) :-
-    announces(_, Ability), modes(Ability, Min, Max), not Min <= #count { Mode : picks_mode(Mode) } <= Max,
-    not all_modes.
+wants(Context, Condition) :- aims(Context, Ability), modes_if(Ability, Condition, _, _).
+other_modes(Min, Max) :- announces(Context, Ability), modes_if(Ability, Condition, Min, Max), holds(Context, Condition).
+mode_range(Min, Max) :- other_modes(Min, Max).
+mode_range(Min, Max) :- announces(_, Ability), modes(Ability, Min, Max), not other_modes(_, _), not all_modes.
+illegal("700.2", wrong_modes) :- mode_range(Min, Max), not Min <= #count { Mode : picks_mode(Mode) } <= Max.
+
+% "One that hasn't been chosen": the source remembers, for the turn or for good.
+fresh_pick(Object, Mode, When) :-
+    announces(Context, Ability), fresh_modes(Ability, When), this(Context, Object), picks_mode(Mode).
+illegal("700.2", mode_already_chosen) :- fresh_pick(Object, Mode, turn), used(Object, mode(Mode)).
+illegal("700.2", mode_already_chosen) :- fresh_pick(Object, Mode, ever), number(Object, mode(Mode), _).
+add(used(Object, mode(Mode))) :- announced_as(_), fresh_pick(Object, Mode, turn).
+add(number(Object, mode(Mode), 1)) :- announced_as(_), fresh_pick(Object, Mode, ever).
 
 enabled(mode(Mode)) :- picks_mode(Mode).
 slot(Context, Ability, Slot) :-
@@ -37,3 +47,10 @@ add(share(Entity, Slot, Target, Share)) :- announced_as(Entity), portion(Slot, T
 occurs(targeted, Target, Entity, 1) :- announced_as(Entity), aim(_, Target).
 chosen(Player, modes, Mode) :- announcer(Player), picks_mode(Mode).
 chosen(Player, divide, share(Share, Target)) :- announcer(Player), portion(_, Target, Share).
+
+% 700.13
+wronged(Opponent) :- aim(_, Opponent), seat(Opponent, _).
+wronged(Opponent) :- aim(_, Target), controller(Target, Opponent), zone(Target, (battlefield; stack; graveyard)).
+wronged(Opponent) :- aim(_, Target), controller(Target, Opponent), stack_ability(Target, _).
+occurs(does(crime), Player, none, 1) :-
+    mentions(does(crime)), announced_as(_), announcer(Player), wronged(Opponent), Opponent != Player.

@@ -7,3 +7,6 @@
 #defined repeated_cost/3.       #defined either_cost/3.         #defined mode_cost/3.
 #defined spell_part/2.          #defined once_only_ever/1.      #defined may_trigger/1.
 #defined cast_as/2.
+#defined mana_lasts/2.          #defined spend_off_stack/1.
+#defined splice_cost/2.         #defined fresh_modes/2.         #defined counts_as/2.
+#defined x_at_least/2.          #defined instant_timing/1.

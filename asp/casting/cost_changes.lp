@@ -16,6 +16,8 @@ heeds(Context, Key, Ability) :- may_pay(_), present(Context, Key, Ability), chan
 wants(Context, Selector) :- heeds(Context, _, Ability), changes_activation(Ability, Selector, _, _).
 of_kind(Ability, any) :- activated(Ability, _).
 of_kind(Ability, non_mana) :- activated(Ability, _), not mana_ability(Ability).
+of_kind(Ability, loyalty) :- loyalty_ability(Ability).
+of_kind(Ability, ordinary) :- of_kind(Ability, non_mana), not loyalty_ability(Ability).
 of_kind(Ability, Name) :- activated(Ability, _), named_keyword(Ability, Name).
 outside_change(Play, about(Context, Object, none, 0), from(Context, Key, Ability), Selector, How) :-
     activates(Play, Activated), this(Play, Object), heeds(Context, Key, Ability),
@@ -55,7 +57,16 @@ wants(Play, Condition) :- own_change(Play, _, Ability, _), condition(Ability, Co
 counts_targets(Play) :- own_change(Play, _, Ability, _), says(Ability, target_count).
 reckoning(Play, 0) :- own_change(Play, _, _, _), not counts_targets(Play).
 reckoning(Play, Count) :- counts_targets(Play), request(targets(Count)).
-reckoning(Play, 0..Most) :- counts_targets(Play), not request(targets(_)), Most = #count { Thing : exists(Thing) }.
+reckoning(Play, 0..Most) :-
+    counts_targets(Play), not request(targets(_)), not fewest_will_do(Play), Most = #count { Thing : exists(Thing) }.
+
+% A list doesn't say how many targets there are, and where more cost more, the fewest show all that is legal.
+fewest_will_do(Play) :-
+    task(play(list)), counts_targets(Play), not own_change(Play, _, _, less(_)),
+    Min <= 1 : play_text(Play, Ability), target(Ability, _, Min, _, _).
+reckoning(Play, 0..Slots) :-
+    fewest_will_do(Play), not request(targets(_)),
+    Slots = #count { Slot : play_text(Play, Ability), target(Ability, Slot, _, _, _) }.
 parent(bid(Play, Count), Play) :- reckoning(Play, Count).
 simple_value(bid(Play, Count), target_count, Count) :- wants(bid(Play, Count), target_count).
 premise(Play, Count) :- counts_targets(Play), reckoning(Play, Count).

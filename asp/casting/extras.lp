@@ -54,3 +54,11 @@ pays_either(Play, Name) :- pays_extra(Play, Key, Name), casts(Play, Form), oblig
 so(Play, paid(Name)) :- pays_either(Play, Name).
 add(paid(new(played), Name)) :- making(Play), pays_either(Play, Name), cast_face(Face), says(Face, paid(Name)).
 chosen(Player, additional_cost, Name) :- making(Play), pays_either(Play, Name), announcer(Player).
+
+% 702.33b: each of two kicker costs has a name of its own, which a step may leave out.
+one_of_kind(Play, Name, Kind) :-
+    pays_extra(Play, Key, _), casts(Play, Form), optional_extra(Form, Key, Name, Ability), counts_as(Ability, Kind).
+using(Play, Kind) :- one_of_kind(Play, _, Kind).
+unspoken(Play, Name) :-
+    one_of_kind(Play, Name, Kind), casts(Play, Form),
+    not asked_to_use(Other) : optional_extra(Form, _, Other, Ability), counts_as(Ability, Kind).

@@ -2,11 +2,17 @@
 % waterbend (701.67) and collecting evidence (701.59).
 % Reads: casts/2, proposal/1, charges/2. Derives: gives/4, the claims that they take off, and means/2.
 
-aided(Play, convoke, tap, and(permanent(creature), controlled_by(you))) :-
-    casts(Play, Spell), has_keyword(Spell, convoke).
-aided(Play, improvise, tap, and(permanent(artifact), controlled_by(you))) :-
-    casts(Play, Spell), has_keyword(Spell, improvise).
-aided(Play, delve, exile, and(zone(graveyard), owned_by(you))) :- casts(Play, Spell), has_keyword(Spell, delve).
+aid(convoke, tap, and(permanent(creature), controlled_by(you))) :- mentions((keyword(convoke); aided_by(convoke))).
+aid(improvise, tap, and(permanent(artifact), controlled_by(you))) :-
+    mentions((keyword(improvise); aided_by(improvise))).
+aid(delve, exile, and(zone(graveyard), owned_by(you))) :- mentions((keyword(delve); aided_by(delve))).
+aided(Play, Keyword, Verb, Selector) :- casts(Play, Spell), has_keyword(Spell, Keyword), aid(Keyword, Verb, Selector).
+heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, aided_by(_)).
+may_be_aided(Play, Keyword) :- casts(Play, _), present(_, _, Ability), rule(Ability, _, aided_by(Keyword)).
+aided(Play, Keyword, Verb, Selector) :- may_be_aided(Play, Keyword), aid(Keyword, Verb, Selector).
+lacks_aid(Play, Keyword) :-
+    may_be_aided(Play, Keyword), casts(Play, Spell), not has_keyword(Spell, Keyword),
+    not under(Spell, aided_by(Keyword), _).
 aided(Play, waterbend, tap, and(or(permanent(artifact), permanent(creature)), controlled_by(you))) :-
     play_cost(Play, _, Cost), cost(Cost, waterbend(_)).
 refuse("waterbending as a spell or ability resolves, or for a mana ability") :-
@@ -14,7 +20,8 @@ refuse("waterbending as a spell or ability resolves, or for a mana ability") :-
 wants(Play, Selector) :- aided(Play, _, _, Selector).
 
 helper(Play, Keyword, Verb, Object) :-
-    aided(Play, Keyword, Verb, Selector), meets(Play, Selector, Object), not tapped(Object).
+    aided(Play, Keyword, Verb, Selector), meets(Play, Selector, Object), not tapped(Object),
+    not lacks_aid(Play, Keyword).
 can_help(Play, Verb, Object, any) :- helper(Play, _, Verb, Object).
 can_help(Play, tap, Object, Color) :- helper(Play, convoke, tap, Object), color(Object, Color).
 
@@ -44,7 +51,10 @@ wants(Context, Selector) :- may_charge(Context, Cost), cost(Cost, tap_for_power(
     charges(Use, Cost), cost(Cost, tap_for_power(_, Selector)), charged_in(Use, Context, Cost).
 fault(Use, "702.122a", too_little_power) :-
     charges(Use, Cost), cost(Cost, tap_for_power(Needed, _)),
-    #sum { Power, Object : crews(Use, Object), power(Object, Power) } < Needed.
+    #sum { Power, Object : crews(Use, Object), power(Object, Power);
+           More, Object, Effect : crews(Use, Object), crewing(Use), under(Object, crews_as(More), Effect) } < Needed.
+crewing(Play) :- activates(Play, Ability), named_keyword(Ability, "crew").
+heeds(Context, Key, Ability) :- crewing(_), present(Context, Key, Ability), rule(Ability, _, crews_as(_)).
 lends(Use, tap, Object) :- crews(Use, Object).
 
 wants(Context, Selector) :- may_charge(Context, Cost), cost(Cost, exile_for_value(_, Selector)).

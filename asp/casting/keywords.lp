@@ -21,3 +21,16 @@ add(bound(Card, var(encoded_on), Creature)) :-
     instruction(Context, encode(Cards, Creatures)), meets(Context, Cards, Card), meets(Context, Creatures, Creature).
 has(Context, encoded, Card) :- wants(Context, encoded), this(Context, Creature), bound(Card, var(encoded_on), Creature).
 has(Context, spell_copy, Spell) :- wants(Context, spell_copy), spell_copy(Spell).
+
+% 702.139a, 116.2g. A position keeps a companion in the command zone, so designated, for "outside the game".
+cost(fetch_companion, generic(3)).
+special_action(Card, companion, fetch_companion) :- verb(special), designated(Card, companion), zone(Card, command).
+special_sorcery(Card, companion) :- special_action(Card, companion, _).
+defers(game, move(Card, hand, plain), 1) :- takes_special(Card, companion, _, _).
+
+% 702.190a-b
+any_time(Play) :- using(Play, sneak).
+sneaked_for(Spell, Creature) :- becomes_permanent(Spell), paid(Spell, sneak), bound(Spell, var(returned), Creature).
+arrives(Spell, tapped) :- sneaked_for(Spell, _).
+arrives(Spell, attacking(Defender)) :- sneaked_for(Spell, Creature), attacking(Creature, Defender, _).
+add(bound(new(played), var(returned), Creature)) :- making(Play), using(Play, sneak), gives(Play, return, _, Creature).

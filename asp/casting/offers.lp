@@ -1,7 +1,12 @@
 % Costs that a player may pay while a spell or ability resolves (118.12).
 % Reads: task offer(Context, Home, Player, Cost, Then, Else). Derives: the payment, and the instruction that follows.
 
-offered(Context, Player, Cost) :- task(offer(Context, _, Player, Cost, _, _)).
+offered(Context, Player, Cost) :- task(offer(Context, _, Player, Cost, _, _)), not cost(Cost, one_of(_, _)).
+
+% A choice between costs is an offer of each in turn.
+then(1, offer(Context, Home, Player, One, Then, may_pay(just(Player), Other, Then, Else))) :-
+    task(offer(Context, Home, Player, Cost, Then, Else)), cost(Cost, one_of(One, Other)).
+
 may_pay(Player) :- offered(_, Player, _).
 may_charge(Context, Cost) :- offered(Context, _, Cost).
 charged_in(offer, Context, Cost) :- offered(Context, _, Cost).
@@ -31,7 +36,8 @@ purpose(Bill) :- comparing_efforts, accepts_offer(Bill).
 refuse("giving up X objects as a spell or ability resolves") :- offered(_, _, Cost), cost(Cost, give(_, x, _, _)).
 
 then(2000, do(Context, Then)) :- task(offer(Context, _, _, _, Then, _)), accepted, Then != nothing.
-then(2000, do(Context, Else)) :- task(offer(Context, _, _, _, _, Else)), not accepted, Else != nothing.
+then(2000, do(Context, Else)) :-
+    task(offer(Context, _, _, _, _, Else)), offered(_, _, _), not accepted, Else != nothing.
 chosen(Player, may_pay, yes) :- offered(_, Player, _), accepted.
 chosen(Player, may_pay, no) :- offered(_, Player, _), not accepted.
 refuse("a cost that discounts itself, as a spell or ability resolves") :-

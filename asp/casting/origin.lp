@@ -1,4 +1,4 @@
-% Where a spell was cast from, which the permanent that it becomes remembers too (400.7d).
+% Where, when and how a spell was cast, which the permanent that it becomes remembers too (400.7d).
 % Reads: the property cast_from. Derives: the property, and the designation that keeps it.
 
 origin_mark(hand, cast_from_hand; graveyard, cast_from_graveyard; exile, cast_from_exile;
@@ -14,3 +14,15 @@ has(Context, cast_from(Zone), Form) :- wants(Context, cast_from(Zone)), form(For
 % 702.143c
 add(designated(new(played), foretold)) :-
     cast_card(Object, Face, _, _), designated(Object, foretold), says(Face, designated(foretold)).
+
+% It also knows whether that was in its caster's main phase.
+add(designated(new(played), cast_in_main_phase)) :-
+    cast_face(Face), says(Face, designated(cast_in_main_phase)), announcer(Player), active_player(Player), step(Step),
+    main_phase(Step).
+add(designated(new(Object), cast_in_main_phase)) :- enters(Object, _), designated(Object, cast_in_main_phase).
+
+has(Context, paid_for(Name), Spell) :- wants(Context, paid_for(Name)), paid(Spell, Name).
+add(paid(new(Object), Name)) :- enters(Object, _), paid(Object, Name), mentions(paid_for(Name)).
+has(Context, costs_x, Object) :- wants(Context, costs_x), card(Object, Card), mana_cost(Card, Cost), cost(Cost, x(_)).
+refuse("a rule on casting that reads how the spell is paid for") :-
+    casts(_, _), heeds(_, _, Ability), says(Ability, paid_for).

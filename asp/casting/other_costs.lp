@@ -110,6 +110,17 @@ chosen(Player, Verb, Object) :-
     picked_for(Verb, Object), payer(Player), Verb = (sacrifice; discard; exile; return; tap; untap; reveal).
 chosen(Player, counters, Object) :- picked_for((get_counters(_, _); lose_counters(_, _)), Object), payer(Player).
 
+% 601.2h: what is random is paid last.
+at_random(Use, Count) :- charges(Use, Cost), cost(Cost, discard_at_random(Count)).
+fault(Use, "118.3", nothing_to(discard)) :-
+    at_random(Use, Count), payer(Player),
+    #count { Card : object(Card, _, hand, Player), not consumes(_, Card), not being_cast(Use, Card) } < Count.
+then(12, do(new(random(Use)), then(choose(chance, lost, Count, Count, and(zone(hand), owned_by(just(Player)))),
+                                   discard(var(lost))))) :-
+    paying, at_random(Use, Count), payer(Player).
+refuse("a mana ability that discards at random") :- activation_cost(_, Cost), cost(Cost, discard_at_random(_)).
+refuse("a choice between costs in an activation") :- play_cost(_, _, Cost), cost(Cost, one_of(_, _)).
+
 % 701.17b: the cards must be there.
 from_library(Use, Count, graveyard) :- charges(Use, Cost), cost(Cost, mill(Count)).
 from_library(Use, Count, exile) :- charges(Use, Cost), cost(Cost, exile_top(Count)).

@@ -45,7 +45,8 @@ asked_to_use(Name) :- request(using(Name)), not synonym(Name, _).
 asked_to_use(Name) :- request(using(Other)), synonym(Other, Name), not either_asked(Other).
 either_asked(Name) :-
     request(using(Name)), synonym(Name, additional), casts(_, Form), not optional_extra(Form, _, additional, _).
-unrequested(Play) :- request(way_given), using(Play, Name), not asked_to_use(Name), not implied(Play, Name).
+unrequested(Play) :- request(way_given), using(Play, Name), not asked_to_use(Name), not unspoken(Play, Name).
+unspoken(Play, Name) :- implied(Play, Name).
 unrequested(Play) :- asked_to_use(Name), option(Play, _), not using(Play, Name).
 
 illegal("107.3", no_x) :- request(x(X)), X != 0, proposal(Play), not has_x(Play).

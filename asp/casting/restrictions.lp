@@ -62,9 +62,28 @@ barred(activate(Object, Key, Ability), "702.177a", already_used_once) :-
 heeds(Context, Key, Ability) :- considering, present(Context, Key, Ability), rule(Ability, _, cant_activate).
 barred(Play, "602.5", forbidden) :- activates(Play, _), play_source(Play, Object), under(Object, cant_activate, _).
 
-% 702.47a
-heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, may_be_spliced).
-refuse("splice (702.47)") :- casts(_, _), request(using(splice)).
-refuse("splice (702.47): a card in hand could be spliced onto this spell") :-
-    casts(Play, Spell), viable(Play), option(Play, Player), under(Spell, may_be_spliced, from(Card, _, _)),
-    Card != Spell, owner(Card, Player), not request(way_given).
+% 602.5: a player may be kept from some kinds of ability. What stops every kind is as good as a rule on the source.
+heeds(Context, Key, Ability) :- may_pay(_), present(Context, Key, Ability), rule(Ability, _, cant_use(_, _)).
+wants(Context, Sources) :- heeds(Context, _, Ability), rule(Ability, _, cant_use(Sources, _)).
+kept_from(Object, Kind, from(Context, Key, Ability)) :-
+    under(Player, cant_use(Sources, Kind), from(Context, Key, Ability)), meets(Context, Sources, Object),
+    controller(Object, Player).
+under(Object, cant_activate, Effect) :- kept_from(Object, any, Effect).
+barred(Play, "602.5", forbidden) :-
+    activates(Play, Ability), play_source(Play, Object), kept_from(Object, Kind, _), of_kind(Ability, Kind).
+
+% 101.2: a limit on the spells that a player casts in a turn.
+heeds(Context, Key, Ability) :-
+    as_if_casting(_, _), present(Context, Key, Ability), rule(Ability, _, at_most(cast, _, _)).
+wants(Context, Spells) :- heeds(Context, _, Ability), rule(Ability, _, at_most(_, _, Spells)).
+recalled(Event) :- mentions(at_most(Event)).
+barred(Play, "601.3", too_many_spells_this_turn) :-
+    as_if_casting(Play, Form), option(Play, Player), under(Player, at_most(cast, Most, Spells), from(Context, _, _)),
+    meets(Context, Spells, Form),
+    #count { Spell : happened(cast, Spell, Player, _), meets(Context, Spells, Spell) } >= Most.
+
+any_time(Play) :- using(Play, flash).
+x_floor(Play, Least) :- activates(Play, Ability), x_at_least(Ability, Least).
+x_floor(Play, Least) :-
+    casts(Play, Form), ability(Form, _, Ability), x_at_least(Ability, Least), not activated(Ability, _).
+illegal("107.3", x_too_small) :- proposed(Play, X, _, _), x_floor(Play, Least), X < Least.

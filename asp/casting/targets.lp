@@ -19,6 +19,17 @@ shrouded(Player) :- under(Player, shroud, _).
 out_of_reach(Context, Target) :- aims(Context, _), hexproof_for(Target, Player), you(Context, You), You != Player.
 out_of_reach(Context, Target) :- aims(Context, _), this(Context, Source), protected(Target, Source).
 
+% A spell is its own source; an ability is judged by its source.
+heeds(Context, Key, Ability) :- targeting, present(Context, Key, Ability), rule(Ability, _, untargetable(_, _)).
+wants(Context, Sources) :- heeds(Context, _, Ability), rule(Ability, _, untargetable(_, Sources)).
+of_a_spell(Ability) :- spell_text(_, Ability).
+of_a_spell(spliced(Place, Text)) :- aims(_, spliced(Place, Text)).
+aims_with(Context, spells) :- aims(Context, Ability), of_a_spell(Ability).
+aims_with(Context, abilities) :- aims(Context, Ability), not of_a_spell(Ability).
+out_of_reach(Context, Target) :-
+    aims_with(Context, Kind), under(Target, untargetable(Kind, Sources), from(Ruler, _, _)), this(Context, Source),
+    meets(Ruler, Sources, Source).
+
 % 115.5
 can_target(Context, Ability, Slot, Target) :-
     aims(Context, Ability), target(Ability, Slot, _, _, Selector), meets(Context, Selector, Target), exists(Target),

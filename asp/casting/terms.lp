@@ -56,3 +56,13 @@ add(controlled(new(brought(Ability)), Player)) :- brought(Ability), announcer(Pl
 obsolete(Effect) :-
     settled, lasting(Effect, Ability, _), while_on_stack(Ability), source(Effect, Spell),
     not object(Spell, _, stack, _).
+
+% 712.11a, 310.11b: a card that is cast transformed is its back face, and nothing else.
+turned(Object, Back, Player) :-
+    offered_now(Home, Player, _), bound(Home, var(on_offer), Object), in_reach(Object, Card, _, _),
+    back_face(Card, Back).
+viewed(Object, Back, Player, transformed) :- turned(Object, Back, Player).
+way(as(Object, Back, Player), by(now, dictated), no_mana) :-
+    turned(Object, Back, Player), term(now, transformed), term(now, free).
+unpermitted(Play) :- on_terms(Play, transformed), plays_as(Play, Form), normal_form(Form).
+refuse("casting a card transformed for a cost") :- term(Leave, transformed), not term(Leave, free).

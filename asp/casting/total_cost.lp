@@ -1,11 +1,11 @@
 % The mana part of a total cost (601.2f), for each value of X and premise (casting/cost_changes.lp).
 % Reads: option/2, play_cost/3. Derives: bill(Play, X, Premise, bill(Generic, Mana, Life)), and price/4 for any cost.
 
-has_mana(Cost) :- cost(Cost, (generic(_); pips(_, _); x(_); hybrid(_, _, _))).
+has_mana(Cost) :- cost(Cost, (generic(_); pips(_, _); x(_); hybrid(_, _, _); snow(_))).
 pips(Cost, Type, Count) :- cost(Cost, pips(Type, Count)).
 pips(Cost, Type, 0) :- has_mana(Cost), mana_type(Type), not cost(Cost, pips(Type, _)).
-generic(Cost, Count) :- cost(Cost, generic(Count)).
-generic(Cost, 0) :- has_mana(Cost), not cost(Cost, generic(_)).
+generic(Cost, Total) :-
+    has_mana(Cost), Total = #sum { Count : cost(Cost, generic(Count)); Count, snow : cost(Cost, snow(Count)) }.
 
 % 601.2b: each hybrid or Phyrexian symbol is announced as one of its halves.
 half(Type, 0, Mana, 0) :- one_mana(Type, Mana).
@@ -69,11 +69,21 @@ tinted(Play, Premise, Generic, Mana, Life) :-
 % One that must leave one mana is best taken first.
 raised_cost(Play, X, Premise, Generic + X * Times + More, Less, Floor, Mana, Life) :-
     tinted(Play, Premise, Generic, Mana, Life), x_choice(Play, X), x_symbols(Play, Times),
-    terms(Play, Premise, More, Less, Floor).
+    terms(Play, Premise, More, Less, Floor), not snow_due(Play, _).
+
+% 107.4h: no reduction takes a snow symbol.
+snow_due(Play, Total) :-
+    play_cost(Play, _, Some), cost(Some, snow(_)),
+    Total = #sum { Count, Place : play_cost(Play, Place, Cost), cost(Cost, snow(Count)) }.
+raised_cost(Play, X, Premise, Generic + X * Times + More, Less, Least, mana(W, U, B, R, G, C), Life) :-
+    tinted(Play, Premise, Generic, mana(W, U, B, R, G, C), Life), x_choice(Play, X), x_symbols(Play, Times),
+    terms(Play, Premise, More, Less, Floor), snow_due(Play, Snow), Least = #max { Floor; Snow + W + U + B + R + G + C }.
+
 unfloored(Play, X, Premise, Generic - Less, Floor - W - U - B - R - G - C, mana(W, U, B, R, G, C), Life) :-
     raised_cost(Play, X, Premise, Generic, Less, Floor, mana(W, U, B, R, G, C), Life), not gentle_cut(Play, Premise, _).
-unfloored(Play, X, Premise, Generic - (Cut + Room - |Cut - Room|) / 2 - Less, 0, mana(W, U, B, R, G, C), Life) :-
-    raised_cost(Play, X, Premise, Generic, Less, _, mana(W, U, B, R, G, C), Life), gentle_cut(Play, Premise, Cut),
+unfloored(Play, X, Premise, Generic - (Cut + Room - |Cut - Room|) / 2 - Less, Floor - W - U - B - R - G - C,
+          mana(W, U, B, R, G, C), Life) :-
+    raised_cost(Play, X, Premise, Generic, Less, Floor, mana(W, U, B, R, G, C), Life), gentle_cut(Play, Premise, Cut),
     Spare = Generic + W + U + B + R + G + C - 1, Room = (Spare + |Spare|) / 2.
 bill(Play, X, Premise, bill(Generic, Mana, Life)) :-
     unfloored(Play, X, Premise, Generic, Short, Mana, Life), Generic >= Short, Generic >= 0.

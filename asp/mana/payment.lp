@@ -40,18 +40,20 @@ illegal("601.2h", cannot_pay) :- account(Account), #sum { Change, Cause, Tag : e
 % An activation can't pay for itself, so two Signets alone make nothing.
 costed(Use) :- activation_cost(Use, Cost), has_mana(Cost).
 earlier(pool, Use) :- costed(Use).
-earlier(Free, Use) :- costed(Use), activation(Free, _), not ordered(Free), not restricted_cause(Free).
-earlier(Other, Use) :- before(Other, Use), not restricted_cause(Other).
+earlier(Free, Use) :- costed(Use), activation(Free, _), not ordered(Free), not barred_from(Free, Use).
+earlier(Other, Use) :- before(Other, Use), not barred_from(Other, Use).
+earlier(Effect, Use) :- limited_pool(Effect, _, _), feeds(Effect, Use).
 
-% Restricted mana pays for no activation, but what its own source cost is gone all the same.
-balance(Use, Type, -Count, Other, Part) :- before(Other, Use), restricted_cause(Other), drain(Type, Count, Other, Part).
+% Restricted mana may not pay for an activation, but what its own source cost is gone all the same.
+barred_from(Cause, Use) :- restricted_cause(Cause), costed(Use), not feeds(Cause, Use).
+balance(Use, Type, -Count, Other, Part) :- before(Other, Use), barred_from(Other, Use), drain(Type, Count, Other, Part).
 balance(Use, Type, Change, Cause, Tag) :- drain(Type, _, Use, _), earlier(Cause, Use), entry(Type, Change, Cause, Tag).
 balance(Use, Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).
 :- drain(Type, _, Use, _), #sum { Change, Cause, Tag : balance(Use, Type, Change, Cause, Tag) } < 0.
 
 % Filtering adds no mana, so it is of use at most once for each coloured symbol that there is to pay.
 filtering(use(Source, Place)) :- uses(use(Source, Place)), repeatable(Source, _, _), not gainful(Source).
-:- filtering(_), not task(pools(_)),
+:- filtering(_), not task(pools(_)), not minds_types,
    #sum { 1, Use : filtering(Use); -Count, Type, Tag : claim(Type, Count, Tag), Type != any, Count > 0;
           -Count, Type, Use : drain(Type, Count, Use, pips) } > 0.
 
@@ -73,9 +75,9 @@ needed(Use) :- tapping(Use, Object), tapped_for_it(Object).
 :- paying, uses(Use), not needed(Use).
 
 % With costs inside the payment, paying those another way may spare one. The driver compares whole payments.
-comparing_efforts :-
-    task((play(make); play(expand); play(now(_, _, _, _, _, _)); offer(_, _, _, _, _, _))),
-    activation_cost(_, Cost), has_mana(Cost).
+paying_stage :- task(offer(_, _, _, _, _, _)).
+paying_stage :- completing.
+comparing_efforts :- paying_stage, activation_cost(_, Cost), has_mana(Cost).
 effort(tap(Object)) :- comparing_efforts, uses(use(maker(Object, Ability, _), _)), plain_tap(Ability).
 effort(use(maker(Object, Ability, Way), Place)) :-
     comparing_efforts, uses(use(maker(Object, Ability, Way), Place)), not plain_tap(Ability).

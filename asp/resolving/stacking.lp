@@ -22,6 +22,7 @@ then(1000, announce) :- in_line(Trigger, _), not announcing(Trigger, _).
 
 % 603.3c-d: it is removed only if no legal choice exists.
 aims(Trigger, Ability) :- announcing(Trigger, Ability).
+context(Trigger) :- announcing(Trigger, Ability), fresh_modes(Ability, _).
 { announces(Trigger, Ability) } :- announcing(Trigger, Ability).
 prefer(1) :- task(announce), announces(_, Ability), not may_trigger(Ability).
 ceases(Trigger) :- announcing(Trigger, _), not announces(Trigger, _).

@@ -94,3 +94,73 @@ script:
   - until: {step: draw}
   - outcomes: 4
   - possibly: [{card: Hunger}, {card: Chill}, {card: Grizzly Bears, count: 1}, {tapped: true, count: 2}]
+---
+name: X creatures are sacrificed for X targets
+rules: ["107.3a", "118.8"]
+players:
+  A: {battlefield: [5 Swamp, 2 Grizzly Bears], hand: [Eliminate the Competition]}
+  B: {battlefield: [3 Hill Giant]}
+script:
+  - always: [{illegal: {cast: Eliminate the Competition, x: 3}}]
+  - {cast: Eliminate the Competition, x: 2, targets: [Hill Giant, Hill Giant]}
+  - resolve: all
+  - always: [{has: [creature], count: 1}]
+---
+name: Costs can take a whole hand, cards of a library, or counters of a chosen creature
+rules: ["118.3", "701.17b"]
+cards:
+  - {name: Bazaar, cost: "{0}", type: Artifact, text: "Discard your hand: You gain 1 life.\nMill two cards: You gain 2 life.\nRemove a +1/+1 counter from a creature you control: You gain 4 life.\nBlight 1: You gain 8 life."}
+players:
+  A: {battlefield: [Bazaar, {card: Grizzly Bears, counters: {"+1/+1": 1}}], hand: [Forest, Shock], library: [3 Island]}
+  B: {battlefield: [{card: Hill Giant, counters: {"+1/+1": 1}}]}
+script:
+  - {activate: Bazaar, ability: 1}
+  - {activate: Bazaar, ability: 1}
+  - {activate: Bazaar, ability: 2}
+  - {activate: Bazaar, ability: 3}
+  - always: [{illegal: {activate: Bazaar, ability: 2}}, {illegal: {activate: Bazaar, ability: 3}}]
+  - {activate: Bazaar, ability: 4}
+  - resolve: all
+  - always: [{player: A, life: 36}, {zone: graveyard, owner: A, count: 4}, {card: Grizzly Bears, power: 1}]
+---
+name: A random discard needs a card, and chance picks it
+rules: ["118.3", "601.2h"]
+players:
+  A: {battlefield: [2 Mountain], hand: [Sonic Burst, Forest, Island]}
+  B: {battlefield: [2 Mountain], hand: [{card: Sonic Burst, id: alone}]}
+script:
+  - always: [{illegal: {cast: alone}}]
+  - {cast: Sonic Burst, by: A, targets: [B]}
+  - outcomes: 2
+---
+name: Either of two costs averts the effect
+rules: ["118.12a"]
+cards:
+  - {name: Demand, cost: "{0}", type: Sorcery, text: "Target player loses 3 life unless they sacrifice a creature or discard a card."}
+players:
+  A: {hand: [Demand]}
+  B: {battlefield: [Grizzly Bears], hand: [Forest]}
+script:
+  - {cast: Demand, targets: [B]}
+  - resolve: all
+  - outcomes: 3
+  - never: [{player: B, life: 17}, {zone: graveyard, owner: B}]
+---
+name: Lion's Eye Diamond can't pay for a card in the hand
+rules: ["602.5e"]
+players:
+  A: {battlefield: [Lion's Eye Diamond], hand: [Shock, Forest]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Shock}}, {player: A, can_make: "{R}{R}{R}"}]
+  - {activate: Lion's Eye Diamond}
+  - outcomes: 5
+  - always: [{zone: hand, count: 0}]
+---
+name: A pilot crews with more than its power
+rules: ["702.122a"]
+players:
+  A: {battlefield: [Hotshot Mechanic, Renegade Freighter, Consulate Dreadnought, Aradara Express]}
+  B: {}
+script:
+  - always: [{legal: {activate: Aradara Express}}, {illegal: {activate: Consulate Dreadnought}}]

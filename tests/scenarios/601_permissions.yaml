@@ -187,3 +187,17 @@ script:
   - {cast: Grizzly Bears, by: A}
   - resolve: all
   - always: [{card: Grizzly Bears, controller: A}]
+---
+name: A spell cast without paying its mana cost has X of 0, and still takes additional costs
+rules: ["118.9", "107.3b", "118.9a", "118.9d"]
+players:
+  A: {battlefield: [Omniscience, 4 Mountain], hand: [Blaze, Burst Lightning, Mulldrifter, Ancestral Vision]}
+  B: {battlefield: ["Thalia, Guardian of Thraben"]}
+script:
+  - always:
+      - {cost: {cast: Blaze, using: [alternative]}, is: "{1}"}
+      - {illegal: {cast: Blaze, using: [alternative], x: 1}}
+      - {legal: {cast: Blaze, using: [], x: 2}}
+      - {cost: {cast: Burst Lightning, using: [alternative, kicker]}, is: "{5}"}
+      - {illegal: {cast: Mulldrifter, using: [alternative, evoke]}}
+      - {legal: {cast: Ancestral Vision}}

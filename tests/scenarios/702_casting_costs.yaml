@@ -262,3 +262,31 @@ script:
   - {activate: Dock}
   - resolve: all
   - always: [{card: Dock, counters: {charge: 3}}, {illegal: {activate: Dock}}]
+---
+name: Each mode of a spree has its own cost
+rules: ["702.172a", "702.183a"]
+cards:
+  - {name: Binge, cost: "{R}", type: Instant, text: "Spree\n+ {1} — You gain 1 life.\n+ {2} — You gain 2 life."}
+  - {name: Steps, cost: "{R}", type: Instant, text: "Tiered\n• Low — {0} — You gain 1 life.\n• High — {1} — You gain 2 life."}
+players:
+  A: {battlefield: [3 Mountain], hand: [Binge, Steps]}
+  B: {}
+script:
+  - always:
+      - {cost: {cast: Binge, modes: [1, 2]}, is: "{3}{R}"}
+      - {cost: {cast: Steps, modes: [2]}, is: "{1}{R}"}
+      - {illegal: {cast: Steps, modes: [1, 2]}}
+  - {cast: Binge}
+  - outcomes: 2
+---
+name: Offspring is a 1/1 copy, which makes none of its own
+rules: ["702.175a"]
+cards:
+  - {name: Parent, cost: "{1}", type: Creature — Rabbit, power: 3, toughness: 3, text: "Offspring {1}"}
+players:
+  A: {battlefield: [2 Plains], hand: [Parent]}
+  B: {}
+script:
+  - {cast: Parent, using: [offspring]}
+  - resolve: all
+  - always: [{card: Parent, count: 2}, {card: Parent, token: true, power: 1, toughness: 1}]

@@ -222,3 +222,104 @@ script:
   - always: [{illegal: {cast: Craw Wurm}}]
   - until: {turn: 2, step: main1}
   - always: [{cost: {cast: Craw Wurm}, is: "{2}"}, {legal: {cast: Craw Wurm, by: B}}]
+---
+name: Suspend counts down, then casts the card for nothing
+rules: ["702.62a", "116.2f"]
+players:
+  A: {battlefield: [Mountain], hand: [Rift Bolt]}
+  B: {battlefield: [Mountain], hand: [{card: Rift Bolt, id: theirs}]}
+script:
+  - always: [{illegal: {special: theirs, using: [suspend]}}]
+  - {special: Rift Bolt, using: [suspend]}
+  - always: [{card: Rift Bolt, zone: exile, counters: {time: 1}}, {zone: stack, count: 0}]
+  - until: {turn: 3, step: draw}
+  - possibly: [{player: B, life: 17}, {card: Mountain, controller: A, tapped: false}]
+  - possibly: [{card: Rift Bolt, zone: exile, counters: {time: 0}}]
+---
+name: A suspended creature has haste
+rules: ["702.62a", "702.62b"]
+turn: {number: 3, step: untap}
+players:
+  A: {exile: [{card: Durkwood Baloth, counters: {time: 1}}, {card: Rift Bolt}]}
+  B: {}
+script:
+  - until: {step: main1}
+  - given: [{card: Durkwood Baloth}]
+  - always: [{legal: {attack: [Durkwood Baloth]}}, {card: Rift Bolt, zone: exile}]
+---
+name: A Ninja takes the place of an unblocked attacker
+rules: ["702.49a", "702.49c"]
+players:
+  A: {battlefield: [2 Island, Grizzly Bears, Hill Giant], hand: [Ninja of the Deep Hours]}
+  B: {}
+  C: {battlefield: [Wall of Stone]}
+script:
+  - attack: [{creature: Grizzly Bears, defender: B}, {creature: Hill Giant, defender: C}]
+  - always: [{illegal: {activate: Ninja of the Deep Hours}}]
+  - block: [{creature: Wall of Stone, attacker: Hill Giant}]
+  - {activate: Ninja of the Deep Hours}
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Grizzly Bears, zone: hand}, {card: Ninja of the Deep Hours, tapped: true, attacking: B}]
+---
+name: Sneak casts a creature in the declare blockers step, attacking
+rules: ["702.190a", "702.190b"]
+cards:
+  - {name: Shade, cost: "{5}", type: Creature — Ninja, power: 4, toughness: 4, text: "Sneak {0}"}
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Shade]}
+  B: {}
+script:
+  - attack: [Grizzly Bears]
+  - always: [{illegal: {cast: Shade}}]
+  - block: []
+  - {cast: Shade, using: [sneak]}
+  - until: {step: main2}
+  - always: [{player: B, life: 16}, {card: Shade, tapped: true}, {card: Grizzly Bears, zone: hand}]
+---
+name: Prowl needs damage from a creature that shares a type
+rules: ["702.76a"]
+cards:
+  - {name: Cub, cost: "{5}", type: Creature — Bear, power: 1, toughness: 1, text: "Prowl {0}"}
+  - {name: Thief, cost: "{5}", type: Creature — Rogue, power: 1, toughness: 1, text: "Prowl {0}"}
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Cub, Thief]}
+  B: {}
+script:
+  - attack: [Grizzly Bears]
+  - until: {step: main2}
+  - always: [{legal: {cast: Cub}}, {illegal: {cast: Thief}}]
+---
+name: Spells can be given cascade or improvise
+rules: ["702.85a", "702.126a"]
+cards:
+  - {name: Nexus, cost: "{0}", type: Artifact, text: "Creature spells you cast have cascade.\nCreature spells you cast have improvise."}
+players:
+  A: {battlefield: [Nexus, Mountain], hand: [Goblin Piker, Lightning Strike], library: [Gray Ogre, Sol Ring]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Lightning Strike}}]
+  - {cast: Goblin Piker}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Sol Ring}, {card: Nexus, tapped: true}]
+---
+name: Underworld Breach's escape takes three other cards
+rules: ["702.138a"]
+players:
+  A: {battlefield: [Underworld Breach, 2 Mountain], graveyard: [Shock, 3 Forest]}
+  B: {}
+script:
+  - {cast: Shock, using: [escape], targets: [B]}
+  - resolve: all
+  - always: [{zone: exile, count: 3}, {card: Shock, zone: graveyard}, {illegal: {cast: Shock}}]
+---
+name: A companion is fetched for {3}, as a sorcery
+rules: ["702.139a", "116.2g"]
+players:
+  A: {battlefield: [3 Plains], command: [{card: Lurrus of the Dream-Den, designations: [companion]}]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Lurrus of the Dream-Den}}]
+  - {special: Lurrus of the Dream-Den}
+  - always: [{card: Lurrus of the Dream-Den, zone: hand}, {tapped: true, count: 3}]

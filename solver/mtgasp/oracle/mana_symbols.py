@@ -24,17 +24,18 @@ def parse_mana(text: str) -> tuple[Term, ...]:
     for symbol in symbols:
         if re.fullmatch(r"[0-9]{1,7}", symbol):
             generic += int(symbol)
-        elif symbol in (*MANA_TYPES, "x"):
+        elif symbol in (*MANA_TYPES, "x", "s"):
             counts[symbol] += 1
         elif re.fullmatch(r"([wubrgc2])/(?!\1)[wubrg]|[wubrgc]/p", symbol):
             hybrids.append(("hybrid", len(hybrids) + 1, *(_HALVES.get(half, half) for half in symbol.split("/"))))
-        elif re.fullmatch(r"[syz]|[wubrg]/[wubrg]/p", symbol):
+        elif re.fullmatch(r"[yz]|[wubrg]/[wubrg]/p", symbol):
             raise UnsupportedError(f"the mana symbol {{{symbol.upper()}}} is not supported")
         else:
             raise InvalidError(f'"{text}" is not a mana cost: {{{symbol.upper()}}} is no mana symbol')
     if generic > LARGEST_NUMBER:
         raise UnsupportedError(f'the mana cost "{text}" is too large')
     parts: list[Term] = [("x", counts["x"])] if counts["x"] else []
+    parts += [("snow", counts["s"])] if counts["s"] else []
     if generic or (symbols and not counts and not hybrids):
         parts.append(("generic", generic))
     return (*parts, *(("pips", kind, counts[kind]) for kind in MANA_TYPES if counts[kind]), *hybrids)
@@ -42,7 +43,7 @@ def parse_mana(text: str) -> tuple[Term, ...]:
 
 def mana_value(parts: tuple[Compound, ...]) -> int:
     """202.3: X is 0, and a hybrid symbol counts as its larger half."""
-    plain: int = sum(part[-1] for part in parts if part[0] in ("generic", "pips"))
+    plain: int = sum(part[-1] for part in parts if part[0] in ("generic", "pips", "snow"))
     return plain + sum(2 if "two" in part else 1 for part in parts if part[0] == "hybrid")
 
 

@@ -4,22 +4,48 @@ from dataclasses import replace
 
 from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
-from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, any_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import (
+    Cost,
+    Node,
+    Noun,
+    Phrase,
+    Pronoun,
+    RefusalError,
+    all_of,
+    any_of,
+    in_order,
+    is_a,
+    parts,
+    walk,
+)
 
 MOST_REPEATS = 12
-GIVEN = {"sacrifice": "sacrificed", "discard": "discarded", "exile": "exiled", "tap": "tapped", "reveal": "revealed"}
+GIVEN = {
+    "sacrifice": "sacrificed",
+    "discard": "discarded",
+    "exile": "exiled",
+    "tap": "tapped",
+    "reveal": "revealed",
+    "return": "returned",
+}
 _COST_ZONES = {"discard": ["hand"], "reveal": ["hand"], "exile": ["battlefield", "hand", "graveyard"]}
 
 
 def cost(node: Cost, scope: Scope, named: bool = False) -> str:
     """The id of a cost. With `named`, its variables are constants, which another ability can read."""
-    resolved = [_give(p[1], p[2], scope, named) if is_a(p, "give") else resolve(p, scope) for p in node.parts]
+    if named and any(is_a(part, "one_of") for part in node.parts):
+        raise RefusalError("a choice between costs there")
+    resolved = [_give(p[1], p[2], scope, named) if _is_phrased(p) else resolve(p, scope) for p in node.parts]
     kinds = [part[:2] if is_a(part, "pips", "hybrid") else part[:1] for part in resolved if isinstance(part, tuple)]
     plain = [part[:4] if is_a(part, "give") else part for part in resolved]
     if len(set(plain)) < len(plain) or any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
         raise RefusalError("a cost with two parts of one kind")
     scope.removed = {part[1]: part[2] for part in resolved if named and is_a(part, "remove_counters")}
     return scope.store.add("k", [("cost", part) for part in resolved])
+
+
+def _is_phrased(part: Node) -> bool:
+    return is_a(part, "give") and len(part) == 3
 
 
 def announces_x(price: list[Node]) -> bool:
@@ -48,6 +74,8 @@ def _give(verb: Node, thing: Node, scope: Scope, named: bool) -> Node:
             scope.me = replace(scope.me, spent=not named)
             scope.moved(scope.me, ("successor", "self"), {"exile": "exile", "return": "hand"}.get(verb, "graveyard"))
         return ("give", verb, 1, "self", "none")
+    if verb == "discard" and thing.at_random and thing.noun.objects == ("non", "token") and thing.least == thing.most:
+        return ("discard_at_random", thing.most)
     count = "all" if thing.determiner == "all" else thing.most
     if thing.at_random or thing.determiner not in ("some", "all") or thing.least != thing.most:
         raise RefusalError("a cost must give up a fixed number of chosen objects")
@@ -99,10 +127,20 @@ def _untap(thing: Phrase, scope: Scope, named: bool) -> Node:
     return ("give", "untap", thing.most, selector, variable)
 
 
+def blight(count: int) -> Node:
+    """701.68a"""
+    yours = Noun(
+        all_of(("type", "creature"), ("controlled_by", "you")), zone="battlefield", words=frozenset({"creature"})
+    )
+    return ("give", ("get_counters", ("pt", -1, -1), count), Phrase("some", yours))
+
+
 def as_cost(action: Node) -> Cost | None:
     """118.12: "you may sacrifice ... If you do" is a cost, which can't be half paid."""
     if is_a(action, "pay"):
         return Cost(action[1].parts)
+    if is_a(action, "keyword_action") and action[1] == "blight" and isinstance(action[2]["number"], int):
+        return Cost([blight(action[2]["number"])])
     if is_a(action, "remove_counters") and action[1] in ("self", Pronoun()):
         return Cost([("of_self", action[1], ("remove_counters", *action[2:]))])
     if is_a(action, "sacrifice", "discard", "tap") and (

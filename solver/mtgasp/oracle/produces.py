@@ -3,13 +3,24 @@
 from mtgasp.oracle.scope import Scope
 from mtgasp.oracle.tidy import tidy
 from mtgasp.oracle.tree import Node, RefusalError, in_order, is_a, parts, walk
+from mtgasp.terms import rewrite
+
+_CHOSEN = ("chosen_type", "chosen_color")
 
 
 def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Node]:
     """`effect`, and beside it `produces` and `rider` if the ability can add mana."""
     effect = tidy(instruction, scope.store)
-    if not mana or not any(is_a(node, "add_mana") for node in walk(effect)):
+    if not mana or not any(is_a(node, "add_mana", "add_marked") for node in walk(effect)):
         return [("effect", effect)]
+    marks = [fact for node in walk(effect) if is_a(node, "add_marked") for fact in scope.store.entries[node[3]]]
+    plain = rewrite(effect, lambda node: ("add_mana", *node[1:3]) if is_a(node, "add_marked") else None)
+    # A choice made for the source is read by its own ability, not by one that only holds the marks.
+    effect = plain if any(each in _CHOSEN or is_a(each, "spend_only") for each in walk(marks)) else effect
+    return [("effect", effect), *_production(plain), *marks]
+
+
+def _production(effect: Node) -> list[Node]:
     steps = parts("then", effect)
     adding = [step for step in steps if any(is_a(node, "add_mana") for node in walk(step))]
     if len(adding) > 1:
@@ -19,7 +30,7 @@ def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Nod
         is_a(n, "count", "stat", "var", "number") or n == "the_chosen_color" for n in walk(adding[0])
     ):
         raise RefusalError("the mana depends on what the ability has done")
-    return [("effect", effect), ("produces", _produced(adding[0])), *([("rider", rider)] if rider != "nothing" else [])]
+    return [("produces", _produced(adding[0])), *([("rider", rider)] if rider != "nothing" else [])]
 
 
 def _produced(instruction: Node) -> Node:

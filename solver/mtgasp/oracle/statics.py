@@ -1,15 +1,15 @@
 """Static abilities become facts."""
 
+from string import ascii_lowercase
+
 from mtgasp import terms
-from mtgasp.oracle import casting_keywords, casting_permissions, effects
+from mtgasp.oracle import effects
 from mtgasp.oracle.payments import cost
 from mtgasp.oracle.references import refer, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.started import replacement_facts
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, is_a, walk
 from mtgasp.terms import functor
-
-__all__ = ["casting_keywords", "casting_permissions", "static_ability"]
 
 _DEFINABLE = ("clear_colors", "add_color", "add_subtype", "clear_subtypes", "every_creature_type")
 
@@ -31,6 +31,8 @@ def static_ability(node: Node, scope: Scope, granted: bool) -> list[Node]:
 
 def static_facts(node: Node, scope: Scope) -> list[Node]:
     match node:
+        case ("facts", [("additional_cost", Cost([("one_of", _, _)]) as choice)]):
+            return _either_cost(choice, scope)
         case ("facts", facts):
             return [
                 (fact[0], *(cost(a, scope, named=True) if isinstance(a, Cost) else resolve(a, scope) for a in fact[1:]))
@@ -70,6 +72,31 @@ def static_facts(node: Node, scope: Scope) -> list[Node]:
             anywhere = event.subject == "self" and event.name == "to_graveyard" and not scope.holder.is_spell
             return replacement_facts(event, how, scope) + ([("works_in", "anywhere")] if anywhere else [])
     raise RefusalError("a static ability has no duration")
+
+
+def _either_cost(choice: Cost, scope: Scope) -> list[Node]:
+    """Each cost is named for its verb, by which a step's `choices` can pick it."""
+    options = _options(choice)
+    verbs = [_verb(option.parts[-1]) for option in options]
+    names = [
+        verb if verbs.count(verb) == 1 else f"{verb}_{letter}"
+        for verb, letter in zip(verbs, ascii_lowercase, strict=False)
+    ]
+    return [("either_cost", name, cost(option, scope, named=True)) for name, option in zip(names, options, strict=True)]
+
+
+def _options(price: Cost) -> list[Cost]:
+    return (
+        [each for inner in price.parts[0][1:] for each in _options(inner)]
+        if is_a(price.parts[0], "one_of")
+        else [price]
+    )
+
+
+def _verb(part: Node) -> str:
+    if is_a(part, "give"):
+        return str(part[1]) if isinstance(part[1], str) else "counters"
+    return "mana" if is_a(part, "generic", "pips", "hybrid") else str(part[0])
 
 
 def _cost_amount(spells: Node, how: Node, scope: Scope) -> Node:

@@ -9,7 +9,7 @@ from typing import Any
 from mtgasp.cards import fold
 from mtgasp.errors import InvalidError
 from mtgasp.oracle import parse_mana
-from mtgasp.scenario.deck import mana_letters
+from mtgasp.scenario.colors import mana_letters
 from mtgasp.scenario.node import Node, hint
 from mtgasp.scenario.position import find_player
 from mtgasp.scenario.script import (
@@ -243,7 +243,7 @@ def _costs(node: Node) -> frozenset[Compound]:
             raise InvalidError("a total cost has a number in place of {X}, and at most 10 hybrid symbols")
     fixed = Counter({part[-2]: part[-1] for part in parts if part[0] != "hybrid"})
     totals = (fixed + Counter(halves) for halves in product(*(part[2:] for part in parts if part[0] == "hybrid")))
-    return frozenset((total["generic"] + 2 * total["two"], mana_term(total)) for total in totals)
+    return frozenset((total["generic"] + total["snow"] + 2 * total["two"], mana_term(total)) for total in totals)
 
 
 def _choice(node: Node, step: int) -> Choice:

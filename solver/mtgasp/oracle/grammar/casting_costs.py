@@ -1,39 +1,10 @@
 """Abilities that change what a spell or ability costs, or offer a choice of costs (601.2b, 601.2f)."""
 
 from mtgasp.oracle.grammar.amounts import times
-from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.grammar.notation import define
 from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, all_of, is_a
 from mtgasp.terms import quote
 
-_FORAGING = [
-    Cost([("give", "exile", Phrase("some", Noun(("owned_by", "you"), zone="graveyard"), 3, 3))]),
-    Cost([("give", "sacrifice", Phrase("some", Noun(("subtype", "food"), zone="battlefield")))]),
-]
-
-
-def _either_cost(groups: list[list[Cost]]) -> Node:
-    """Each cost is named for its verb, by which a step's `choices` can pick it."""
-    costs = [cost for group in groups for cost in group]
-    verbs = [_verb(cost.parts[-1]) for cost in costs]
-    names = [verb if verbs.count(verb) == 1 else f"{verb}_{'abcdefgh'[place]}" for place, verb in enumerate(verbs[:8])]
-    return ("facts", [("either_cost", name, cost) for name, cost in zip(names, costs, strict=False)])
-
-
-def _verb(part: Node) -> str:
-    if is_a(part, "give"):
-        return str(part[1]) if isinstance(part[1], str) else "counters"
-    return "mana" if is_a(part, "generic", "pips", "hybrid") else str(part[0])
-
-
-define("cost_option", {"<payment>": lambda cost: [cost], "forage": lambda: _FORAGING})
-define_list("cost_options", "cost_option", "or")
-define(
-    "static",
-    {
-        "as an additional cost to cast ~ , <cost_options>": _either_cost,
-        "as an additional cost to cast ~ , forage": lambda: _either_cost([_FORAGING]),
-    },
-)
 define(
     "bare_static",
     {
@@ -164,4 +135,21 @@ define(
             [*_own_cost(changes)[1], aim],
         ),
     },
+)
+define(
+    "bare_static",
+    {
+        "you may cast ~ as though it had flash": lambda: ("facts", [("rule", "self", "has_flash")]),
+        "you may cast ~ as though it had flash if you pay <mana_cost> more to cast it": lambda mana: (
+            "facts",
+            [("optional_cost", "flash", Cost(mana))],
+        ),
+        "x can't be 0": lambda: ("facts", [("x_at_least", 1)]),
+    },
+)
+define("sentence", {"x can't be 0": lambda: ("restricted", [("x_at_least", 1)])})
+define("restriction", {"as an instant": lambda: ("instant_timing",)})
+define(
+    "predicate",
+    {"crews Vehicles as though its power were <numeral> greater": lambda more: [("rule", ("crews_as", more))]},
 )

@@ -12,8 +12,8 @@ MOST_TIMES = 20
 """How often a cost such as multikicker is written out for. Paying it more often is a limit."""
 
 _NAMED_COSTS = (
-    "awaken bargain blitz casualty conspire dash emerge escalate freerunning gift harmonize impending kicker madness "
-    "mayhem miracle offspring prowl replicate sneak squad teamwork warp web-slinging"
+    "assist awaken bargain blitz casualty conspire dash emerge escalate freerunning gift harmonize impending kicker "
+    "madness mayhem miracle offspring prowl replicate sneak squad teamwork warp web-slinging"
 )
 _JUST_ENTERED = ("happened", "enters", "self", "anything")
 
@@ -35,6 +35,7 @@ def _restricted(restriction: Node, cost: Cost, effect: list[Node]) -> Node:
 define("cost_name", {name: name.replace("-", "_") for name in _NAMED_COSTS.split()})
 define("counted_cost", {"<numeral> — <cost>": lambda number, cost: {"number": number, "cost": cost}})
 define("suspension", {"<numeral> — <cost>": lambda number, cost: [number, cost]})
+define("splicing", {"onto <types> <keyword_cost>": lambda kind, cost: [kind.objects, cost]})
 define("foretelling", {"<keyword_cost>": lambda cost: [Cost([("generic", 2)]), cost]})
 define(
     "static",
@@ -95,6 +96,28 @@ define("reference", {"the tapped <called>": "given(tapped)", "the revealed card"
 _ENCODED = all_of(("zone", "exile"), "encoded", ("named", ("own_name",)))
 define("object", {"the encoded card": lambda: ("where", _ENCODED)})
 
+
+def _kicker_name(mana: list[Node]) -> str:
+    """Each of two kickers is named for its colours."""
+    return "_".join(["kicker", *([part[1] for part in mana if part[0] == "pips"] or ["generic"])])
+
+
+def _kickers(*costs: list[Node]) -> Node:
+    names = [("counts_as", "kicker"), ("named_keyword", quote("kicker"))]
+    return [("static", ("facts", [("optional_cost", _kicker_name(mana), Cost(mana)), *names])) for mana in costs]
+
+
+define("line", {"kicker <mana_cost> and/or <mana_cost>": _kickers})
+define(
+    "simple_condition",
+    {
+        "<this_spell> was kicked with its <mana_cost> kicker": lambda it, mana: (
+            "of_self",
+            it,
+            ("paid", _kicker_name(mana)),
+        )
+    },
+)
 define("this_spell", {"~": "self", "it": Pronoun})
 define(
     "simple_condition",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Cost, Node, Noun, Pronoun, all_of, any_of, chain, is_a, parts
+from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, Pronoun, all_of, any_of, chain, is_a, parts
 
 _LAND = ("type", "land")
 
@@ -106,6 +106,7 @@ define(
     {
         "<play_verb> !~ <reference> from_exile?": _named,
         "<play_verb> <targeted>": _named,
+        "cast <reference> transformed": lambda card: _Leave(card, terms=["transformed"]),
         "<play_verb> <exiled_cards>": _named,
         "<play_verb> ~ <own_sources>": lambda verb, zones: _named(verb, ("self_from", zones)),
         "<play_verb> it from your graveyard": lambda verb: _named(verb, Pronoun()),
@@ -233,13 +234,54 @@ define(
 )
 
 
-def _gains_flashback(cards: Node, duration: Node, own_cost: bool | Cost) -> Node:
-    price = ("paying", own_cost) if isinstance(own_cost, Cost) else "paying_own"
-    return _permit("you", _Leave(cards, terms=[price, ("way", "flashback"), "owners_only"]), duration)
+_INSTANT_OR_SORCERY = any_of(("type", "instant"), ("type", "sorcery"))
+_LAND_CARD = Phrase("some", Noun(_LAND, words=frozenset({"card"})))
 
 
-define("flashback_cost", {". the|its flashback cost is equal to its|that_card_'s mana cost": lambda: True})
-define("clause", {"<object> gains flashback <duration> <flashback_cost>": _gains_flashback})
+def _way(name: str, *terms: Node) -> _Leave:
+    spells = _INSTANT_OR_SORCERY if name == "flashback" else "anything"
+    return _Leave(None, spells, [*terms, ("way", name), "owners_only"], "all")
+
+
+def _has_way(cards: Node, leave: _Leave) -> Node:
+    is_described = isinstance(cards, Phrase) and cards.determiner in ("all", "each") and cards.noun.zone == "graveyard"
+    return (
+        ("facts", [("rule", replace(cards, determiner="all"), ("playable", "player", leave.spells, leave.all_terms))])
+        if is_described
+        else None
+    )
+
+
+define("its_own_cost", {"equal to its|that_card_'s|the_card_'s mana cost": "own"})
+define(
+    "granted_way",
+    {
+        "flashback <duration>? . the|its flashback cost is <its_own_cost>": lambda duration, _: replace(
+            _way("flashback", "paying_own"), duration=duration
+        ),
+        "escape <duration>? . the escape cost is <its_own_cost> plus <payment>": lambda duration, _, more: replace(
+            _way("escape", "paying_own", ("adding", more)), duration=duration
+        ),
+        "flashback <mana_cost> <duration>": lambda mana, duration: replace(
+            _way("flashback", ("paying", Cost(mana))), duration=duration
+        ),
+        "retrace <duration>?": lambda duration: replace(
+            _way("retrace", ("adding", Cost([("give", "discard", _LAND_CARD)]))), duration=duration
+        ),
+    },
+)
+define(
+    "clause",
+    {
+        "<object> gain(s) <granted_way>": lambda cards, leave: (
+            leave.duration and _permit("you", replace(leave, cards=cards, number="named"))
+        )
+    },
+)
+define(
+    "static",
+    {"<object> has|have <granted_way>": lambda cards, leave: None if leave.duration else _has_way(cards, leave)},
+)
 
 define(
     "action",

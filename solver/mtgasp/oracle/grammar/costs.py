@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from mtgasp.errors import MtgAspError
-from mtgasp.oracle.grammar.notation import define, define_token
+from mtgasp.oracle.grammar.notation import define, define_list, define_token
 from mtgasp.oracle.mana_symbols import parse_mana
+from mtgasp.oracle.payments import blight
 from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, all_of
 from mtgasp.terms import parse
 
@@ -22,12 +23,18 @@ def _generic(parts: list[Node]) -> Node:
     return parts[0][1] if len(parts) == 1 and parts[0][0] == "generic" else None
 
 
+def _one_of(costs: list[Cost]) -> Cost:
+    return Cost([("one_of", costs[0], _one_of(costs[1:]))]) if len(costs) > 1 else costs[0]
+
+
 def _either_mana(one: str, other: str) -> Cost:
     return Cost([("hybrid", 1, one, other)])
 
 
-_YOUR_CREATURE = Phrase(
-    "some", Noun(parse("and(type(creature),controlled_by(you))"), zone="battlefield", words=frozenset({"creature"}))
+_FORAGING = (
+    "one_of",
+    Cost([("give", "exile", Phrase("some", Noun(("owned_by", "you"), zone="graveyard"), 3, 3))]),
+    Cost([("give", "sacrifice", Phrase("some", Noun(("subtype", "food"), zone="battlefield")))]),
 )
 
 define_token("mana_cost", _mana_cost)
@@ -55,7 +62,7 @@ define(
         "remove(s) <fixed_quantity> <counter> from <singular>": "give(lose_counters($2,$1),$3)",
         "put(s) <quantity> <counter> on <reference>": "of_self($3,put_counters($2,$1))",
         "put(s) <fixed_quantity> <counter> on <singular>": "give(get_counters($2,$1),$3)",
-        "blight <numeral>": lambda n: ("give", ("get_counters", ("pt", -1, -1), n), _YOUR_CREATURE),
+        "blight <numeral>": blight,
         "mill <fixed_quantity> card(s)": "mill($1)",
         "exile the top card of your library": "exile_top(1)",
         "exile the top <numeral> cards of your library": "exile_top($1)",
@@ -64,7 +71,7 @@ define(
 )
 define("fixed_quantity", {"<quantity>": lambda n: n if isinstance(n, int) else None})
 define(
-    "payment",
+    "one_payment",
     {
         "pay(s)|paying <mana_cost>": Cost,
         "pay(s)|paying <mana_cost> and <life>": lambda mana, life: Cost([*mana, ("life", life)]),
@@ -75,16 +82,19 @@ define(
         ),
         "pay(s)|paying <mana_cost> and <cost_action>": lambda mana, part: Cost([*mana, part]),
         "pay(s) : <cost>": "$1",
+        "forage": lambda: Cost([_FORAGING]),
         "waterbend <generic_mana>": lambda n: Cost([("x", 1) if n == "x" else ("generic", n), ("waterbend", n)]),
     },
 )
+define_list("either_payment", "one_payment", "or")
+define("payment", {"<one_payment>": "$1", "<either_payment>": _one_of})
 define(
     "cost_item",
     {
         "<mana_cost>": "$1",
         "{t}": lambda: ["tap"],
         "{q}": lambda: ["untap"],
-        "<payment>": lambda cost: cost.parts,
+        "<one_payment>": lambda cost: cost.parts,
         "sacrifice ~ and <indefinite>": lambda other: [("give", "sacrifice", "self"), ("give", "sacrifice", other)],
         "sacrifice <indefinite> and ~": lambda other: [("give", "sacrifice", other), ("give", "sacrifice", "self")],
     },
@@ -115,3 +125,5 @@ def _emerging(kind: Noun | None, mana: list[Node]) -> Cost:
 define("emerges_from", {"from <types>": "$1"})
 define("emerge_cost", {"<emerges_from>? <mana_cost>": _emerging})
 define("harmonize_cost", {"<mana_cost>": lambda mana: Cost([*mana, ("discounted_by", "tap", 0, _TEAM, "power")])})
+_UNBLOCKED = ("give", "return", 1, parse("and(zone(battlefield),and(unblocked,controlled_by(you)))"), "returned")
+define("swap_cost", {"<mana_cost>": lambda mana: Cost([*mana, _UNBLOCKED])})

@@ -1,6 +1,6 @@
 """The keywords that change how a card is cast, or paid for."""
 
-from mtgasp.oracle.keywords.definition import COST, NUMBER, Definition
+from mtgasp.oracle.keywords.definition import COST, NUMBER, Definition, text
 
 _YOUR_TURN = "count(and(you,active_player))"
 _NEW_TARGETS = "You may choose new targets for the copies."
@@ -19,8 +19,22 @@ def _copied_if_paid(name: str) -> str:
 
 
 def _from_graveyard(name: str, card: str) -> Definition:
-    text = f"You may cast ~ from your graveyard by discarding {card} in addition to paying its other costs."
-    return _own((text, f"cast_as({name})"), argument="")
+    leave = f"You may cast ~ from your graveyard by discarding {card} in addition to paying its other costs."
+    return _own((leave, f"cast_as({name})"), argument="")
+
+
+def _ninjutsu(*zones: str) -> Definition:
+    effect = "effect(move(self,battlefield(you,also(tapped,attacking(attacked_by(var(returned))))),none))"
+    return _own((*(f"works_in({zone})" for zone in zones), "activated($)", effect), argument="<swap_cost>")
+
+
+def cascading(spell: str, it: str) -> str:
+    return (
+        f"Whenever you cast {spell}, exile cards from the top of your library until you exile a nonland card with mana "
+        f"value less than {it}'s mana value. You may cast that card without paying its mana cost if the resulting "
+        f"spell's mana value is less than {it}'s mana value. Put the remaining exiled cards on the bottom of your "
+        "library in a random order."
+    )
 
 
 _ADDITIONAL = {
@@ -69,6 +83,14 @@ _ALTERNATIVE = {
     "mayhem": _own(
         _instead("mayhem", "graveyard", "condition(count(and(self,successors(this_turn(discarded,anything,you)))))")
     ),
+    "prowl": _own(
+        _instead(
+            "prowl",
+            "hand",
+            "condition(times_this_turn(combat_damage,and(controlled_by(you),shares_creature_type(self)),player))",
+        )
+    ),
+    "sneak": _own(_instead("sneak", "hand", f"condition(both({_YOUR_TURN},during(blockers)))"), argument="<swap_cost>"),
     "dash": _own(
         _instead("dash"),
         "Once ~ has entered for its dash cost, return it to its owner's hand at the beginning of the next end step.",
@@ -113,6 +135,8 @@ _ALTERNATIVE = {
 }
 
 _ELSEWHERE = {
+    "ninjutsu": _ninjutsu("hand"),
+    "commander ninjutsu": _ninjutsu("hand", "command"),
     "retrace": _from_graveyard("retrace", "a land card"),
     "jump-start": _from_graveyard("jump_start", "a card"),
     "madness": _own(
@@ -188,17 +212,23 @@ _ON_THE_STACK = {
     "storm": _own(
         f"When you cast ~, copy it for each other spell that was cast before it this turn. {_NEW_TARGETS}", argument=""
     ),
-    "cascade": _own(
-        "When you cast ~, exile cards from the top of your library until you exile a nonland card with mana value less "
-        "than ~'s mana value. You may cast that card without paying its mana cost if the resulting spell's mana value "
-        "is less than ~'s mana value. Put the remaining exiled cards on the bottom of your library in a random order.",
-        argument="",
-    ),
-    "splice": _own(("works_in(hand)", "rule($,may_be_spliced)"), argument="onto <spliced>"),
+    "cascade": _own(cascading("~", "~"), argument=""),
+    "gravestorm": _own(f"When you cast ~, copy it for each permanent that died this turn. {_NEW_TARGETS}", argument=""),
+    "splice": _own(("works_in(hand)", "rule($1,may_be_spliced)", "splice_cost($2)"), argument="<splicing>"),
 }
 
 _PAYING = {
     **{name: _own((f"keyword({name})",), argument="") for name in ("convoke", "delve", "improvise")},
+    "assist": _own("As its assist cost, you may pay {0}.", argument=""),
+    "sunburst": _own("~ enters with counters for its sunburst.", argument=""),
+    "firebending": text(
+        "Whenever ~ attacks, add $number {R}. Until end of combat, you don't lose this mana as steps and phases end.",
+        argument=NUMBER,
+    ),
+    "increment": text(
+        "Whenever you cast a spell, if the amount of mana spent to cast that spell is greater than ~'s power or the "
+        "amount of mana spent to cast that spell is greater than ~'s toughness, put a +1/+1 counter on ~."
+    ),
     "affinity": _own("~ costs {1} less to cast for each $countable.", argument="for <affinity>"),
     "undaunted": _own("~ costs {1} less to cast for each opponent you have.", argument=""),
     "station": _own(
@@ -214,4 +244,10 @@ ACTIONS = {
     "discover": "Exile cards from the top of your library until you exile a nonland card with mana value $number or "
     "less. You may cast that card without paying its mana cost if the resulting spell's mana value is $number or less. "
     "Put that card into your hand. Put the remaining exiled cards on the bottom of your library in a random order.",
+}
+
+PREDEFINED_TOKENS = {
+    "Powerstone": "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
+    "Junk": "{T}, Sacrifice this token: Exile the top card of your library. You may play that card this turn. Activate "
+    "only as a sorcery.",
 }

@@ -72,3 +72,11 @@ def _priced_modes(node: Node, scope: Scope) -> Node:
     _, count, modes = node
     scope.facts += [("mode_cost", number, resolve(price, scope)) for number, (price, _) in enumerate(modes, 1)]
     return lower(("modal", count, [sentences for _, sentences in modes]), scope)
+
+
+@instruction_of("special_modes")
+def _special_modes(node: Node, scope: Scope) -> Node:
+    _, count, modes, fact = node
+    scope.mention(scope.me, faint=True)
+    scope.facts.append(resolve(fact, scope))
+    return lower(("modal", count, modes), scope)

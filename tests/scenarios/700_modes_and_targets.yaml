@@ -1,0 +1,126 @@
+# Modes that depend on something, copies of abilities, and changed targets (700.2, 707.10, 115.7).
+name: A kicked spell chooses any number of modes instead
+rules: ["700.2", "601.4"]
+cards:
+  - {name: Plenty, cost: "{0}", type: Instant, text: "Kicker {1}\nChoose one. If this spell was kicked, choose any number instead.\n• You gain 1 life.\n• You gain 2 life."}
+players:
+  A: {battlefield: [Forest], hand: [Plenty]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Plenty, using: [], modes: [1, 2]}}, {legal: {cast: Plenty, using: [kicker], modes: [1, 2]}}]
+  - {cast: Plenty}
+  - outcomes: 6
+---
+name: A mode that has been chosen this turn can't be again
+rules: ["700.2"]
+cards:
+  - {name: Menu, cost: "{0}", type: Artifact, text: "{0}: Choose one that hasn't been chosen this turn —\n• You gain 1 life.\n• You gain 2 life."}
+players:
+  A: {battlefield: [Menu]}
+  B: {}
+script:
+  - {activate: Menu}
+  - {activate: Menu}
+  - resolve: all
+  - always: [{player: A, life: 23}, {illegal: {activate: Menu}}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{legal: {activate: Menu}}]
+---
+name: A changed target must be another legal one, for the spell's controller
+rules: ["115.7a"]
+players:
+  A: {battlefield: [2 Swamp, Gladecover Scout], hand: [Doom Blade]}
+  B: {battlefield: [3 Mountain, Grizzly Bears, Slippery Bogle], hand: [Shunt]}
+script:
+  - {cast: Doom Blade, targets: [Grizzly Bears]}
+  - {cast: Shunt}
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Gladecover Scout, zone: graveyard}]
+---
+name: Spliced text has its own targets and cost, and the card stays in the hand
+rules: ["702.47a", "702.47b", "702.47d"]
+players:
+  A: {battlefield: [5 Mountain], hand: [Lava Spike, 2 Glacial Ray, Shock]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - always:
+      - {illegal: {cast: Shock, using: [splice]}}
+      - {cost: {cast: Lava Spike, using: []}, is: "{R}"}
+  - {cast: Lava Spike, using: [splice], targets: [B, Grizzly Bears, B]}
+  - resolve: all
+  - outcomes: 1
+  - always: [{player: B, life: 15}, {card: Grizzly Bears, zone: graveyard}, {card: Glacial Ray, zone: hand, count: 2}]
+---
+name: Each of two kickers has its own effect
+rules: ["702.33b", "702.33f"]
+players:
+  A: {battlefield: [3 Island, Plains], hand: [Stormscape Battlemage]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Stormscape Battlemage, using: [kicker]}
+  - resolve: all
+  - outcomes: 1
+  - always: [{player: A, life: 23}, {card: Grizzly Bears}]
+---
+name: Grand Abolisher stops an artifact's mana, and not a land's
+rules: ["602.5"]
+players:
+  A: {battlefield: [Grand Abolisher]}
+  B: {battlefield: [Sol Ring, Mishra's Factory]}
+script:
+  - always: [{illegal: {activate: Sol Ring}}, {legal: {activate: Mishra's Factory}}]
+  - never: [{player: B, can_make: "{2}"}]
+---
+name: Only a target of an opponent's is a crime, and a copy is cast by nobody
+rules: ["700.13", "707.10"]
+cards:
+  - {name: Ledger, cost: "{0}", type: Enchantment, text: "Whenever you commit a crime, you gain 1 life.\nWhenever you cast or copy an instant or sorcery spell, you gain 10 life."}
+players:
+  A: {battlefield: [Ledger, 2 Mountain, 2 Island, Craw Wurm], hand: [2 Shock, Twincast]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {cast: Shock, targets: [Craw Wurm]}
+  - resolve: all
+  - always: [{player: A, life: 30}]
+  - {cast: Shock, targets: [Hill Giant]}
+  - {cast: Twincast}
+  - resolve: all
+  - possibly: [{player: A, life: 61}]
+  - never: [{player: A, life: 62}]
+---
+name: What can't be the target of spells is open to abilities
+rules: ["115.1"]
+players:
+  A: {battlefield: [Dense Foliage, Prodigal Sorcerer, Mountain], hand: [Shock]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - always: [{illegal: {cast: Shock, targets: [Grizzly Bears]}}, {legal: {activate: Prodigal Sorcerer, targets: [Grizzly Bears]}}]
+---
+name: Rule of Law counts each player's own spells
+rules: ["601.3", "101.2"]
+players:
+  A: {battlefield: [Rule of Law, 2 Mountain], hand: [2 Shock]}
+  B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+script:
+  - {cast: Shock, targets: [B]}
+  - always: [{illegal: {cast: Shock}}, {legal: {cast: Lightning Bolt}}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{legal: {cast: Shock}}]
+---
+name: A spell knows where and when it was cast
+rules: ["400.7d", "601.3c"]
+cards:
+  - {name: Timely, cost: "{0}", type: Sorcery, text: "You may cast this spell as though it had flash if you pay {1} more to cast it.\nIf you cast this spell during your main phase, you gain 1 life.\nFlashback {0}"}
+  - {name: Watcher, cost: "{0}", type: Enchantment, text: "Whenever you cast a spell from your graveyard, you gain 10 life."}
+players:
+  A: {battlefield: [Watcher, Island], hand: [Timely]}
+  B: {}
+script:
+  - {cast: Timely, using: []}
+  - resolve: all
+  - until: {step: end}
+  - always: [{player: A, life: 21}, {illegal: {cast: Timely, using: [flashback]}}]
+  - {cast: Timely}
+  - resolve: all
+  - always: [{player: A, life: 31}, {card: Island, tapped: true}]
