@@ -11,7 +11,6 @@ sought(Ability) :- paid_for, changes_activation(Ability, _, _, _).
 sought(Ability) :- paid_for, rule(Ability, _, cant_use(_, _)).
 sought(Ability) :- task(play(_)), rule(Ability, _, aided_by(_)).
 sought(Ability) :- next_step(_), rule(Ability, _, keeps_mana(_, _)).
-focus(Effect) :- narrow, measured(unspent(_)), lasting(Effect, _, end_of_step).
 focus(Effect) :- next_step(_), mentions(keeps_mana), lasting(Effect, _, end_of_step).
 sought(Ability) :- task(play(_)), rule(Ability, _, (at_most(_, _, _); crews_as(_))).
 sought(Ability) :- narrow, targeting, rule(Ability, _, untargetable(_, _)).

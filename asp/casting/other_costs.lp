@@ -48,7 +48,9 @@ illegal("119.4", too_little_life) :-
     life_due(_, _), payer(Player), life_total(Player, Life), #sum { Value, Tag : life_due(Tag, Value) } > Life.
 
 % 606.4, 606.6
-counters_due(Use, Object, "loyalty", -Change) :- charged_part(Use, Object, loyalty(Change)), Change < 0.
+loyalty_due(Use, Object, Change + Added) :-
+    charged_part(Use, Object, loyalty(Change)), Added = #sum { More, Effect : added_loyalty(Object, More, Effect) }.
+counters_due(Use, Object, "loyalty", -Change) :- loyalty_due(Use, Object, Change), Change < 0.
 counters_due(Use, Object, Kind, Value) :-
     charged_part(Use, Object, remove_counters(Kind, Amount)), amount_due(Use, Amount, Value).
 counters_due(Use, Object, Kind, Count) :- gives(Use, lose_counters(Kind, Count), _, Object).
@@ -97,7 +99,7 @@ occurs(Event, Player, none, Value) :- performs(_, notice(Event, Player), Value).
 adjust(counters(Object, Kind), -Value, Use) :- paying, counters_due(Use, Object, Kind, Value).
 
 % Counters put as a cost aren't put by an effect, which is all that many replacements apply to.
-cost_counters(Object, "loyalty", Change) :- paying, charged_part(_, Object, loyalty(Change)), Change > 0.
+cost_counters(Object, "loyalty", Change) :- paying, loyalty_due(_, Object, Change), Change > 0.
 cost_counters(Object, Kind, Value) :-
     paying, charged_part(Use, Object, put_counters(Kind, Amount)), amount_due(Use, Amount, Value).
 cost_counters(Object, Kind, Count) :- paying, gives(_, get_counters(Kind, Count), _, Object).

@@ -19,8 +19,9 @@ wants(Context, Amount) :- on_terms(Play, valued(_, Amount)), described(Play, Con
 value_limit(Play, Operator, Limit) :-
     on_terms(Play, valued(Operator, Amount)), described(Play, Context, _), casts(Play, _),
     value(Context, Amount, Limit).
+value_matters(Play) :- value_limit(Play, _, _).
 value_with_x(Play, X, Value + Times * X) :-
-    value_limit(Play, _, _), x_choice(Play, X), casts(Play, Form), mana_value(Form, Value),
+    value_matters(Play), x_choice(Play, X), casts(Play, Form), mana_value(Form, Value),
     Times = #sum { Each : form(Form, _, Face, _), mana_cost(Face, Cost), cost(Cost, x(Each)) }.
 within_limit(Play, X) :-
     value_with_x(Play, X, Value), value_limit(Play, Operator, Limit), accepts(Operator, Sign),

@@ -14,9 +14,3 @@ refuse("keeping restricted or snow mana from step to step") :-
     next_step(_), under(Player, keeps_mana(_, _), _), lasting(Effect, _, end_of_step), controlled(Effect, Player).
 refuse("keeping restricted or snow mana from step to step") :-
     next_step(_), under(Player, keeps_mana(_, _), _), number(Player, snow(_), _).
-
-measure(Player, unspent(Type), Total) :-
-    measured(unspent(Type)), seat(Player, _),
-    Total = #sum { Count : pool(Player, Type, Count);
-                   Count, Effect : lasting(Effect, _, end_of_step), controlled(Effect, Player),
-    number(Effect, Type, Count) }.

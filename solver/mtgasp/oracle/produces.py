@@ -14,10 +14,14 @@ def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Nod
     if not mana or not any(is_a(node, "add_mana", "add_marked") for node in walk(effect)):
         return [("effect", effect)]
     marks = [fact for node in walk(effect) if is_a(node, "add_marked") for fact in scope.store.entries[node[3]]]
-    plain = rewrite(effect, lambda node: ("add_mana", *node[1:3]) if is_a(node, "add_marked") else None)
+    plain = rewrite(effect, _unmarked)
     # A choice made for the source is read by its own ability, not by one that only holds the marks.
     effect = plain if any(each in _CHOSEN or is_a(each, "spend_only") for each in walk(marks)) else effect
     return [("effect", effect), *_production(plain), *marks]
+
+
+def _unmarked(node: Node) -> Node:
+    return ("add_mana", *node[1:3]) if is_a(node, "add_marked") else None
 
 
 def _production(effect: Node) -> list[Node]:

@@ -125,4 +125,4 @@ define(
         )
     },
 )
-define("countable", {"unspent <mana_color> mana you have": "stat(unspent($1),you)"})
+define("countable", {"unspent <mana_color> mana you have": "unspent($1)"})

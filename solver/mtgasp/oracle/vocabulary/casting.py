@@ -14,7 +14,7 @@ WORDS = {
     "Lasting": "end_of_turn end_of_combat",
     "Span": "turn ever",
     "Spent": "colors total",
-    "Stat": "mana_spent unspent(ManaType)",
+    "Stat": "mana_spent",
     "Event": "spends copies_spell",
     "Selector": "from_source(Spells)",
     "Redirect": "may_change must_change",
