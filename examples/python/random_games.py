@@ -1,0 +1,38 @@
+"""Play random games between two 60-card decks: python random_games.py [GAMES] [MOST_TURNS]."""
+
+import random
+import sys
+
+from mtgasp import Decision, Play, Position, batch
+
+RED = ["24 Mountain", "4 Lightning Bolt", "4 Shock", "4 Blaze", "4 Raging Goblin", "4 Mogg Fanatic", "4 Goblin Piker",
+       "4 Gray Ogre", "4 Hill Giant", "4 Shivan Dragon"]  # fmt: skip
+GREEN = ["24 Forest", "4 Llanowar Elves", "4 Gladecover Scout", "4 Grizzly Bears", "4 Elvish Visionary", "4 Rancor",
+         "4 Centaur Courser", "4 Giant Spider", "4 Craw Wurm", "4 Giant Growth"]  # fmt: skip
+
+
+def deal(seed: int) -> dict[str, object]:
+    decks = {"Red": RED, "Green": GREEN}
+    players = {name: {"deck": {"list": cards, "seed": seed}} for name, cards in decks.items()}
+    return {"turn": {"step": "untap"}, "players": players}
+
+
+def policy(decision: Decision, chance: random.Random) -> Play | str:
+    """The options are the action mask: each is legal, and nothing else is. Put an agent here."""
+    return decision.draw(chance)
+
+
+def main(games: int = 8, most_turns: int = 200) -> None:
+    chance = random.Random(0)
+    positions = batch(Position, map(deal, range(games)))
+    while positions:
+        # The games move in step, so that they share the solver's calls.
+        decisions = batch(Position.decision, positions)
+        moved = batch(Position.choose, positions, [policy(each, chance) for each in decisions if each])
+        positions = [each for each in moved if not each.is_over and each.turn <= most_turns]
+        for game in (each for each in moved if each.is_over or each.turn > most_turns):
+            print(f"turn {game.turn}: {' and '.join(game.winners) or 'nobody'} won; life {game.life}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
