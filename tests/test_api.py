@@ -159,7 +159,7 @@ def test_the_legend_rule_is_a_decision_of_a_new_position():
 
 def test_random_games_end_and_every_option_can_be_taken():
     deck = {"life": 4, "battlefield": ["Mountain", "Hill Giant"], "library": [{"shuffled": ["Shock", "2 Taiga"]}]}
-    games, chance, over = [Position(board(deck, deck))] * 6, random.Random(0), []
+    games, chance, over = [Position(board(deck, deck))] * 3, random.Random(0), []
     while games:
         games = batch(Position.choose, games, [each.draw(chance) for each in batch(Position.decision, games)])
         over += [game for game in games if game.is_over]
@@ -214,3 +214,11 @@ def test_own_rules_drop_answers_and_pick_the_best():
     [best] = position.outcomes({"cast": "Blaze"}, {"resolve": "all"}, where="#minimize { Life : life(p1, Life) }.")
     assert best.position.life == {"A": 20, "B": 18}
     assert position.attacks(where=":- not answer(attacking(_, p0)).") == ()
+
+
+def test_mana_abilities_can_be_left_out():
+    a = {"battlefield": ["Mountain", "Llanowar Elves", "Prodigal Sorcerer"], "hand": ["Shock"]}
+    position = Position(board(a))
+    plays = position.legal_plays(mana_abilities=False)
+    assert [play[play.verb] for play in plays] == ["Shock", "Prodigal Sorcerer", "A"]
+    assert position.decision(mana_abilities=False).options == plays

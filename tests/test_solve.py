@@ -151,3 +151,10 @@ def test_a_defence_that_only_stalls_is_refused():
     document = board({"mana": "{R}", "hand": ["Shock"]}, {"life": 2, "battlefield": ["Wheel"]}, cards=cards)
     with pytest.raises(UnsupportedError, match="loop"):
         Position(document).solve()
+
+
+def test_the_first_pauper_puzzle(tmp_path, data, card_file):
+    position = Position.load(data / "forge" / "PP01.pzl", card_file)
+    document = position.to_dict() | {"script": position.solve().script}
+    assert document["script"][-1] == {"always": [{"player": "human", "won": True}]}
+    assert mtgasp("verify", written(tmp_path, [document]), "--cards", card_file, "--jobs", 1).status == 0

@@ -1,5 +1,5 @@
-% What going through a game one decision at a time needs: the odds of chance, and orders that were left open.
-% Reads: top_card/3, task order_library. Derives: weight/2, and the places of a run's cards.
+% What going through a game one decision at a time needs: the odds of chance, shorter lists, and open orders.
+% Reads: top_card/3, listed/1, task order_library. Derives: weight/2, and the places of a run's cards.
 
 % (Tag, Count): this answer set stands for that many equally likely results. The driver counts alike objects itself.
 #show weight/2.
@@ -7,6 +7,9 @@
 weight(Player, Size - Low + 1 - Known) :-
     top_card(Player, _, blank), top_decider(Player, chance), on_top(Player, _, _, Low), library_size(Player, Size),
     Known = #count { Object : on_top(Player, Object, _, _) }.
+
+% A list may leave out mana abilities, since a payment activates those that it needs.
+:- request(no_mana_abilities), listed(Play), activates(Play, Ability), mana_ability(Ability).
 
 % 401.4: a run that a player arranges gets its order now, from the top down, before that player learns anything more.
 unarranged(Player, Low, High) :- task(order_library), library_card(Object, _, Player, Low, High), arranger(Object, _).

@@ -18,7 +18,7 @@ def deal(seed: int) -> dict[str, object]:
 
 
 def policy(decision: Decision, chance: random.Random) -> Play | str:
-    """The options are the action mask: each is legal, and nothing else is. Put an agent here."""
+    """The options are the action mask: every legal play, declaration or choice. Put an agent here."""
     return decision.draw(chance)
 
 
@@ -27,7 +27,7 @@ def main(games: int = 8, most_turns: int = 200) -> None:
     positions = batch(Position, map(deal, range(games)))
     while positions:
         # The games move in step, so that they share the solver's calls.
-        decisions = batch(Position.decision, positions)
+        decisions = batch(Position.decision, positions, mana_abilities=False)
         moved = batch(Position.choose, positions, [policy(each, chance) for each in decisions if each])
         positions = [each for each in moved if not each.is_over and each.turn <= most_turns]
         for game in (each for each in moved if each.is_over or each.turn > most_turns):

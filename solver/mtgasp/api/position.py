@@ -30,7 +30,7 @@ from mtgasp.scenario.script import Claim, OutcomeCount, Script
 from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.scenario.table import Table
 from mtgasp.stepping.chance import CHANCE
-from mtgasp.stepping.decisions import Branch, Crossroads, Guide
+from mtgasp.stepping.decisions import Branch, Guide
 from mtgasp.stepping.points import Errand, Point, at_rest, library_orderers
 from mtgasp.text import board_text
 
@@ -94,9 +94,9 @@ class Position(Questions):
         return tuple(name for name, seat in self._scenario.setting.players.items() if self._table.has(seat, "won"))
 
     @question
-    def decision(self) -> Procedure[Decision | None]:
+    def decision(self, *, mana_abilities: bool = True) -> Procedure[Decision | None]:
         """Who must decide next, and their options. None once the game is over."""
-        if not (due := (yield from self._crossroads())):
+        if not (due := (yield from self._guide().crossroads(self._point, mana_abilities))):
             return None
         player = None if due.who == CHANCE else self._scenario.setting.player_name(due.who)
         if not (branches := [each for each in due.options if isinstance(each, Branch)]):
@@ -108,7 +108,7 @@ class Position(Questions):
     def choose(self, option: Written | int) -> Procedure[Position]:
         """The position at the next decision, after one of this one's options or, at rest, any script step."""
         guide, point = self._guide(), self._point
-        due = (yield from self._crossroads()) if point.verdict or library_orderers(point.state) else None
+        due = (yield from guide.crossroads(point)) if point.verdict or library_orderers(point.state) else None
         branches = {each.label: each for each in due.options if isinstance(each, Branch)} if due else {}
         if branch := branches.get(str(option)):
             return Position._at(self._scenario, (yield from guide.taken(point, branch)), (self, None))
@@ -192,12 +192,6 @@ class Position(Questions):
         """A position from another process has cards that this one's machine hasn't met."""
         machine().catalog.mentions(self._scenario.setting.deck.cards.values())
         return Guide(self._scenario)
-
-    def _crossroads(self) -> Procedure[Crossroads | None]:
-        if "_due" not in vars(self):
-            vars(self)["_due"] = yield from self._guide().crossroads(self._point)
-        due: Crossroads | None = vars(self)["_due"]
-        return due
 
     def _run(self) -> Procedure[Run]:
         if self._point.verdict:

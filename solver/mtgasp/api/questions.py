@@ -17,6 +17,7 @@ from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
 from mtgasp.errors import InvalidError
 from mtgasp.questions import plays, queries
+from mtgasp.questions.asking import without_mana_abilities
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.declarations import as_step, declared, in_order
@@ -64,7 +65,7 @@ class Questions(ABC):
 
     @question
     def legal_plays(
-        self, player: str | None = None, *, expand: bool = False, where: str | None = None
+        self, player: str | None = None, *, expand: bool = False, mana_abilities: bool = True, where: str | None = None
     ) -> Procedure[tuple[Play, ...]]:
         """One for each card and way to play it, in a stable order, with passing last.
 
@@ -72,6 +73,7 @@ class Questions(ABC):
         """
         ran = yield from self._run()
         seat = _seat(ran, player)
+        ran.states = ran.states if mana_abilities else without_mana_abilities(ran.states)
         if where is None:
             return tuple(map(Play, (yield from (plays.completions if expand else plays.legal_plays)(ran, seat))))
         found = [(Play(step), state, replies) for step, state, replies in (yield from plays.completed(ran, seat))]

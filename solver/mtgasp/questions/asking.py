@@ -51,3 +51,8 @@ def ordered_as_given(
     search = Search([state.asked(*tasks) for state in merged(states)], note, steering)
     yield [search]
     return search.ends
+
+
+def without_mana_abilities(states: Iterable[State]) -> list[State]:
+    """The states, marked so that their lists of plays leave those out."""
+    return [state._replace(facts=state.facts | {"request(no_mana_abilities)"}) for state in states]

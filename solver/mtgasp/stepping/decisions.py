@@ -10,6 +10,7 @@ from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
 from mtgasp.errors import UnsupportedError
+from mtgasp.questions.asking import without_mana_abilities
 from mtgasp.questions.declarations import as_step, declarations
 from mtgasp.questions.plays import legal_plays
 from mtgasp.questions.running import Run
@@ -57,7 +58,7 @@ class Guide(Stepper):
         with Node(None, self.scenario.place).blamed():
             return (yield from self.advanced(start, Errand(0, tuple(given))))
 
-    def crossroads(self, point: Point) -> Procedure[Crossroads | None]:
+    def crossroads(self, point: Point, mana_abilities: bool = True) -> Procedure[Crossroads | None]:
         """None once the game is over."""
         state = point.state
         if point.verdict:
@@ -75,7 +76,8 @@ class Guide(Stepper):
             who = min(defenders, key=self._turn_order(state).index, default=active)
             return Crossroads(who, stage, [as_step(stage, pairs) for pairs in found])
         for (holder,) in state.find("priority"):
-            return Crossroads(holder, "priority", (yield from legal_plays(Run(self.scenario, [state]))))
+            run = Run(self.scenario, [state] if mana_abilities else without_mana_abilities([state]))
+            return Crossroads(holder, "priority", (yield from legal_plays(run)))
         return Crossroads(active, "next turn", [{"until": "upkeep"}])
 
     def taken(self, point: Point, option: Json | Branch) -> Procedure[Point]:
