@@ -222,3 +222,11 @@ def test_mana_abilities_can_be_left_out():
     plays = position.legal_plays(mana_abilities=False)
     assert [play[play.verb] for play in plays] == ["Shock", "Prodigal Sorcerer", "A"]
     assert position.decision(mana_abilities=False).options == plays
+
+
+def test_a_loop_that_nobody_can_stop_is_a_draw():
+    text = "Whenever this creature becomes {}, {} it."
+    lines = [text.format("tapped", "untap"), text.format("untapped", "tap"), "{T}: You gain 1 life."]
+    card = {"name": "Top", "type": "Creature", "power": 1, "toughness": 1, "text": lines}
+    end = Position(board({"battlefield": ["Top"]}, cards=[card])).choose({"activate": "Top"}).choose("resolve: all")
+    assert (end.is_over, end.winners) == (True, ())

@@ -24,8 +24,8 @@ def batch(
 ) -> list[Any]:
     """As `map(question, *columns)`, but many times faster: `batch(Position.legal_plays, positions)`.
 
-    The question is `Position`, or one of its methods, bound or not. The options go to every call. The first error is raised, or
-    with `return_errors` each stands in the place of its answer.
+    The question is `Position`, or one of its methods, bound or not. The options go to every call. The first error is
+    raised, or with `return_errors` each stands in the place of its answer.
     """
     procedure = loaded if question is Position else getattr(question, "__wrapped__", None)
     if not procedure:

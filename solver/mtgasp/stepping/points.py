@@ -61,6 +61,13 @@ def at_rest(state: State) -> Point:
     return Point(State(state.facts, state.entity_count))
 
 
+class _Unsteered(Search):
+    """It leaves no fork where there was nothing to choose, so that an endless loop is still known for one."""
+
+    def only_answer(self, verdict: Verdict) -> Answer | None:
+        return verdict.answers[0] if len(verdict.answers) == 1 else None
+
+
 class Stepper:
     """With `in_time`, an open order is settled before anyone else decides anything, as it is in a real game."""
 
@@ -130,7 +137,7 @@ class Stepper:
                 return []
             return answers
 
-        search = Search([state], errand.number, stop_at_choice)
+        search = (Search if errand.given else _Unsteered)([state], errand.number, stop_at_choice)
         yield [search]
         if search.dead_ends:
             return None
