@@ -1,13 +1,14 @@
 """Testing a script's conditions on a set of states."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
 from mtgasp.questions.asking import each_alone
 from mtgasp.questions.board import Board, boards, has_counters
-from mtgasp.questions.playing import DECLARED_IN, asking, legality, why_not
+from mtgasp.questions.explaining.plays import why_not
+from mtgasp.questions.playing import DECLARED_IN, asking, legality
 from mtgasp.scenario.script import CostTest, Legality, ObjectTest, PlayerTest, Test
 from mtgasp.scenario.table import Setting, Table
 from mtgasp.scenario.values import mana_amounts, mana_term, mana_text
@@ -39,6 +40,8 @@ def found_instead(test: Test, state: State, setting: Setting) -> Procedure[str]:
         return _objects_found(test, board)
     if isinstance(test, PlayerTest):
         table = Table(state, setting)
+        if player_has(test, table):
+            return f"{table.name(test.player)} can't make that mana"
         pool = mana_text(table.pool(test.player)) or "no mana"
         return f"{table.name(test.player)} has {table.value(test.player, 'life', 0)} life and {pool}"
     if isinstance(test, CostTest):
@@ -73,11 +76,17 @@ def _plain(value: Any) -> str:
 
 def _costs(test: CostTest, states: Sequence[State], setting: Setting) -> Procedure[list[set[Compound]]]:
     ends = yield from each_alone((yield from asking(states, setting, test.play, "price")))
-    return [{bill[1:3] for bill in end.replies} for [end] in ends]
+    return [costs_in(end.replies) for [end] in ends]
 
 
-def _player_is(test: PlayerTest, states: Sequence[State], setting: Setting) -> Procedure[list[bool]]:
-    def has(table: Table, key: str, wanted: Any) -> bool:
+def costs_in(bills: Iterable[Compound]) -> set[Compound]:
+    return {bill[1:3] for bill in bills}
+
+
+def player_has(test: PlayerTest, table: Table) -> bool:
+    """Whether all of the test holds but its `can_make`."""
+
+    def has(key: str, wanted: Any) -> bool:
         if key == "counters":
             return has_counters(table, test.player, wanted)
         if key == "mana":
@@ -86,10 +95,18 @@ def _player_is(test: PlayerTest, states: Sequence[State], setting: Setting) -> P
             return bool(table.value(test.player, key, 0) == wanted)
         return key == "can_make" or table.has(test.player, key) == wanted
 
-    tables = [Table(state, setting) for state in states]
-    verdicts = [all(has(table, *each) for each in test.properties.items()) for table in tables]
-    if (mana := test.properties.get("can_make")) is None:
+    return all(has(*each) for each in test.properties.items())
+
+
+def making_mana(test: PlayerTest) -> Compound | None:
+    """The task that has an answer set if the test's `can_make` holds."""
+    mana = test.properties.get("can_make")
+    return None if mana is None else ("can_make", test.player, ("bill", mana.get("generic", 0), mana_term(mana), 0))
+
+
+def _player_is(test: PlayerTest, states: Sequence[State], setting: Setting) -> Procedure[list[bool]]:
+    verdicts = [player_has(test, Table(state, setting)) for state in states]
+    if (task := making_mana(test)) is None:
         return verdicts
-    task = ("can_make", test.player, ("bill", mana.get("generic", 0), mana_term(mana), 0))
     ends = yield from each_alone(state.asked(task) for state in states)
     return [verdict and bool(each) for verdict, each in zip(verdicts, ends, strict=True)]

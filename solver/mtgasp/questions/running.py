@@ -15,7 +15,8 @@ from mtgasp.errors import CheckError, IllegalError, MtgAspError
 from mtgasp.questions.asking import in_every_order, ordered_as_given
 from mtgasp.questions.choices import Chooser, as_text
 from mtgasp.questions.conditions import found_instead, holds
-from mtgasp.questions.playing import DECLARED_IN, approach, asking, why_not
+from mtgasp.questions.explaining.plays import why_not
+from mtgasp.questions.playing import DECLARED_IN, approach, asking
 from mtgasp.questions.reasons import reason_text
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.scenario import Scenario
@@ -141,7 +142,8 @@ class Run:
             cause = f"{one_line(condition.written)} doesn't hold{where}: {found}"
             raise CheckError(self._blamed([state for _, state in breaking], cause))
         if claim.quantifier == "never" and states:
-            raise CheckError(self._blamed(states, f"it holds in {len(states)} of {len(self.states)} states"))
+            where = f" in {len(states)} of {len(self.states)} states" if len(self.states) > 1 else ""
+            raise CheckError(self._blamed(states, f"it holds{where}"))
         if claim.quantifier == "given":
             self.states = states
 

@@ -54,3 +54,11 @@ def _details(failure: Failure) -> Iterator[str]:
     if failure.state:
         yield "In this state:"
         yield from board(failure.state)
+    if failure.counterexample:
+        import yaml
+
+        yield "A smallest counterexample:"
+        text = yaml.safe_dump(
+            failure.counterexample, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120
+        )
+        yield from (f"  {line}" for line in text.splitlines())
