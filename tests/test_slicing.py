@@ -38,7 +38,7 @@ READ_IN = {
     "CopyTargets": "copy",
 }
 """The stages that must each read every word of a sort. Some stage must read those of the other sorts."""
-ONLY_IN = {"target_count": "play", "just_produced": "play offer"}
+ONLY_IN = {"own_mana_cost": "play", "target_count": "play", "just_produced": "play offer"}
 PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "var", "allowed"}
 """Words that mean "as usual", or that a rule for all bound references reads."""
 ONLY_TESTED = {
@@ -47,7 +47,14 @@ ONLY_TESTED = {
     *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant", "attack_tax"),
 }
 """Words whose selectors are tried on given objects, or are parts of another selector."""
-RULES_ON_CARDS = ("has_flash", "may_be_spliced", "paid_with_any_color", "unpreventable", "unpreventable_in_combat")
+RULES_ON_CARDS = (
+    "cant_enter",
+    "has_flash",
+    "may_be_spliced",
+    "paid_with_any_color",
+    "unpreventable",
+    "unpreventable_in_combat",
+)
 
 
 def summary(run):

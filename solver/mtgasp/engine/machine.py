@@ -68,12 +68,14 @@ class _Run:
 
     def _loop_broken(self, state: State) -> State:
         """If the state has come back with no choice on the way, it will for ever: the rules say what follows."""
-        key = Shape(state).key()
-        if key in self.visited and self.visited[key] is state.path:
+        key, choice = Shape(state).key(), state.path
+        while choice and len(choice.verdict.answers) == 1:
+            choice = choice.earlier
+        if key in self.visited and self.visited[key] is choice:
             return state._replace(agenda=("endless", *state.agenda))
         if len(self.visited) >= _MOST_VISITED:
             self.visited.clear()
-        self.visited[key] = state.path
+        self.visited[key] = choice
         return state
 
 

@@ -49,9 +49,6 @@ class Search:
             answers = self.steering(state, verdict)
         return [branched(state, verdict, answer, self.note) for answer in answers]
 
-    def _branch(self, state: State, verdict: Verdict, answer: Answer) -> State:
-        return branched(state, verdict, answer, self.note)
-
 
 def branched(state: State, verdict: Verdict, answer: Answer, note: Any) -> State:
     """The state after one of the verdict's answers, with the fork on its path."""
