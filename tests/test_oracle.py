@@ -258,7 +258,7 @@ def test_symbols() -> None:
     assert parse_mana("{X}{X}{2/W}{G/P}") == (("x", 2), ("hybrid", 1, "two", "w"), ("hybrid", 2, "g", "life"))
     assert (counter_kind("+1/+1"), counter_kind("Poison")) == (("pt", 1, 1), '"poison"')
     with pytest.raises(UnsupportedError):
-        counter_kind("shield")
+        counter_kind("hone")
 
 
 def test_import_is_light_and_ids_are_stable() -> None:
