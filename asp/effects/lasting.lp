@@ -29,12 +29,12 @@ add(number(new(effect), x, Value)) :- spawns(Context, Ability), captures(Ability
 add(number(new(effect), Name, Value)) :-
     spawns(Context, Ability), captures(Ability, (var(Name); number(Name))), number_in(Context, Name, Value).
 add(remembered(new(effect), Value)) :- spawns(Context, Ability), reads_choice(Ability), choice_in(Context, Value).
-reads_choice(Id) :- says(Id, (chosen_color; chosen_type; the_chosen_color)).
 stamps(new(effect)) :- starts(_, Ability, _), order_matters(Ability).
 board_changes :- starts(_, Ability, _), modifies(Ability, _, _).
 
 % Two effects that differ only in a source that neither reads are the same effect.
 keeps_source(Context) :- starts(Context, Ability, _), says(Ability, (self; host; linked; trigger; replaces)).
+keeps_source(Context) :- starts(Context, Ability, _), captures(Ability, self), says(Ability, (marked; partner)).
 keeps_source(Context) :- starts(Context, _, as_long_as(_)).
 add(source(new(effect), Object)) :- keeps_source(Context), this(Context, Object).
 

@@ -50,7 +50,8 @@ counters_removed(Object, "shield", 1) :- picks(Event, shield_counter), concerns(
 final(Action) :-
     considered(Action), Action = move(Object, graveyard, _), counters(Object, "finality", _), permanent(Object).
 deferring :- attempted(_, Action, _), final(Action).
-applicable(Event, finality_counter, send(exile), none) :- event(Event, _, Action, _), final(Action).
-destination(exile) :- final(_).
+applicable(Event, finality_counter, banish, none) :- event(Event, _, Action, _), final(Action).
+rewritten(Event, move(Object, exile, Why), 1) :-
+    applies(Event, finality_counter, _, _), event(Event, _, move(Object, _, Why), _).
 
 chosen(Player, apply, Rule) :- picks(Event, Rule), Rule = (shield_counter; finality_counter), decider(Event, Player).

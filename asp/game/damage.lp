@@ -10,7 +10,9 @@ occurs(is_damaged, Recipient, none, Total) :-
     dealt(_, Recipient, _), Total = #sum { Amount, Source : dealt(Source, Recipient, Amount) }.
 
 % 120.3a-b: a player loses life, or gets poison counters from infect.
-life_damage(Source, Player, Amount) :- dealt(Source, Player, Amount), seat(Player, _), not has_keyword(Source, infect).
+life_damage(Source, Player, Amount) :-
+    dealt(Source, Player, Amount), seat(Player, _), not has_keyword(Source, infect),
+    not under(Player, cant_lose_life, _).
 life_lost(Player, Total, damage) :-
     life_damage(_, Player, _), Total = #sum { Amount, Source : life_damage(Source, Player, Amount) }.
 poisons(Source, Player, Amount, infect) :- dealt(Source, Player, Amount), seat(Player, _), has_keyword(Source, infect).

@@ -37,7 +37,7 @@ value(Context, kinds(What, Selector), Count) :-
     Count = #count { Kind : meets(Context, Selector, Object), kind(Object, What, Kind) }.
 
 % 700.5
-symbols(Cost, Color, Count, plain) :- cost(Cost, pips(Color, Count)).
+symbols(Cost, Color, Count, Color) :- cost(Cost, pips(Color, Count)).
 symbols(Cost, (One; Other), 1, Place) :- cost(Cost, hybrid(Place, One, Other)).
 value(Context, devotion(Color), Total) :-
     wants(Context, devotion(Color)), you(Context, Player),

@@ -33,13 +33,6 @@ has(Context, colorless, Object) :- wants(Context, colorless), card(Object, _), n
 has(Context, multicolored, Object) :-
     wants(Context, multicolored), color(Object, One), color(Object, Other), One < Other.
 
-has(Context, chosen_color, Object) :-
-    wants(Context, chosen_color), choice_in(Context, color(Color)), color(Object, Color).
-has(Context, chosen_type, Object) :-
-    wants(Context, chosen_type), choice_in(Context, creature_type(Type)), subtype(Object, Type).
-has(Context, chosen_type, Object) :-
-    wants(Context, chosen_type), choice_in(Context, creature_type(_)), all_creature_types(Object).
-
 % 106.7
 wants_palette(Context, Palette) :- wants(Context, could_produce(Palette)).
 surveying :- wants(_, could_produce(_)).

@@ -1,5 +1,5 @@
 % Choices made as a spell or ability resolves (608.2d).
-% Reads: the instructions choose and choose_value; task pick. Derives: the bindings.
+% Reads: the instruction choose; task pick. Derives: the bindings.
 
 % 101.4: players choose one after another. Chance chooses among the things of the context's own player.
 wants(Context, Players) :- instruction(Context, choose(Players, _, _, _, _)).
@@ -29,30 +29,3 @@ fewest_picks(Fewest) :-
 add(bound(Home, var(Variable), Thing)) :- task(pick(_, Home, _, Variable, _, _, _)), picked(Thing).
 chosen(Who, choose, Thing) :- task(pick(_, _, Who, _, _, _, _)), picked(Thing).
 role(Thing, picked) :- picked(Thing).
-
-% A creature type that no card of the scenario has or mentions is as good as any other such: `other`.
-wants(Context, (Players; self)) :- instruction(Context, choose_value(Players, _)).
-possible_value(color(Color)) :- instruction(_, choose_value(_, color)), colored(Color).
-possible_value(color(Color)) :- instruction(_, choose_value(_, color_but(Barred))), colored(Color), Color != Barred.
-possible_value(creature_type(other)) :- instruction(_, choose_value(_, creature_type)).
-possible_value(creature_type(Type)) :-
-    instruction(_, choose_value(_, creature_type)),
-    mentions((printed_subtype(creature, Type); add_subtype(creature, Type))).
-possible_value(creature_type(Type)) :-
-    instruction(_, choose_value(_, creature_type)), mentions(subtype(Type)), not noncreature_subtype(Type).
-{ named_value(Value) : possible_value(Value) } = 1 :- possible_value(_).
-chosen(Player, choose, Value) :-
-    named_value(Value), instruction(Context, choose_value(Players, _)), meets(Context, Players, Player).
-
-% 607.2d: the source keeps the value if another of its abilities reads it.
-value_keeper(Home) :- instruction(_, choose_value(_, _)), home(Home).
-value_keeper(Object) :-
-    instruction(Context, choose_value(_, _)), this(Context, Object), card(Object, Card),
-    printed_ability(Card, _, Reader), reads_choice(Reader), not says(Reader, choose_value).
-value_keeper(Object) :- instruction(Context, choose_value(_, _)), this(Context, Object), entering(Object, _).
-remove(remembered(Keeper, color(Old))) :-
-    instruction(_, choose_value(_, (color; color_but(_)))), value_keeper(Keeper), remembered(Keeper, color(Old)).
-remove(remembered(Keeper, creature_type(Old))) :-
-    instruction(_, choose_value(_, creature_type)), value_keeper(Keeper), remembered(Keeper, creature_type(Old)).
-add(remembered(Keeper, Value)) :- value_keeper(Keeper), named_value(Value).
-board_changes :- value_keeper(Object), permanent(Object).

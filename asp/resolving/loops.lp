@@ -1,5 +1,5 @@
 % One instruction for each of several things (608.2f), and the variables that such loops fill.
-% Reads: the instructions at_once_for, in_turn_for, repeat and collect. Derives: instruction/2, and the tasks.
+% Reads: the instructions at_once_for, in_turn_for, as_long, repeat and collect. Derives: instruction/2, and the tasks.
 
 instruction(with(Context, Variable, Thing), Body) :-
     running(Context, Program), first_step(Program, at_once_for(Variable, Set, Body)), home(Home),
@@ -10,6 +10,10 @@ first_step(then(First, Rest), First) :- running(_, then(First, Rest)).
 % The compiler uses this only where the order can't show.
 then(1, do(with(Context, Variable, Thing), Body)) :-
     instruction(Context, in_turn_for(Variable, Set, Body)), home(Home), bound(Home, var(Set), Thing).
+
+wants(Context, Condition) :- instruction(Context, as_long(Condition, _)).
+then(1, do(Context, Body); 2, do(Context, as_long(Condition, Body))) :-
+    instruction(Context, as_long(Condition, Body)), holds(Context, Condition).
 
 most_repeats(100).
 wants(Context, Amount) :- instruction(Context, repeat(Amount, _)).

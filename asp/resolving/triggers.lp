@@ -15,9 +15,13 @@ remove(occurred(Event, Subject, Other, Amount)) :-
 listener(Context, Key, Ability) :-
     task(triggers(_)), present(Context, Key, Ability), trigger(Ability, _), not mana_ability(Ability),
     not occurred(arrived, Context, _, _).
+just_left(Object, Zone) :- task(triggers(before)), occurred(departed, Object, _, _), former(Object, _, Zone, _).
 listener(Object, Key, Ability) :-
-    task(triggers(before)), occurred(departed, Object, _, _), ability(Object, Key, Ability), trigger(Ability, _),
-    not works_in(Ability, _), not mana_ability(Ability).
+    just_left(Object, battlefield), ability(Object, Key, Ability), trigger(Ability, _), not works_in(Ability, _),
+    not mana_ability(Ability).
+listener(Object, Key, Ability) :-
+    just_left(Object, graveyard), ability(Object, Key, Ability), trigger(Ability, on(leaves_graveyard, _, _)),
+    works_in(Ability, graveyard).
 
 % 702.29c and the like: a card that is discarded to pay for something still sees it.
 listener(Object, Key, Ability) :-
@@ -45,10 +49,12 @@ untracked_mana :-
     instruction(Context, add_mana(_, _)), mentions(any_ability), this(Context, Object), type(Object, land).
 refuse("a trigger on mana that a land adds without being tapped for it") :- untracked_mana.
 
+silenced(Ability, Subject) :- muted(Event, Subject), trigger(Ability, on(Event, _, _)).
+
 % 603.4
 fires(from(Context, Key, Ability), About) :-
     stirred(from(Context, Key, Ability), About, Subjects, Others), About = about(_, Subject, Other, _),
-    meets(Context, Subjects, Subject), meets(Context, Others, Other),
+    meets(Context, Subjects, Subject), meets(Context, Others, Other), not silenced(Ability, Subject),
     holds(About, Condition) : condition(Ability, Condition);
     holds(About, Condition) : while(Ability, Condition);
     right_mana(Context, Palette, Subject) : of_mana(Ability, Palette).
@@ -56,16 +62,23 @@ fires(from(Context, Key, Ability), About) :-
 % 603.2c, 603.7b: some trigger once however many events there are; the controller picks the one, if it matters.
 single(Ability) :- trigger(Ability, _), once_each_turn(Ability).
 single(Ability) :- trigger(Ability, _), used_up(Ability).
+grouped(Ability) :- once_per_batch(Ability).
+grouped(Ability) :- once_per_other(Ability).
+grouped(Ability) :- once_per_subject(Ability).
 triggered(from(Context, Key, Ability), About) :-
-    fires(from(Context, Key, Ability), About), not single(Ability), not once_per_batch(Ability),
-    not once_per_other(Ability).
-triggered(from(Context, Key, Ability), about(Context, Subject, Other, Amount)) :-
-    fires(from(Context, Key, Ability), about(Context, Subject, Other, Amount)), once_per_other(Ability),
-    not single(Ability), Later >= Subject : fires(from(Context, Key, Ability), about(Context, Later, Other, _)).
+    fires(from(Context, Key, Ability), About), not single(Ability), not grouped(Ability).
+
+% "One or more": the least event of each group stands for all of it.
+in_group(from(Context, Key, Ability), all, About) :- fires(from(Context, Key, Ability), About), once_per_batch(Ability).
+in_group(from(Context, Key, Ability), Other, About) :-
+    fires(from(Context, Key, Ability), About), once_per_other(Ability), About = about(_, _, Other, _).
+in_group(from(Context, Key, Ability), Subject, About) :-
+    fires(from(Context, Key, Ability), About), once_per_subject(Ability), About = about(_, Subject, _, _).
+leads(Effect, Group, About) :- in_group(Effect, Group, About), Later >= About : in_group(Effect, Group, Later).
 triggered(from(Context, Key, Ability), About) :-
-    fires(from(Context, Key, Ability), About), once_per_batch(Ability),
-    Other >= About : fires(from(Context, Key, Ability), Other).
-{ triggered(from(Context, Key, Ability), About) : fires(from(Context, Key, Ability), About) } = 1 :-
+    leads(from(Context, Key, Ability), Group, About), Group = all : single(Ability).
+{ triggered(from(Context, Key, Ability), About) : fires(from(Context, Key, Ability), About), not grouped(Ability);
+  triggered(from(Context, Key, Ability), About) : leads(from(Context, Key, Ability), _, About) } = 1 :-
     fires(from(Context, Key, Ability), _), single(Ability), not once_per_batch(Ability).
 chosen(Player, trigger_on, Subject) :-
     triggered(from(Context, _, Ability), about(_, Subject, _, _)), single(Ability), you(Context, Player).
@@ -83,7 +96,15 @@ add(bound(Trigger, subject, Subject)) :-
     made(Trigger, Ability, _, about(_, Subject, _, _), _), says(Ability, (subject; defending_player)).
 add(bound(Trigger, other, Other)) :- made(Trigger, Ability, _, about(_, _, Other, _), _), says(Ability, other).
 add(number(Trigger, amount, Amount)) :-
-    made(Trigger, Ability, _, about(_, _, _, Amount), _), says(Ability, number(amount)).
+    made(Trigger, Ability, _, about(_, _, _, Amount), _), says(Ability, number(amount)), not grouped(Ability).
+stands_for(Trigger, Ability, Event) :-
+    made(Trigger, Ability, Context, About, _), leads(from(Context, Key, Ability), Group, About),
+    in_group(from(Context, Key, Ability), Group, Event).
+add(bound(Trigger, var(those), Subject)) :-
+    stands_for(Trigger, Ability, about(_, Subject, _, _)), says(Ability, var(those)).
+add(number(Trigger, amount, Total)) :-
+    stands_for(Trigger, Ability, _), says(Ability, number(amount)),
+    Total = #sum { Amount, Subject, Other : stands_for(Trigger, _, about(_, Subject, Other, Amount)) }.
 
 wants(About, Amount) :- stirred(from(_, _, Ability), About, _, _), upon_triggering(Ability, _, Amount).
 add(number(Trigger, Name, Value)) :-
@@ -103,3 +124,9 @@ add(number(Trigger, x, X)) :-
     made(Trigger, Ability, Object, about(_, Object, _, _), _), says(Ability, x),
     trigger(Ability, on((enters; activates(_)), _, _)), occurred(x_was, Object, _, X).
 add(number(Trigger, x, X)) :- made(Trigger, Ability, Spell, _, _), says(Ability, x), number(Spell, x, X).
+
+% 603.2h
+asked(Context, done_this_turn) :- wants(Context, done_this_turn).
+so(Context, done_this_turn) :- wants(Context, done_this_turn), this(Context, Object), used(Object, done).
+wants(Context, self) :- instruction(Context, count_as_done).
+add(used(Object, done)) :- instruction(Context, count_as_done), this(Context, Object).

@@ -33,15 +33,19 @@ manner(Context, blocking(Reference), blocking(Thing)) :-
 manner(Context, also(One, Other), also(First, Second)) :-
     styled(Context, also(One, Other)), manner(Context, One, First), manner(Context, Other, Second).
 
-due_manner(Object, Value) :- sent(Context, Object, battlefield(_, State), _), manner(Context, State, Value).
-due_manner(Token, Value) :- minted(Token, _, _, _, Value, _).
-due_manner(Object, (One; Other)) :- due_manner(Object, also(One, Other)).
-single_manner(Object, Value) :-
-    due_manner(Object, Value),
+sent_manner(Object, Value) :- sent(Context, Object, battlefield(_, State), _), manner(Context, State, Value).
+sent_manner(Object, (One; Other)) :- sent_manner(Object, also(One, Other)).
+token_manner(Token, Value) :- minted(Token, _, _, _, Value, _).
+token_manner(Token, (One; Other)) :- token_manner(Token, also(One, Other)).
+due_manner(Object, Value) :- sent_manner(Object, Value).
+due_manner(Token, Value) :- token_manner(Token, Value).
+
+composite(also(One, Other)) :- sent_manner(_, also(One, Other)).
+arrives(Object, Value) :- sent_manner(Object, Value), Value != untapped, not composite(Value).
+add(arrival(Token, Value)) :-
+    token_manner(Token, Value),
     Value = (tapped; attacking; attacking(_); attacking_side(_); blocking(_); onto(_); with_counters(_, _);
              marked(_, _)).
-arrives(Object, Value) :- single_manner(Object, Value), sent(_, Object, _, _).
-add(arrival(Token, Value)) :- single_manner(Token, Value), minted(Token, _, _, _, _, _).
 
 % 301.5e: an Equipment that can't be attached there enters unattached. An Aura is left to effects/replacing.lp.
 add(attached(new(Object), Host)) :-

@@ -17,12 +17,17 @@ from mtgasp.oracle.statics import static_ability
 from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Quoted, RefusalError, Token, is_a, walk
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Quoted, RefusalError, Token, in_order, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 readers.register()
 
-_OWN_ZONES: dict[Node, str] = {"cast": "stack", "to_graveyard": "graveyard"}
+_OWN_ZONES: dict[Node, str] = {
+    "cast": "stack",
+    "to_graveyard": "graveyard",
+    "library_to_graveyard": "graveyard",
+    "leaves_graveyard": "graveyard",
+}
 
 
 def card_prefix(name: str) -> str:
@@ -131,7 +136,9 @@ class Builder:
             if not is_a(node, "triggered") or len(node[1]) < 2 or ("once_each_turn",) in walk(node):
                 raise
             split = [self._ability(("triggered", [event], *node[2:])) for event in node[1]]
-            if any(("once_per_batch",) in facts for facts in split):
+            if any(("once_per_batch",) in facts for facts in split) and len(
+                {str(event.name) for event in node[1]}
+            ) < len(split):
                 raise
             return split
 
@@ -148,7 +155,9 @@ class Builder:
             case ("triggered", events, condition, sentences):
                 scope.triggered = True
                 facts = effects.trigger_facts(events, scope) + self._zone(events)
-                if condition is not None:
+                if is_a(condition, "as_it_was_then"):
+                    facts.append(("while", resolve(condition[1], scope)))
+                elif condition is not None:
                     facts.append(("condition", self._intervening(condition, scope)))
                 facts += self._effect(sentences, scope, activated=False)
             case ("state_triggered", state, condition, sentences):
@@ -215,7 +224,9 @@ class Builder:
         if conditions:
             limits.append(("condition", conditions[0] if len(conditions) == 1 else ("both", *conditions)))
         effect = instructions.finish(join([each for each in sentences if not is_a(each, "restricted")]), scope)
-        return limits + effect_facts(effect, scope)
+        opening = [fact[1] for fact in scope.facts if fact[0] == "opening"]
+        scope.facts[:] = [fact for fact in scope.facts if fact[0] != "opening"]
+        return limits + effect_facts(in_order(*opening, effect), scope)
 
 
 def _for_each_defender(facts: list[Node]) -> list[Node]:

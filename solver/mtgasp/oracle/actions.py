@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from mtgasp.oracle.operands import operand
-from mtgasp.oracle.references import describe, introduce, refer, resolve
+from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, arriving, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, arriving, in_order, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 _ON_BATTLEFIELD = ("zone", "battlefield")
@@ -16,7 +16,7 @@ def act(node: Node, scope: Scope) -> Node:
     """The instruction for one verb, or None for a plain one. What must be chosen or fixed first is left in
     `scope.preparations`."""
     scope.done = None
-    if node[0] in ("draw", "scry", "surveil", "search", "look"):
+    if node[0] in ("draw", "scry", "surveil", "look"):
         put_back(scope)
     match node:
         case ("move", thing, destination):
@@ -45,8 +45,10 @@ def act(node: Node, scope: Scope) -> Node:
             return _give_up(node[0], thing, scope)
         case ("tap" | "untap", thing):
             it = operand(thing, scope)
-            if node[0] == "tap" and isinstance(thing, Phrase) and ("non", "tapped") in parts("and", thing.noun.objects):
-                _chosen(it, thing, scope)
+            if not it.plural:
+                state = ("non", "tapped") if node[0] == "tap" else "tapped"
+                scope.preparations.append(("let", scope.fresh(), ("count", all_of(it.now, _ON_BATTLEFIELD, state))))
+                scope.done = ("number", scope.preparations[-1][1])
             scope.record("tapped" if node[0] == "tap" else "untapped", it)
             return (node[0], it.in_play)
         case ("tap_or_untap", thing):
@@ -55,8 +57,10 @@ def act(node: Node, scope: Scope) -> Node:
         case ("attach", thing, host):
             return ("attach", operand(thing, scope).in_play, operand(host, scope).in_play)
         case ("put_counters" | "remove_counters", thing, kind, amount):
-            it, number = operand(thing, scope), resolve(amount, scope)
+            it, number = operand(thing, scope, role="permanent"), resolve(amount, scope)
             scope.removed = {}
+            if node[0] == "put_counters" and not it.plural:
+                scope.done = 1 if it.is_player else ("count", all_of(it.now, _ON_BATTLEFIELD))
             if node[0] == "remove_counters" and not it.plural:
                 had = ("total", ("counters", kind), all_of(it.now, _ON_BATTLEFIELD))
                 scope.preparations.append(("let", scope.fresh(), ("compare", "ge", had, number)))
@@ -77,10 +81,10 @@ def act(node: Node, scope: Scope) -> Node:
             return ("enter_as", chosen.now, *(resolve(each, scope) for each in but))
         case ("create", amount, token, state):
             return _create(resolve(amount, scope), token, state, scope)
-        case ("search", phrase):
-            return _search(phrase, scope)
-        case ("look", top):
-            _lift(top, scope)
+        case ("look", top, *revealed):
+            cards, scope.done = _lift(top, scope), 1
+            if revealed:
+                scope.record("revealed", cards)
             return "nothing"
         case ("look_at_hand", player):
             hand = ("and", ("zone", "hand"), ("owned_by", refer(player, scope, "doer").now))
@@ -89,14 +93,18 @@ def act(node: Node, scope: Scope) -> Node:
         case ("reveal" | "pick", thing):
             if node[0] == "reveal" and isinstance(thing, Phrase) and thing.noun.zone not in ("hand", "among"):
                 raise RefusalError("only cards in a hand or a library are revealed")
-            _chosen(operand(thing, scope), thing, scope)
+            it = operand(thing, scope)
+            _chosen(it, thing, scope)
+            if node[0] == "reveal":
+                scope.done = 1 if isinstance(thing, Pronoun) else scope.done
+                scope.record("revealed", it)
             return "nothing"
         case ("choose_palette", palette):
             scope.palette = resolve(palette, scope)
             return "nothing"
         case ("copy", thing, targets, *times):
             it = operand(thing, scope)
-            if it.zone != "stack" or scope.actor != "you":
+            if it.zone not in ("stack", "stack_or_ability") or scope.actor != "you":
                 raise RefusalError("only a spell can be copied, and only by you")
             if times:
                 return ("copies", it.was, _times(times[0], it, scope), resolve(targets, scope))
@@ -110,6 +118,8 @@ def act(node: Node, scope: Scope) -> Node:
             ]
             return "nothing"
         case ("shuffle", _):
+            if not scope.searching and scope.lifted is not None and not scope.lifted_one:
+                return act(("shuffle_into", "rest", "you"), scope)
             if not scope.searching:
                 put_back(scope)
             return ("shuffle", scope.actor)
@@ -139,7 +149,7 @@ def _simple(instruction: Node, scope: Scope) -> Node:
         # No word names the cards that were drawn, so a pronoun that may mean them is refused.
         drawn = Referent(("drawn",), ("drawn",), frozenset({"card", "drawn"}), "hand", instruction[2] != 1, unsure=True)
         scope.mention(drawn)
-    scope.done = 1 if instruction[0] == "draw" else None
+    scope.done = 1 if instruction[0] in ("draw", "scry", "surveil", "choose_value") else None
     return instruction
 
 
@@ -199,19 +209,6 @@ def _lift(top: Node, scope: Scope) -> Referent:
     return scope.mention(Referent(cards, cards, frozenset({"card"}), "lifted", plural=not scope.lifted_one))
 
 
-def _search(phrase: Phrase, scope: Scope) -> Node:
-    if phrase.noun.zone is not None or phrase.noun.other:
-        raise RefusalError("only cards are searched for")
-    scope.library, scope.searching = scope.actor, True
-    qualities = [part for part in parts("and", phrase.noun.objects) if part != ("non", "token")]
-    selector = describe(replace(phrase.noun, zone="library", objects=all_of(*qualities)), scope)
-    scope.lifted, scope.lifted_one = scope.fresh(), False
-    plural = phrase.most != 1 or scope.actor == "each_actor"
-    introduce(("var", scope.lifted), replace(phrase.noun, zone="lifted"), scope, plural)
-    least = 0 if qualities else resolve(phrase.least, scope)  # 701.23b
-    return ("search", scope.actor, scope.lifted, least, resolve(phrase.most, scope), selector)
-
-
 def _move(thing: Node, destination: Node, scope: Scope) -> Node:
     if thing == "rest":
         if scope.lifted is None:
@@ -238,7 +235,9 @@ def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node
     scope.moved(it, ("var", variable), zone)
     if not it.plural:
         scope.done = ("count", ("var", variable))
-    verb = {"exile": "exiled", "hand": "returned", "graveyard": "milled"}.get(zone)
+    elif it.zone == "lifted" and zone == "graveyard":
+        scope.done = 1
+    verb = {"exile": "exiled", "hand": "returned", "graveyard": "milled", "battlefield": "deployed"}.get(zone)
     if verb and (verb != "milled" or it.zone == "lifted"):
         scope.record(verb, replace(scope.referents[-1], was=("var", variable)))
     return ("move", selector or it.now, place, variable)
@@ -261,7 +260,10 @@ def _destination(node: Node, scope: Scope) -> Node:
 
 
 def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
+    if token == "those_tokens" and (token := scope.results.get("token")) is None:
+        raise RefusalError("no token has been described")
     variable, state = scope.fresh(), resolve(state, scope)
+    scope.results, scope.done = scope.results | {"token": token}, ("count", ("var", variable))
     scope.clause += 1
     words = {
         "token",

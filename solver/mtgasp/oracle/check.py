@@ -5,13 +5,15 @@ from functools import cache
 
 from mtgasp.oracle.payments import announces_x
 from mtgasp.oracle.scope import Holder
-from mtgasp.oracle.store import Store
+from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.tree import Node, RefusalError, is_a, parts, walk
 from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, SIMULTANEOUS, VOCABULARY, WITH_AMOUNT, WITHOUT_OTHER
 from mtgasp.terms import functor, show
 
 _NEED_BINDING = ("x", "subject", "other", "target_count", "just_produced", "enter_tapped", "enter_with", "so_far")
-_LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked")
+_LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked", "chosen_name", "chosen_player", "chosen_number")
+_GROUPINGS = {"once_per_batch": {"subject", "other"}, "once_per_other": {"subject"}, "once_per_subject": {"other"}}
+"""The roles that differ among the events of one trigger."""
 _LIBRARY = ("zone", "library")
 
 
@@ -51,11 +53,13 @@ class _Checker:
         known |= {("var", fact[1]) for fact in facts if fact[0] == "upon_triggering"}
         for fact in facts:
             here = set(known)
-            if fact[0] in ("effect", "rider", "produces", "distinct", "target_if", "divides"):
+            if fact[0] in ("effect", "rider", "produces", "distinct", "target_if", "divides", "together_as"):
                 here |= slots | {"so_far"}
             elif fact[0] in ("target", "condition"):
                 # Targets are chosen, and restrictions tested, before costs are paid.
                 here = {each for each in here if not is_a(each, "var") or each in captured or each[1] == "amount"}
+                if fact[0] == "condition" and any((each,) in facts for each in _GROUPINGS):
+                    here.discard(("var", "amount"))
             elif fact[0] == "trigger":
                 here = set(captured)
             elif fact[0] == "additional_cost" and self.holder.has_x:
@@ -78,8 +82,11 @@ class _Checker:
         if self.holder.has_x and not self.holder.is_spell and not started:
             known.add("x")
         contexts = [self._of_event(fact[1], started) for fact in facts if fact[0] in ("trigger", "replaces")]
-        if contexts and ("once_per_batch",) not in facts:
-            known |= set.intersection(*contexts)
+        shared = set.intersection(*contexts) if contexts else set()
+        for grouping, lost in _GROUPINGS.items():
+            if (grouping,) in facts:
+                shared = (shared - lost) | {("var", "those"), ("var", "amount")}
+        known |= shared
         return known
 
     def _of_event(self, event: Node, started: bool) -> set[Node]:
@@ -110,6 +117,12 @@ class _Checker:
         _require(term != _LIBRARY or _LIBRARY in known, "a library is read outside a search")
         if sort == "Instruction":
             _check_instruction(term)
+        if word in ("enter_as", "on_entering") and is_id(term[-1]):
+            # 107.3m: an exception to how a copy enters can read the X of the spell.
+            for argument, inner in zip(arguments[:-1], sorts, strict=False):
+                self.term(argument, inner, known)
+            self.ability(term[-1], set())
+            return
         if word in ("start", "reflex"):
             captured = {fact[1] for fact in self.store.entries[term[1]] if fact[0] == "captures"}
             _require(captured - {"self"} <= known, "an effect reads something that its maker doesn't have")
@@ -139,6 +152,8 @@ class _Checker:
                 known |= set() if term == "none" else {("var", term)}
             case "Ability":
                 _Checker(self.store, Holder()).ability(term, set())
+                if any(is_a(fact, "protection") for fact in self.store.entries[term]):
+                    return True  # asp/ reads its quality as the giver would.
                 inside = walk([list(self.store.entries[each]) for each in self.store.reachable(term)])
                 _require(
                     not any(each in _LINKED or is_a(each, "paid") for each in inside),
@@ -188,7 +203,6 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
             paid_for = any(each[0] == "activated" for each in facts)
             _require(paid_for or not any(is_a(each, "var") for each in walk(mana)), "mana that reads an earlier choice")
         case ("spend_only", spells):
-            _require(any(each[0] == "produces" for each in facts), "no mana is added")
             _require(
                 not any(
                     each in ("self", "linked") or is_a(each, "targets", "targets_only", "paid") for each in walk(spells)
@@ -221,7 +235,8 @@ def _check_lifts(effect: Node) -> None:
 
 
 def _takes_all(selector: Node, cards: Node) -> bool:
-    return selector == cards or (parts("and", selector)[0] == cards and "lifted" in parts("and", selector))
+    first, *others = parts("and", selector)
+    return first == cards and ("lifted" in others or all(is_a(each, "owned_by") for each in others))
 
 
 def _check_mana_ability(effect: Node, facts: tuple[Node, ...]) -> None:

@@ -30,6 +30,10 @@ def deed(thing: Node, verb: Node, scope: Scope) -> Node:
     scope.doer = replace(doer, words=doer.words | {"doer"}) if has_power and not doer.plural else doer
     try:
         match verb:
+            case ("fight", "each_other"):
+                if not is_a(doer.now, "or") or len(fighters := parts("or", doer.now)) != 2:
+                    raise RefusalError("a fight is between two creatures")
+                return ("fight", *fighters)
             case ("fight", other):
                 opponent = operand(other, scope)
                 if doer.plural or opponent.plural:

@@ -5,15 +5,16 @@ from dataclasses import replace
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import introduce, refer, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
+from mtgasp.oracle.tree import Event, Keyword, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
 from mtgasp.oracle.vocabulary import WITH_AMOUNT
 from mtgasp.terms import functor
 
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
 _COMBAT = ("attacks", "goes_unblocked", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
-_DEPARTURES |= {"exiled": "exile"}
+_DEPARTURES |= {"exiled": "exile", "leaves_graveyard": "elsewhere"}
 _SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
+_SUBJECT_ZONES |= {"leaves_graveyard": {None}, "library_to_graveyard": {None}}
 _SUBJECT_ZONES |= {
     name: {"battlefield"} for name in ("enters", "leaves", "dies", "exiled", "sacrificed", "tapped_for_mana")
 }
@@ -28,8 +29,10 @@ def static_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Nod
         if isinstance(subject, Phrase) and subject.noun.objects is None:
             it = replace(it, unsure=True)
         scope.mention(it)
+        scope.subject = replace(it, words=subject.noun.words) if isinstance(subject, Phrase) else it
     else:
-        selector = refer(subject, scope, "doer").now
+        scope.subject = refer(subject, scope, "doer")
+        selector = scope.subject.now
     scope.clause += 1
     return [fact for effect in effects for fact in _effect(effect, selector, selector, scope, fixed=False)]
 
@@ -37,10 +40,13 @@ def static_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Nod
 def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[Node]:
     """611.2c: a change keeps to the objects of that moment, while a rule goes on matching new ones."""
     live = None
+    if is_a(subject, "after_choosing"):
+        effects, subject = [("choice", subject[1]), *effects], subject[2]
     if isinstance(subject, Phrase) and subject.determiner == "some" and ("change", ("control", "actor")) not in effects:
         if ("damaged_by", "this_way") not in walk(subject):
             raise RefusalError("the text doesn't say who picks it out")
         subject = replace(subject, determiner="all")
+    effects = _after_choices(effects, scope)
     stative = ("stative", None) in effects
     effects = [each for each in effects if each[0] != "stative"]
     if (isinstance(subject, Phrase) and subject.determiner in ("all", "each")) or is_a(subject, "and"):
@@ -50,7 +56,7 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
             scope.mention(Referent(selector, selector, frozenset({"creature", "player"}), plural=True, unsure=True))
             return [fact for effect in effects for fact in _effect(effect, None, selector, scope, fixed=True)]
     is_plain = isinstance(subject, Phrase) or is_a(subject, "several")
-    it = operand(subject, scope) if is_plain else refer(subject, scope, "doer")
+    it = scope.subject = operand(subject, scope) if is_plain else refer(subject, scope, "doer")
     if stative and it.first is not None and it.zone == "battlefield" and is_a(it.now, "var"):
         card = ("var", scope.fresh())
         facts = [fact for effect in effects for fact in _effect(effect, card, card, scope, fixed=True)]
@@ -71,10 +77,32 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
     return [fact for effect in effects for fact in _effect(effect, fixed, live or fixed, scope, fixed=True)]
 
 
+def _after_choices(effects: list[Node], scope: Scope) -> list[Node]:
+    """ "Of your choice" is chosen first, and the effect keeps the value."""
+    kept = []
+    for kind, content in effects:
+        if isinstance(content, Keyword) and is_a(content.argument, "after_choosing"):
+            scope.preparations.append(("choose_value", scope.actor, content.argument[1]))
+            content = replace(content, argument=content.argument[2])
+        if kind == "choice":
+            scope.preparations.append(("choose_value", scope.actor, content))
+        else:
+            kept.append((kind, content))
+    return kept
+
+
 def _effect(effect: Node, changed: Node, ruled: Node, scope: Scope, fixed: bool) -> list[Node]:
     kind, content = effect
     if kind == "stative":
         return []
+    if kind == "choice":
+        raise RefusalError("a choice where none can be made")
+    if kind == "chosen_subtype":
+        # A land takes the chosen land type, and anything else the chosen creature type.
+        is_land = scope.holder.is_land if changed == "self" else scope.subject and "land" in scope.subject.words
+        of = "land" if is_land else "creature"
+        clearing = [] if content else [("modifies", changed, ("clear_subtypes", of))]
+        return [*clearing, ("modifies", changed, ("add_chosen_subtype", of))]
     if kind == "grant":
         return [("modifies", changed, ("gain", ability)) for ability in scope.compile(content)]
     if kind == "own_rule" and ruled != "self":
@@ -132,6 +160,7 @@ def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
         for role in ("other", "subject"):
             _mention_role(event, role, trial, happened)
         has_amount = functor(event.name) in WITH_AMOUNT and (not is_a(event.name, "does") or event.name[1] == "roll")
+        has_amount |= happened and _is_many(event.subject)  # "That many" counts them.
         readings.append((trial.referents, trial.me, ("number", "amount") if has_amount else None))
     referents, scope.me, scope.that_much = readings[0]
     for others, me, amount in readings[1:]:
@@ -156,13 +185,18 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
     node = getattr(event, role)
     node = node[1] if is_a(node, "and") else node
     faint = role != event.topic
-    if ("once_per_other",) in event.facts and role == "subject":
+    if event.name == "attacks" and is_a(node, "controlled_by") and node[1] != "you":
         scope.mention(Referent("active_player", "active_player", PLAYER))
+    if _is_many(node):
+        _mention_group(event, node, scope, happened, role)
+        return
     if node in ("anything", "you") or is_a(node, "controlled_by"):
         return
     options = parts("or", node)
     nouns = [each.noun for each in options if isinstance(each, Phrase) and each.determiner != "target"]
-    if node == "player" or is_a(node, "controller_of", "owner_of", "holder") or node == "defending_player":
+    if node in ("player", "defending_player", "chosen_one") or is_a(node, "controller_of", "owner_of", "holder"):
+        if is_a(node, "controller_of") and is_a(node[1], "host"):
+            refer(node[1], scope)
         it = scope.mention(Referent(role, role, PLAYER))
     elif nouns:
         words = frozenset().union(*(noun.words for noun in nouns))
@@ -176,6 +210,8 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
     elif node == "self":
         scope.me = replace(scope.me, zone="stack") if event.name == "cast" else scope.me
         it = scope.mention(scope.me, faint)
+    elif len(options) == 2 and options[0] == "self" and is_a(options[1], "host"):
+        it = scope.mention(Referent(role, role, frozenset({"creature", "permanent"}), "battlefield"), faint)
     elif isinstance(node, Phrase | Pronoun) or is_a(node, "host", "kept"):
         known = refer(node, replace(scope, facts=[]), "doer") if not isinstance(node, Phrase) else None
         words = known.words if known else node.noun.words
@@ -187,6 +223,15 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
         scope.moved(it, ("successor", it.now), _DEPARTURES[event.name])
         if is_a(node, "host") and scope.holder.is_aura:  # 400.7f
             scope.me = replace(scope.me, now=("successor", "self"), zone="graveyard")
+
+
+def _mention_group(event: Event, node: Node, scope: Scope, happened: bool, role: str) -> None:
+    if role == "subject" and happened and isinstance(node, Phrase):
+        them = introduce(("var", "those"), node.noun, scope, plural=True)
+        if event.name in _DEPARTURES:
+            scope.moved(them, ("successors", them.now), _DEPARTURES[event.name])
+    elif not happened and isinstance(node, Phrase):
+        scope.mention(Referent(role, role, node.noun.words, plural=True, unsure=True))
 
 
 def trigger_facts(events: list[Event], scope: Scope, introduces: bool = True) -> list[Node]:
@@ -211,13 +256,17 @@ def trigger_facts(events: list[Event], scope: Scope, introduces: bool = True) ->
     return facts
 
 
+def _is_many(role: Node) -> bool:
+    return any(isinstance(each, Phrase) and each.most == "any" for each in parts("or", role))
+
+
 def _narrowing(event: Event) -> list[Node]:
-    facts = [("once_per_batch",) if fact == ("whole_damage",) else fact for fact in event.facts]
-    if ("whole_damage",) in event.facts and not (event.subject == "self" or is_a(event.subject, "host")):
-        raise RefusalError("one trigger for each source of damage")
-    for role, rest in ((event.subject, event.other), (event.other, event.subject)):
-        if any(isinstance(each, Phrase) and each.most == "any" for each in parts("or", role)):
-            if rest not in ("anything", "you", "self"):
-                raise RefusalError('"one or more", once for each player or object')
-            facts.append(("once_per_batch",))
-    return facts
+    """603.2c: "one or more" triggers once, or once for each of what the other role names singly."""
+    facts = [fact for fact in event.facts if fact != ("whole_damage",)]
+    many = [_is_many(event.subject), _is_many(event.other) or ("whole_damage",) in event.facts]
+    if not any(many):
+        return facts
+    rest = event.subject if many[1] else event.other
+    if all(many) or rest in ("anything", "you"):
+        return [*facts, ("once_per_batch",)]
+    return [*facts, ("once_per_subject",) if many[1] else ("once_per_other",)]

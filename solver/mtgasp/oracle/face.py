@@ -67,6 +67,7 @@ def _abilities(text: CardText, facts: list[Node], store: Store) -> list[tuple[st
         ("printed_subtype", "enchantment", "aura") in facts,
         frozenset(filter(None, given)),
         any(announces_x(price.parts) for price in _keyword_costs(trees, "cycling")),
+        ("printed_type", "land") in facts,
     )
     effect_lines = [(line, tokens) for line, tokens, rule, _ in parsed if rule == "effect"]
     abilities: list[tuple[str, str]] = []

@@ -28,7 +28,7 @@ from mtgasp.oracle.started import (
     started_replacement,
 )
 from mtgasp.oracle.tidy import swap
-from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, swapped, walk
 from mtgasp.terms import rewrite
 
 
@@ -56,7 +56,7 @@ def _one_by_one_if_need_be(node: Node, scope: Scope) -> Node:
     except RefusalError:
         pass
     restore()
-    return _lower(("for_each_of", found[0], _swapped(node, found[0])), scope)
+    return _lower(("for_each_of", found[0], swapped(node, found[0], "each_one")), scope)
 
 
 def _groups(node: Node) -> list[Phrase]:
@@ -74,12 +74,6 @@ def _groups(node: Node) -> list[Phrase]:
         ):
             return [each for each in hit if isinstance(each, Phrase) and each.determiner == "each"]
     return []
-
-
-def _swapped(node: Node, group: Phrase) -> Node:
-    if node is group:
-        return "each_one"
-    return type(node)(_swapped(each, group) for each in node) if isinstance(node, tuple | list) else node
 
 
 def finish(node: Node, scope: Scope) -> Node:
@@ -141,6 +135,9 @@ def _lower(node: Node, scope: Scope) -> Node:
             return _instead(usual, condition, replacement, scope)
         case ("unless" | "unless_each", consequence, who, price, *each):
             return _unless(consequence, who, price, each, scope)
+        case ("unless_so", consequence, who, alternative):
+            instruction = _branch(consequence, scope)
+            return ("may", refer(who, scope, "doer").now, _branch(alternative, scope), instruction)
         case ("where", statement, amount):
             variable = scope.fresh()
             scope.x = ("number", variable)
@@ -151,7 +148,7 @@ def _lower(node: Node, scope: Scope) -> Node:
             scope.rounding = up
             return lower(statement, scope)
         case ("lasting", duration, statement):
-            if not any(is_a(each, "continuous", "replacement") for each in walk(statement)):
+            if not any(is_a(each, "continuous", "replacement", "becomes_copy") for each in walk(statement)):
                 raise RefusalError("a duration for something that doesn't last")
             scope.duration = duration
             body = lower(statement, scope)

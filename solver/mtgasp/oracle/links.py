@@ -8,13 +8,21 @@ from mtgasp.oracle.check import check_ability
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.text import NAME
-from mtgasp.oracle.tree import Node, RefusalError, all_of, in_order, is_a, walk
+from mtgasp.oracle.tree import Node, RefusalError, all_of, in_order, is_a, parts, walk
 from mtgasp.terms import functor, quote, rewrite
 
 Printed: TypeAlias = list[tuple[str, str]]
 """Each ability's id and printed line."""
 
-_CHOICES: dict[Node, str] = {"chosen_color": "color", "the_chosen_color": "color", "chosen_type": "creature_type"}
+_COLORS, _TYPES = {"color", "color_but"}, {"creature_type", "land_type", "word"}
+_CHOICES: dict[Node, set[str]] = {
+    **dict.fromkeys(("chosen_color", "the_chosen_color", "add_chosen_color"), _COLORS),
+    **dict.fromkeys(("chosen_type", "add_chosen_subtype", "chose_word"), _TYPES),
+    "chosen_name": {"card_name"},
+    "chosen_player": {"one_of"},
+    "chosen_number": {"between"},
+}
+"""The kinds of value that each word can read."""
 _BACKUP = ("named_keyword", '"backup"')
 
 
@@ -56,7 +64,8 @@ def _check_links(abilities: Printed, words: dict[str, list[Node]], everything: l
     unlinkable = any(is_a(node, "give") and node[1] == "exile" and node[3] != "self" for node in everything)
     costs = [node[1] for node in everything if is_a(node, "optional_cost", "alternative_cost", "either_cost")]
     ways = {node[1] for node in everything if is_a(node, "way")}
-    chosen = {"color" if is_a(node[2], "color_but") else node[2] for node in everything if is_a(node, "choose_value")}
+    values = [each for node in everything if is_a(node, "choose_value") for each in parts("alternatives", node[2])]
+    chosen = set(map(functor, values))
     for ability, line in abilities:
         for node in words[ability]:
             if node == "linked" and (len(exiling) != 1 or unlinkable or ability in exiling):
@@ -64,7 +73,7 @@ def _check_links(abilities: Printed, words: dict[str, list[Node]], everything: l
             if is_a(node, "paid", "times_paid", "optional_cost", "alternative_cost"):
                 if costs.count(node[1]) > 1 or (node[1] not in costs and node[1] not in ways):
                     raise refusal(line, f"the card must have one {node[1]} cost")
-            elif isinstance(node, str | tuple) and functor(node) in _CHOICES and _CHOICES[functor(node)] not in chosen:
+            elif isinstance(node, str | tuple) and functor(node) in _CHOICES and not _CHOICES[functor(node)] & chosen:
                 raise refusal(line, "nothing is chosen")
 
 

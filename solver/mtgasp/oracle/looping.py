@@ -6,6 +6,7 @@ from mtgasp.oracle.scope import Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, swap
 from mtgasp.oracle.tree import Node, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.terms import rewrite
 
 _AT_ONCE = (
     *("damage", "together", "gain_life", "lose_life", "put_counters", "remove_counters", "move", "create", "destroy"),
@@ -98,7 +99,11 @@ class Loop:
         if not tells:
             self.pooled.add(found)
             return steps
-        return [swap(each, found, all_of(found, tells[0])) for each in steps]
+
+        def share(term: Node) -> Node:
+            return term if term == ("non", found) else all_of(found, tells[0]) if term == found else None
+
+        return [rewrite(each, share) for each in steps]
 
     def _in_turn(self, members: int, instruction: Node) -> Node:
         if self.of_players:

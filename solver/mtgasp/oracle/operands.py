@@ -7,18 +7,26 @@ from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.tree import Node, Noun, Phrase, RefusalError, all_of, any_of, is_a, parts, walk
 
 
-def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False) -> Referent:
+def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False, role: str = "operand") -> Referent:
     """What a verb acts on. "A creature" is chosen first. The verb may imply the zone, and that it is the actor's."""
+    if is_a(node, "after_choosing"):
+        scope.preparations.append(("choose_value", scope.actor, node[1]))
+        node = node[2]
     if is_a(node, "several"):
         start = len(scope.preparations)
-        members = [operand(each, scope, zone, own) for each in node[1:]]
+        members = []
+        for each in _sharing_place(list(node[1:])):
+            members.append(operand(each, scope, zone, own))
+            scope.listed = members[0] if members[0].plural else None
+        scope.listed = None
         scope.preparations[start:] = _apart(scope.preparations[start:])
         zones = {member.zone for member in members}
         now, was = any_of(*(each.now for each in members)), any_of(*(each.was for each in members))
         words = frozenset().union(*(each.words for each in members)) - PLAYER or PLAYER
+        scope.given.pop("unchosen", None)
         return scope.mention(Referent(now, was, words, zones.pop() if len(zones) == 1 else None, plural=True))
     if not isinstance(node, Phrase) or node.determiner == "target":
-        return refer(node, scope, "operand")
+        return refer(node, scope, role)
     noun = node.noun
     if own and noun.zone != "among":
         noun = _own(noun, zone)
@@ -33,6 +41,8 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
         scope.preparations.append(
             ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
         )
+        rest = all_of(selector, ("non", ("var", variable)))
+        scope.record("unchosen", Referent(rest, rest, noun.words, noun.zone, plural=True))
         if least != most:
             scope.that_much = None if scope.actor == "each_actor" else ("count", ("var", variable))
     else:
@@ -44,6 +54,21 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
         noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else None)
     plural = node.determiner != "some" or node.most != 1 or scope.actor == "each_actor"
     return introduce(("var", variable), noun, scope, plural)
+
+
+def _sharing_place(members: list[Node]) -> list[Node]:
+    """In "a creature card and a land card from your graveyard", the place is that of both."""
+    last = members[-1]
+    if not isinstance(last, Phrase) or last.noun.zone not in ("graveyard", "hand", "among"):
+        return members
+    place = [part for part in parts("and", last.noun.objects) if is_a(part, "owned_by", "among")]
+
+    def placed(noun: Noun) -> Noun:
+        kept = [part for part in parts("and", noun.objects) if part != ("non", "token")]
+        return replace(noun, zone=last.noun.zone, objects=all_of(*kept, *place))
+
+    lacks = [isinstance(each, Phrase) and each.noun.zone is None and "card" in each.noun.words for each in members]
+    return [replace(each, noun=placed(each.noun)) if lack else each for each, lack in zip(members, lacks, strict=True)]
 
 
 def _apart(steps: list[Node]) -> list[Node]:

@@ -38,7 +38,7 @@ def resolve(node: Node, scope: Scope) -> Node:
         return describe(node.noun, scope)
     if (
         isinstance(node, Phrase | Pronoun | Referent)
-        or node in ("self", "defending_player", "each_one")
+        or node in ("self", "defending_player", "each_one", "chosen_one")
         or is_a(node, "host", "given", "self_in", "kept")
     ):
         return refer(node, scope).now
@@ -103,7 +103,7 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("happened", event, subject, other):
             return _history(event, subject, other, scope)
         case ("this_way", verb, noun):
-            it = scope.recall(verb)
+            it = _buried(scope) if verb == "buried" else scope.recall(verb)
             # "Each Plains returned this way" is judged as the permanent was, and "each land card" as the card is.
             gone = (
                 all_of(it.first, ("non", ("zone", "battlefield")))
@@ -131,6 +131,8 @@ def _compound(node: Node, scope: Scope) -> Node:
                 scope.preparations.append(("let", scope.fresh(), value))
                 value = ("number", scope.preparations[-1][1])
             return ("compares", stat, operator, value)
+        case ("controlled_by" | "owned_by", Pronoun(word="player")) if scope.listed and scope.listed.is_player:
+            return (node[0], scope.listed.now)
         case ("attached_to", thing):
             return ("attached_to", refer(thing, scope).in_play)
         case ("damaged_by", "this_way"):
@@ -141,11 +143,26 @@ def _compound(node: Node, scope: Scope) -> Node:
             return (node[0], refer(thing, scope).was)
         case ("stat", _, Phrase(determiner="some" | "each")):
             raise RefusalError("the text doesn't say which player")
+        case ("done_so", verb):
+            it = scope.recall(verb)
+            return it.was if verb == "tapped" else it.now
+        case ("but_that_player", players):
+            return all_of(players, ("non", refer(Pronoun("player"), scope).now))
         case ("holder", name):
             return all_of("player", ("designated", name))
         case ("x", int()):
             return node
     return (node[0], *(resolve(argument, scope) for argument in node[1:]))
+
+
+def _buried(scope: Scope) -> Referent:
+    """ "Put into a graveyard this way": the cards that are now there."""
+    verbs = [verb for verb in ("milled", "destroyed", "discarded", "sacrificed") if verb in scope.given]
+    if len(verbs) != 1:
+        raise RefusalError("there is no telling what was put into a graveyard")
+    it = scope.recall(verbs[0])
+    cards = it.now if verbs == ["milled"] else ("successors", it.was)
+    return replace(it, was=all_of(cards, ("zone", "graveyard")), first=None)
 
 
 def _history(event: Node, subject: Node, other: Node, scope: Scope) -> Node:
@@ -186,8 +203,11 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
     return any_of(noun.players, objects) if noun.players else objects
 
 
-def _among(pronoun: Pronoun, scope: Scope) -> Referent:
-    """ "From among them" and, of a revealed hand, "from it"."""
+def _among(pronoun: Node, scope: Scope) -> Referent:
+    """ "From among them", "revealed this way" and, of a revealed hand, "from it"."""
+    if is_a(pronoun, "done_so"):
+        it = scope.recall(pronoun[1])
+        return replace(it, now=all_of(it.now, "lifted")) if it.zone == "lifted" else it
     hands = [each for each in scope.referents if "hand" in each.words]
     if pronoun == Pronoun() and hands:
         return hands[-1]
@@ -226,11 +246,22 @@ def _target(phrase: Phrase, scope: Scope) -> Referent:
     is_distinct = noun.other and bool(earlier)
     selector = describe(replace(noun, other=False) if is_distinct else noun, scope)
     slot = len(scope.slots) + 1
+    relations = {each: _relation(each, scope) for each in parts("and", selector)}
+    selector = all_of(*(each for each, relation in relations.items() if not relation))
+    scope.facts += [("together_as", slot, relation) for relation in relations.values() if relation]
     scope.facts.append(("target", slot, resolve(phrase.least, scope), resolve(phrase.most, scope), selector))
     scope.facts += [("distinct", slot, each) for each in earlier if is_distinct]
     if scope.target_condition:
         scope.facts.append(("target_if", slot, scope.target_condition))
     return introduce(("target", slot), noun, scope, plural=phrase.most != 1)
+
+
+def _relation(part: Node, scope: Scope) -> Node:
+    """What a part of a target's description says of it and other targets, which its selector can't."""
+    if is_a(part, "controlled_by", "owned_by") and is_a(part[1], "target"):
+        (earlier,) = (fact for fact in scope.slots if fact[1] == part[1][1])
+        return ("held_by", earlier[1]) if earlier[3] == 1 and earlier[4] in ("player", "opponent") else None
+    return part[1] if is_a(part, "related") else None
 
 
 def introduce(term: Node, noun: Noun, scope: Scope, plural: bool = False, faint: bool = False) -> Referent:
@@ -277,6 +308,16 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             return scope.doer
         case "each_one" if scope.each_one:
             return scope.each_one if role == "inner" else scope.mention(scope.each_one)
+        case "the_subject" if scope.subject and not scope.subject.plural:
+            return scope.subject
+        case "the_rival":
+            return _rival(scope)
+        case "chosen_one":
+            return scope.mention(Referent("chosen_player", "chosen_player", PLAYER))
+        case ("in_graveyard", pronoun):
+            if (it := refer(pronoun, scope, role)).zone != "graveyard":
+                raise RefusalError("it may not be in a graveyard")
+            return it
         case ("kept", name):
             return scope.mention(Referent(("marked", name), ("marked", name), frozenset({"creature"}), "battlefield"))
         case ("holder", _) | ("attacked_by", _):
@@ -292,7 +333,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
         case ("every_linked", _):
             return Referent("linked", "linked", frozenset({"card"}), "exile", plural=True)
         case ("given", name):
-            return _given(name, scope)
+            return scope.mention(_given(name, scope), faint=role == "inner")
         case ("controller_of" | "owner_of", thing):
             # The controller of the card itself would be "you".
             of_self = scope.doer is not None and scope.doer.was == "self" and thing == Pronoun()
@@ -307,11 +348,19 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
     raise RefusalError("this must name particular objects or players")
 
 
+def _rival(scope: Scope) -> Referent:
+    """What "with lesser power" is compared with: the one object that has been named."""
+    named = {each.was: each for each in scope.referents if not each.is_player and not each.faint}
+    if len(named) > 1 or any(each.plural or each.unsure for each in named.values()):
+        raise RefusalError("there is no telling what it is compared with")
+    return next(iter(named.values()), scope.me)
+
+
 def _given(name: str, scope: Scope) -> Referent:
     if name in scope.given:
-        return scope.mention(scope.recall(name))
+        return scope.recall(name)
     if name in scope.holder.given:
-        return scope.mention(Referent(("successor", ("var", name)), ("var", name), frozenset({"card", "creature"})))
+        return Referent(("successor", ("var", name)), ("var", name), frozenset({"card", "creature"}))
     if name == "exiled":
-        return scope.mention(Referent("linked", "linked", frozenset({"card"}), "exile"))
+        return Referent("linked", "linked", frozenset({"card"}), "exile")
     raise RefusalError(f"nothing was {name}")

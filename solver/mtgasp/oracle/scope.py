@@ -23,6 +23,7 @@ class Holder:
     given: frozenset[str] = frozenset()
     """The variables that its additional cost binds."""
     cycles_for_x: bool = False
+    is_land: bool = False
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,10 @@ class Scope:
     """What a flip, a roll, a clash, a vote or a prevention came to."""
     each_one: Referent | None = None
     """In a loop, the member that stands where the text named them all."""
+    subject: Referent | None = None
+    """Of the continuous effect being read."""
+    listed: Referent | None = None
+    """The earlier member of a list, as in "each opponent and each creature they control"."""
     triggered: bool = False
     entering: bool = False
     """Reading what happens as the card enters."""
@@ -171,13 +176,16 @@ class Scope:
         return self.given[verb]
 
     def antecedent(self, pronoun: Pronoun, role: str) -> Referent:
-        """`role` is `doer` for a subject, `tested` for a condition's, `operand` for an object, or `inner`."""
+        """`role` is `doer` for a subject, `tested` for a condition's, `operand` for an object, `permanent` for
+        one that no spell could be, or `inner`."""
         found = [each for each in self.referents if self._fits(each, pronoun)]
         if role == "doer" or self.earlier:
             found = [each for each in found if "drawn" not in each.words]
-        if role == "operand":
+        if role in ("operand", "permanent"):
             # Within one clause, the same thing would be "itself".
             found = [each for each in found if each.clause != self.clause] or found
+        if role == "permanent":
+            found = [each for each in found if each.zone != "stack"] or found
         passing = [each for each in found if each.faint]
         found = [each for each in found if not each.faint] or found
         if not found:
@@ -196,7 +204,7 @@ class Scope:
         if not latest.faint:
             beside = [each for each in passing if each.clause == latest.clause and each.was != latest.was]
             rivals += [each for each in beside if self._vies(each, latest, pronoun)]
-        if rivals or latest.unsure:
+        if rivals or (latest.unsure and not (latest.is_player and pronoun.plural)):
             raise RefusalError("a pronoun could refer to more than one thing")
         return latest
 
@@ -221,7 +229,7 @@ class Scope:
         if "hand" in referent.words:
             return False
         if pronoun.word == "player":
-            return "player" in referent.words
+            return "player" in referent.words and (referent.plural or not pronoun.plural)
         if pronoun.word == "either":
             return not is_me and ("player" in referent.words or referent.plural == pronoun.plural)
         if referent.is_player or referent.plural != pronoun.plural:

@@ -6,6 +6,8 @@ from mtgasp.oracle.tidy import BINDS, swap
 from mtgasp.oracle.tree import Node, RefusalError, all_of, chain, in_order, is_a, negated, parts, walk
 from mtgasp.oracle.vocabulary import FOR_MANY_PLAYERS
 
+_AT_ONCE = ("sacrifice", "discard", "destroy", "lift")
+
 
 def together(instructions: list[Node]) -> Node:
     """The last step of each instruction at once, after all that prepares for them."""
@@ -40,7 +42,7 @@ def spread(instruction: Node, players: Node, fresh: Callable[[], int]) -> Node:
             is_a(step, *FOR_MANY_PLAYERS) and "each_actor" not in walk(list(step[2:]))
         ):
             steps.append(swap(step, "each_actor", players) if step[0] != "let" else ("unsure",))
-        elif any(is_a(node, *BINDS, "start", "may_pay", "choose_value", "reflex") for node in walk(step)):
+        elif any(is_a(node, *BINDS, *_AT_ONCE, "start", "may_pay", "choose_value", "reflex") for node in walk(step)):
             raise RefusalError("players would act one by one where the rules have them act at once")
         else:
             variable = fresh()

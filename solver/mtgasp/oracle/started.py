@@ -10,11 +10,9 @@ from mtgasp.oracle.references import refer, resolve, unzoned
 from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
-from mtgasp.oracle.tree import Event, Keyword, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Event, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
 from mtgasp.oracle.vocabulary import OF_SELF
 from mtgasp.terms import functor, rewrite
-
-_PICKED_PROTECTION = Keyword("protection", ("color", "picked"))
 
 
 def start(facts: list[Node], duration: Node, scope: Scope) -> Node:
@@ -34,26 +32,13 @@ def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
     ):
         raise RefusalError("parts of one effect last for different times")
     changes = [effect for group, _ in predicates for effect in group]
-    if ("grant", _PICKED_PROTECTION) in changes:
-        return _for_a_color(subject, changes, durations.pop(), scope)
     facts, duration = effects.started_effects(subject, changes, scope), durations.pop()
     if facts and facts[0][0] == "arriving":
         return (*facts[0], start([("follows",), *facts[1:]], duration, scope))
     if duration == "next_untap" or is_a(duration, "untap_of"):
         return _stays_tapped(facts, duration, scope)
-    return start(facts, duration, scope)
-
-
-def _for_a_color(subject: Node, changes: list[Node], duration: Node, scope: Scope) -> Node:
-    """A granted ability can't read a choice, so each colour is an option of its own."""
-    if len(changes) > 1 or scope.actor != "you":
-        raise RefusalError("a choice of colour beside other changes")
-    options = [Keyword("protection", ("color", color)) for color in "wubrg"]
-    ((_, changed, _),) = effects.started_effects(subject, [("grant", options[0])], scope)
-    *others, result = (start([("modifies", changed, ("gain", *scope.compile(k)))], duration, scope) for k in options)
-    for option in reversed(others):
-        result = ("may", "you", option, result)
-    return result
+    instruction, scope.done = start(facts, duration, scope), 1
+    return instruction
 
 
 def _stays_tapped(facts: list[Node], duration: Node, scope: Scope) -> Node:
@@ -98,7 +83,9 @@ def fixed(selector: Node, scope: Scope, *also: str) -> Node:
     """The selector with the maker's event saved in variables, for an ability that has an event of its own."""
 
     def saved(term: Node) -> Node:
-        if term in ("subject", "other", "host", "defending_player") or is_a(term, "successor", "successors", *also):
+        if term in ("subject", "other", "host", "defending_player", ("var", "those")) or is_a(
+            term, "successor", "successors", *also
+        ):
             scope.preparations.append(("select", scope.fresh(), term))
             return ("var", scope.preparations[-1][1])
         return None
@@ -151,7 +138,7 @@ def _captures(facts: list[Node], scope: Scope) -> list[Node]:
             bound.add(node[BINDS[node[0]]])
     own: list[Node] = [("var", name) for name in bound] + [("target", fact[1]) for fact in facts if fact[0] == "target"]
     if any(fact[0] in ("trigger", "replaces") for fact in facts):
-        own += ["subject", "other", ("var", "amount")]
+        own += ["subject", "other", ("var", "amount"), ("var", "those")]
     return [("captures", each) for each in dict.fromkeys(read) if each not in own]
 
 

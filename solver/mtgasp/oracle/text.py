@@ -31,6 +31,7 @@ _MEANINGFUL_LABEL = re.compile(
     r"Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Power-up|Companion|[IVX, ]+$|.*\b[Cc]hooses?\b"
     r"|(?:When|Whenever|At|If|As) "
 )
+_NAMED_TOKEN = re.compile(r"\b([Cc]reates?) ([A-Z][^.\"]{1,40}?), (an? (?:legendary|[0-9]))")
 _DIE_RESULT = re.compile(r"[0-9]+(—[0-9]+|\+| or less)? \| ")
 
 
@@ -68,6 +69,7 @@ def tokenize(line: str) -> tuple[str, ...]:
     """Lower-case words, except subtypes. A quoted ability, "named X" and a run of symbols are one token each."""
     for fancy, plain in (("’", "'"), ("“", '"'), ("”", '"'), ("−", "-"), ("Time Lord", "Time-Lord")):
         line = line.replace(fancy, plain)
+    line = _NAMED_TOKEN.sub(r'\1 called "\2" \3', line)
     line = re.sub(r"^\[([+-]?\w+)\]:", r"\1:", line)
     line = _THIS.sub("~", _LABEL.sub(lambda label: label[0] if _MEANINGFUL_LABEL.match(label[1]) else "", line))
     tokens: list[str] = []

@@ -8,7 +8,7 @@ from mtgasp.oracle.tree import Node, chain, in_order, is_a, parts, walk
 from mtgasp.oracle.vocabulary import positions
 from mtgasp.terms import rewrite
 
-BINDS = positions("NewVar", "Instruction", "Part")
+BINDS = positions("NewVar", "Instruction", "Part", "Amount")
 """Where each word has the variable that it sets."""
 
 _DEVOTION = ("devotion", "the_chosen_color")
@@ -74,7 +74,13 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
         elif is_a(step, "choose_value") and step[2] == "color" and steps and _is_plain_chosen_mana(steps[-1]):
             steps[-1] = swap(steps[-1], "the_chosen_color", "any_color")
             continue
-        elif is_a(step, "choose_value") and steps and is_a(steps[-1], "add_mana") and _DEVOTION in walk(steps[-1]):
+        elif (
+            is_a(step, "choose_value")
+            and step[2] == "color"
+            and steps
+            and is_a(steps[-1], "add_mana")
+            and _DEVOTION in walk(steps[-1])
+        ):
             options = [swap(steps[-1][2], "the_chosen_color", color) for color in "wubrg"]
             steps[-1] = ("add_mana", steps[-1][1], chain("one_or", options))
             continue

@@ -147,6 +147,13 @@ def is_a(node: Node, *functors: str) -> bool:
     return isinstance(node, tuple) and node[0] in functors
 
 
+def swapped(node: Node, old: Node, new: Node) -> Node:
+    """The tree with that very node replaced, outside noun phrases."""
+    if node is old:
+        return new
+    return type(node)(swapped(each, old, new) for each in node) if isinstance(node, tuple | list) else node
+
+
 def walk(node: Node) -> Iterator[Node]:
     """The node and everything inside it, through sequences and noun phrases. Functors are left out."""
     yield node

@@ -31,14 +31,14 @@ define(
         "card(s) in <whose> library": "stat(library_size,$1)",
         # 608.2i: it counts whatever has become of it since.
         "creature(s) that attacked this turn": "count(this_turn(attacks,anything,anything))",
+        "<noun> <done> this way": "this_way($2,$1)",
         "<group>": "count($1)",
         "opponent(s) you_have?": "count(opponent)",
         "<counter> on <reference>": "stat(counters($1),as_it_was($2))",
         "<counter> on|among <group>": "total(counters($1),$2)",
         "<counter> <player> has|have": "stat(counters($1),$2)",
-        "card type(s) among <group>": "kinds(card_types,$1)",
-        "basic land type(s) among <group>": "kinds(basic_land_types,$1)",
-        "color(s) among <group>": "kinds(colors,$1)",
+        "<variety> among <group>": "kinds($1,$2)",
+        "differently named <group>": "kinds(names,$1)",
         "of <whose_object> colors": "kinds(colors,as_it_was($1))",
         "target beyond the first": "most(0,minus(target_count,1))",
         "<group> that died this turn": "happened(dies,$1,anything)",
@@ -46,13 +46,34 @@ define(
         "<group> <player> 've|has|have? cast this turn": "happened(cast,$1,$2)",
         "card(s) <player> 've|has|have drawn this turn": "happened(draws,$1,anything)",
         "card(s) <player> 've|has|have? discarded this turn": "happened(discarded,anything,$1)",
-        "<noun> <done> this way": "this_way($2,$1)",
+        "of? those <called_plural>": lambda word: ("count", ("as_it_was", Pronoun(word, plural=True))),
+        "<group> put into your graveyard from the battlefield this turn": (
+            "happened(dies,and($1,owned_by(you)),anything)"
+        ),
+        "<group> that entered the_battlefield? under your control this turn": "happened(enters,$1,you)",
+        "<group> <player> 've|has|have? sacrificed this turn": "happened(sacrificed,$1,$2)",
+        "<group> <player> 've|has|have? created this turn": "happened(created,$1,$2)",
+        "time(s) <reference> has attacked this turn": "happened(attacks,as_it_was($1),anything)",
+        "1 life <player> 've|has|have lost this turn": "happened(loses_life,$1,anything)",
         "<counter> removed this way": "removed($1)",
         "1? life you 've? gained this turn": "happened(gains_life,you,anything)",
     },
 )
 define(
     "done", {word: word for word in ("discarded", "sacrificed", "exiled", "returned", "milled", "destroyed", "created")}
+)
+define("done", {"revealed": "revealed", "tapped": "tapped", "put onto the battlefield": "deployed"})
+define("done", {"put into a|your|their graveyard(s)": "buried"})
+define(
+    "variety",
+    {
+        "card type(s)": "card_types",
+        "basic land type(s)": "basic_land_types",
+        "color(s)": "colors",
+        "different? mana value(s)": "mana_values",
+        "different power(s)": "powers",
+        "different? kind(s) of counter(s)": "counter_kinds",
+    },
 )
 define("for_each", {"for each <countable>": "$1", "for each <countable> and for? each <countable>": "plus($1,$2)"})
 define(
@@ -65,6 +86,9 @@ define(
         "<whose> life total": "stat(life,$1)",
         "the greatest|highest <stat> among <group>": "greatest($1,$2)",
         "the least|lowest <stat> among <group>": "lowest($1,$2)",
+        "their total <stat>": lambda stat: ("total", stat, ("as_it_was", Pronoun(plural=True))),
+        "the <stat> of <targeted>": "stat($1,$2)",
+        "the number of colors that <called> is": lambda word: ("kinds", "colors", ("as_it_was", Pronoun(word))),
         "the total <stat> of <group>": "total($1,$2)",
         "your devotion to <color>": "devotion($1)",
         "your devotion to that color": "devotion(that_palette)",
@@ -118,6 +142,7 @@ define(
         "<numeral> times x": "times($1,x)",
         "half x": "half(x)",
         "x plus <numeral>": "plus(x,$1)",
+        "that much|many plus <numeral>": "plus(that_much,$1)",
     },
 )
 for _name, _unit in (("life", "life"), ("cards", "additional? card(s)")):

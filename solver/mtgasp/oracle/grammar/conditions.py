@@ -1,11 +1,15 @@
 """Conditions, as amounts that hold above 0."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, chain, is_a, negated, walk
+from mtgasp.oracle.grammar.nouns import PERMANENT_CARD, qualified
+from mtgasp.oracle.grammar.each_player import quantified
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, chain, is_a, negated, parts, walk
 
 YOUR_TURN = ("count", ("and", "you", "active_player"))
+_A_PLAYER = Phrase("some", Noun(players="player", words=frozenset({"player"})))
 _ATTACKERS = ("count", ("this_turn", "attacks", "anything", "anything"))
 _COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "damage", "end_combat")
 
@@ -28,31 +32,49 @@ def _count(noun: Noun, *extra: Node) -> Node:
 
 
 def _controls(player: Node, holding: list[Node], functor: str) -> Node:
-    tests = [_compared(_count(noun, ("controlled_by", player)), bound) for bound, noun in holding]
+    def test(who: Node) -> Node:
+        return chain(functor, [_held(bound, noun, who) for bound, noun in holding])
+
     # Counting over all the opponents at once is right only for "is there one?".
-    if isinstance(player, Phrase) and player.determiner == "some" and [b for b, _ in holding] != [["ge", 1]]:
-        return None
-    return None if _is_each(player) else chain(functor, tests)
+    is_plain = [bound for bound, _ in holding] == [["ge", 1]] and not _is_each(player)
+    return test(player) if is_plain or getattr(player, "determiner", "") == "all" else quantified(player, test)
 
 
-def _of_one(player: Node, test: Node) -> Node:
-    """A test of one player's own numbers, which must not be summed over several."""
-    return None if isinstance(player, Phrase) and player.determiner != "target" else test
+def _held(bound: list[Node], noun: Noun, player: Node) -> Node:
+    *others, last = parts("and", noun.objects)
+    if not is_a(last, "tallied"):
+        return _compared(_count(noun, ("controlled_by", player)), bound)
+    return _compared((*last[1:], _count(replace(noun, objects=all_of(*others)), ("controlled_by", player))[1]), bound)
 
 
 def _life(player: Node, bound: list[Node]) -> Node:
     if isinstance(player, Phrase) and player.determiner == "some":
         return ("count", all_of(player, ("compares", "life", *bound)))
-    return _of_one(player, _compared(("stat", "life", player), bound))
+    return quantified(player, lambda who: _compared(("stat", "life", who), bound))
 
 
-def _history(player: Node, happened: Node, bound: list[Node]) -> Node:
-    return happened if bound == ["ge", 1] and not _is_each(player) else _of_one(player, _compared(happened, bound))
+def _history(player: Node, happened: Callable[[Node], Node], bound: list[Node]) -> Node:
+    if bound == ["ge", 1] and not _is_each(player):
+        return happened(player)
+    return quantified(player, lambda who: _compared(happened(who), bound))
 
 
-def _in_zone(player: Node, bound: list[Node], zone: str) -> Node:
-    cards = Noun(("owned_by", player), zone=zone)
-    return _of_one(player, _compared(("stat", "library_size", player) if zone == "library" else _count(cards), bound))
+def _own(event: str, player: Node, bound: list[Node] | None = None) -> Node:
+    return _history(player, lambda who: ("happened", event, who, "anything"), bound or ["ge", 1])
+
+
+def _in_zone(player: Node, bound: list[Node], noun: Noun, zone: str) -> Node:
+    def size(who: Node) -> Node:
+        cards = qualified(noun, [("in", zone, ("owned_by", who))])
+        return ("stat", "library_size", who) if zone == "library" else _count(cards or noun)
+
+    if noun.zone is not None or (zone == "library" and noun.objects != ("non", "token")):
+        return None
+    return quantified(player, lambda who: _compared(size(who), bound))
+
+
+def _with_tally(bound: list[Node], noun: Noun, tally: Node) -> list[Node]:
+    return [bound, replace(noun, objects=all_of(noun.objects, tally))]
 
 
 define(
@@ -60,10 +82,44 @@ define(
     {"a|an|any": lambda: ["ge", 1], "no": lambda: ["eq", 0], "<comparison>": "$1"},
 )
 define(
+    "tally",
+    {
+        "with different names": "tallied(kinds,names)",
+        "with different powers": "tallied(kinds,powers)",
+        "with the same name as_one_another?": "tallied(most_alike)",
+    },
+)
+define(
+    "did_so",
+    {
+        "discard(s)|discarded": "discarded",
+        "sacrifice(s)|sacrificed": "sacrificed",
+        "exile(s)|exiled": "exiled",
+        "mill(s)|milled": "milled",
+        "reveal(s)|revealed": "revealed",
+        "create(s)|created": "created",
+    },
+)
+define("put_where", {"into your hand": "returned", "onto the battlefield": "deployed"})
+
+
+def _controls_greatest(noun: Noun, stat: str) -> Node:
+    """The noun ends "with the greatest power", among all such permanents."""
+    *kind, last = parts("and", noun.objects)
+    if last != ("superlative", stat):
+        return None
+    rivals = Phrase("all", replace(noun, objects=all_of(*kind)))
+    yours = Phrase("all", replace(noun, objects=all_of(*kind, ("controlled_by", "you"))))
+    return ("both", ("count", yours), ("compare", "ge", ("greatest", stat, yours), ("greatest", stat, rivals)))
+
+
+define("possession", {"the greatest <stat>": "superlative($1)"})
+define(
     "holding",
     {
         "<bound> <noun>": lambda bound, noun: [bound, noun],
         "another <noun>": lambda noun: [["ge", 1], replace(noun, other=True)],
+        "<bound> <noun> <tally>": _with_tally,
     },
 )
 define_list("either_holding", "holding", "or", shortest=1)
@@ -101,7 +157,59 @@ define(
         "<bound> <unqualified> is|are exiled with ~": lambda bound, noun: _in_place(
             bound, noun, ("in", "exile", "linked")
         ),
-        "<player> has|have <bound> card(s) in your|their? <zone_name>": _in_zone,
+        "<player> has|have <bound> <unqualified> in your|their? <zone_name>": _in_zone,
+        "a graveyard has <bound> <unqualified> in it": lambda bound, noun: _in_zone(
+            _A_PLAYER, bound, noun, "graveyard"
+        ),
+        "a library has <bound> <unqualified> in it": lambda bound, noun: _in_zone(_A_PLAYER, bound, noun, "library"),
+        "<player> has|have <bound> <counter>": lambda player, bound, kind: quantified(
+            player, lambda who: _compared(("stat", ("counters", kind), who), bound)
+        ),
+        "no <player_noun> controls <holding>": lambda who, holding: (
+            "negate",
+            _controls(Phrase("some", who), [holding], "both"),
+        ),
+        "<player> control(s) <reference>": "count(and(as_it_is($2),and(zone(battlefield),controlled_by($1))))",
+        "you control the <noun> or tied for the_greatest|greatest <stat>": _controls_greatest,
+        "<holding> is|are <adjective>": lambda holding, test: _compared(_count(holding[1], test), holding[0]),
+        "<holding> is|are attacking <simple_player>": lambda holding, whom: _compared(
+            _count(holding[1], ("attacking", whom)), holding[0]
+        ),
+        "<whose_object> <stat> was <comparison>": lambda it, stat, bound: _compared(
+            ("stat", stat, ("as_it_was", it)), bound
+        ),
+        "<reference> 's|is attacking alone": lambda it: (
+            "both",
+            ("count", ("and", ("as_it_is", it), "attacking")),
+            ("compare", "eq", ("count", ("and", ("zone", "battlefield"), "attacking")), 1),
+        ),
+        "you attacked with creatures with total power <comparison> this combat": lambda bound: (
+            "as_it_was_then",
+            _compared(
+                ("total", "power", ("and", ("zone", "battlefield"), ("and", "attacking", ("controlled_by", "you")))),
+                bound,
+            ),
+        ),
+        "this is the <ordinal> time this ability has resolved this turn": "compare(eq,resolutions(self),$1)",
+        "it 's the <ordinal> time": "compare(eq,resolutions(self),$1)",
+        "<simple_player> <did_so> <holding> this way": lambda _, verb, holding: _compared(
+            ("this_way", verb, holding[1]), holding[0]
+        ),
+        "<simple_player> didn't <did_so> <holding> this way": lambda _, verb, holding: (
+            "negate",
+            _compared(("this_way", verb, holding[1]), holding[0]),
+        ),
+        "you put <holding> <put_where> this way": lambda holding, verb: _compared(
+            ("this_way", verb, holding[1]), holding[0]
+        ),
+        "you didn't put <holding> <put_where> this way": lambda holding, verb: (
+            "negate",
+            ("this_way", verb, holding[1]),
+        ),
+        "<holding> is|was|are|were dealt damage this way": lambda holding: _compared(
+            _count(holding[1], ("damaged_by", "this_way")), holding[0]
+        ),
+        "it 's_not|isn't their turn": lambda: ("negate", ("count", ("and", Pronoun("player"), "active_player"))),
         "<player> has|have <comparison> life": _life,
         "you have <comparison> opponents": lambda bound: _compared(("count", "opponent"), bound),
         "<amount> is <comparison>": _compared,
@@ -118,9 +226,6 @@ define(
             ("this_way", verb, noun), bound
         ),
         "your library has no cards in it": "negate(stat(library_size,you))",
-        "<player> controls more <noun> than you": lambda player, noun: _of_one(
-            player, ("compare", "gt", _count(noun, ("controlled_by", player)), _count(noun, ("controlled_by", "you")))
-        ),
         "it 's your turn": lambda: YOUR_TURN,
         "it 's_not|isn't your turn": lambda: ("negate", YOUR_TURN),
         "it isn't|'s_not that player 's turn": lambda: (
@@ -150,7 +255,7 @@ def _in_place(bound: list[Node], noun: Noun, place: Node) -> Node:
 
 
 def _happened(event: str, holding: list[Node], other: Node = "anything") -> Node:
-    return _history(other, ("happened", event, Phrase("all", holding[1]), other), holding[0])
+    return _history(other, lambda who: ("happened", event, Phrase("all", holding[1]), who), holding[0])
 
 
 define(
@@ -176,18 +281,28 @@ define(
         ),
         "<reference> attacked": "happened(attacks,as_it_was($1),anything)",
         "<reference> entered the_battlefield?": "happened(enters,as_it_was($1),anything)",
-        "<player> was|were|has_been dealt damage": lambda player: _history(
-            player, ("happened", "is_damaged", player, "anything"), ["ge", 1]
+        "<player> was|were|has_been dealt <bound>? damage": lambda player, bound: _own("is_damaged", player, bound),
+        "<player> 've|has|have? gained <bound>? life": lambda player, bound: _own("gains_life", player, bound),
+        "<player> 've|has|have? lost <bound>? life": lambda player, bound: _own("loses_life", player, bound),
+        "<player> 've_drawn|has_drawn|have_drawn|drew <bound> card(s)": lambda player, bound: _own(
+            "draws", player, bound
         ),
-        "<player> 've|has|have? gained <bound>? life": lambda player, bound: _history(
-            player, ("happened", "gains_life", player, "anything"), bound or ["ge", 1]
-        ),
-        "<player> 've|has|have? lost <bound>? life": lambda player, bound: _history(
-            player, ("happened", "loses_life", player, "anything"), bound or ["ge", 1]
-        ),
-        "<player> 've|has|have drawn <bound> card(s)": lambda player, bound: _history(
-            player, ("happened", "draws", player, "anything"), bound
-        ),
+        "you 've? gained or lost life": lambda: ("either", _own("gains_life", "you"), _own("loses_life", "you")),
+        "you 've? gained and lost life": lambda: ("both", _own("gains_life", "you"), _own("loses_life", "you")),
+        "you didn't lose life": lambda: ("negate", _own("loses_life", "you")),
+        "you didn't attack with a creature": lambda: ("negate", ("both", YOUR_TURN, _ATTACKERS)),
+        "you attacked with <singular>": lambda what: ("both", YOUR_TURN, ("happened", "attacks", what, "anything")),
+        "you descended": lambda: ("happened", "to_graveyard", all_of(PERMANENT_CARD, ("non", "token")), "you"),
+        "<player> 've|has|have? created <holding>": lambda player, holding: _happened("created", holding, player),
+        "<holding> left your graveyard": lambda holding: _happened("leaves_graveyard", holding, "you"),
+        "<holding> was|were put into your graveyard from anywhere": lambda h: _happened("to_graveyard", h, "you"),
+        "<holding> was|were put into a graveyard from the battlefield": lambda holding: _happened("dies", holding),
+        "<holding> entered the_battlefield?": lambda holding: _happened("enters", holding),
+        "<holding> attacked": lambda holding: _happened("attacks", holding),
+        "<reference> didn't attack": "negate(happened(attacks,as_it_was($1),anything))",
+        "<reference> didn't enter the_battlefield?": "negate(happened(enters,as_it_was($1),anything))",
+        "<reference> was dealt damage": "happened(is_damaged,as_it_was($1),anything)",
+        "<reference> dealt damage to <described>": "happened(damage,as_it_was($1),$2)",
     },
 )
 define(
@@ -201,7 +316,10 @@ define(
 define(
     "period",
     {
-        "during your turn": lambda: YOUR_TURN,
+        "during your_turn|each_of_your_turns": lambda: YOUR_TURN,
+        "during each opponent 's turn": lambda: ("negate", YOUR_TURN),
+        "during your main phase": lambda: ("both", YOUR_TURN, _during(("main1", "main2"))),
+        "during your untap step": lambda: ("both", YOUR_TURN, ("during", "untap")),
         "during turns_other_than_yours|an_opponent_'s_turn": lambda: ("negate", YOUR_TURN),
         "during your upkeep": lambda: ("both", YOUR_TURN, ("during", "upkeep")),
         "during the declare attackers step": "during(attackers)",

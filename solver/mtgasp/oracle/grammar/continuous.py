@@ -2,8 +2,9 @@
 
 from mtgasp.oracle import type_names as names
 from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.combat import EVERYONE
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Node, Noun, Phrase
+from mtgasp.oracle.tree import Node, Noun, Phrase, walk
 
 _OTHER_ABILITIES = ("change", "lose_others")
 _PERMANENTS = Phrase("all", Noun("anything", zone="battlefield", words=frozenset({"permanent"}), plural=True))
@@ -100,6 +101,9 @@ define(
         "attack or block alone": lambda: _rules("cant_attack_alone", "cant_block_alone"),
         "block <blockers>": lambda attackers: _rules(("cant_block_these", attackers)),
         "block ~": lambda: _rules(("cant_block_these", "self")),
+        "block or be blocked by <blockers>": lambda them: _rules(
+            ("cant_block_these", them), ("cant_be_blocked_by", them)
+        ),
         "be blocked": lambda: _rules(("cant_be_blocked_by", "anything")),
         "be blocked by <blockers>": lambda blockers: _rules(("cant_be_blocked_by", blockers)),
         "be blocked except by <blockers>": lambda blockers: _rules(("cant_be_blocked_by", ("all_but", blockers))),
@@ -221,8 +225,13 @@ define(
     "continuous",
     {
         "<subjects> also? <predicates>": _continuous,
-        "<subjects> <predicates> , and it &loses_all_other <timed_predicate>": lambda it, predicates, last: _continuous(
-            it, [*predicates, last]
+        "<group> can't block it <duration>?": lambda blockers, end: (
+            ("continuous", "self", [[_rules(("cant_be_blocked_by", ("unzoned", blockers))), end]])
+            if "self" in walk(blockers)
+            else None
+        ),
+        "<subjects> <predicates> ,? and it &loses_all_other <timed_predicate>": lambda it, predicates, last: (
+            _continuous(it, [*predicates, last])
         ),
         "<player> <player_predicate> <duration>?": lambda who, rules, time: ("continuous", who, [[rules, time]]),
         "all creatures able to block <object> <duration>? do so": lambda attacker, duration: (
@@ -260,6 +269,11 @@ define(
             "continuous",
             "self",
             [[_rules("may_stay_tapped"), None]],
+        ),
+        "<group> can't be cast": lambda spells: (
+            ("continuous", EVERYONE, [[_rules(("cant_cast", ("unzoned", spells))), None]])
+            if isinstance(spells, Phrase) and spells.noun.zone == "stack"
+            else None
         ),
         "activated abilities of <group> can't be activated": lambda group: (
             "continuous",

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Event, Node, Noun, Phrase, all_of, any_of
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, all_of, any_of
+from mtgasp.oracle.vocabulary import WITH_AMOUNT
+from mtgasp.terms import functor
 
 _ONCE = ("once_per_batch",)
 _IN_PLAY = ("zone", "battlefield")
@@ -12,6 +14,32 @@ _IN_PLAY = ("zone", "battlefield")
 
 def _nth(n: int, so_far: Node) -> list[Node]:
     return [("while", ("compare", "eq", so_far, n))]
+
+
+def _at_least(n: int) -> Node:
+    return ("while", ("compare", "ge", ("number", "amount"), n))
+
+
+def _damaged(kind: str) -> Event:
+    return Event(kind, other="it", topic="other", facts=[("once_per_other",)])
+
+
+def _attack(attackers: Node, defender: Node = None) -> Event:
+    """508.3d-e: once for the whole attack, or for each player whom it names."""
+    return Event("attacks", attackers, defender or "anything", facts=[("once_per_other",) if defender else _ONCE])
+
+
+def _first_time(events: list[Event]) -> list[Event] | None:
+    """The first for that object or player: the turn's total is no more than this event's."""
+
+    def first(event: Event) -> Event:
+        by_player = event.other == "you" and event.subject != "self"
+        roles = (("unzoned", event.subject), "other") if by_player else ("subject", ("unzoned", event.other))
+        size = ("number", "amount") if functor(event.name) in WITH_AMOUNT else 1
+        return _while([event], ("compare", "le", ("times_this_turn", event.name, *roles), size))[0]
+
+    is_grouped = any(isinstance(n, Phrase) and n.most != 1 for e in events for n in (e.subject, e.other))
+    return None if is_grouped or any(e.facts for e in events) else list(map(first, events))
 
 
 def _nth_spell(n: int, spell: Noun) -> Event:
@@ -45,11 +73,19 @@ define(
         "enters untapped": lambda: Event(
             "enters", "it", facts=[("while", ("count", ("and", "subject", ("non", "tapped"))))]
         ),
-        "attacks for the first time each turn": lambda: Event(
-            "attacks",
-            "it",
-            facts=[("while", ("compare", "eq", ("times_this_turn", "attacks", "subject", "anything"), 1))],
+        "enter(s) tapped": lambda: Event("enters", "it", facts=[("while", ("count", ("and", "subject", "tapped")))]),
+        "enter(s) from a graveyard": "event(enters_from(graveyard),it)",
+        "enter(s) from your graveyard": "event(enters_from(graveyard),and(it,owned_by(you)))",
+        "enter(s) from exile": "event(enters_from(exile),it)",
+        "leave(s) <whose> graveyard": "event(leaves_graveyard,it,$1)",
+        "is|are put into <whose> graveyard from your|their|a library": "event(library_to_graveyard,it,$1)",
+        "is|are put into a graveyard !from": "event(dies,it)",
+        "is|are dealt &combat|noncombat <damage_kind>": _damaged,
+        "is dealt <numeral> or more damage": lambda n: Event("is_damaged", "it", facts=[_at_least(n)]),
+        "deals <numeral> or more <damage_kind> to <described>": lambda n, kind, to: Event(
+            kind, "it", to, facts=[_at_least(n)]
         ),
+        "attacks <described> and isn't blocked": "event(goes_unblocked,it,$1)",
         "die(s)": lambda: Event("dies", "it"),
         "is|are put into a graveyard from the battlefield": lambda: Event("dies", "it"),
         "is|are put into <whose> graveyard from the battlefield": lambda owner: Event(
@@ -64,7 +100,6 @@ define(
         "attacks alone": lambda: Event(
             "attacks", "it", facts=[("while", ("compare", "eq", ("count", ("and", _IN_PLAY, "attacking")), 1))]
         ),
-        "attacks while <condition>": lambda condition: Event("attacks", "it", facts=[("while", condition)]),
         "block(s)": lambda: Event("blocks", "it"),
         "blocks <indefinite>": lambda attacker: Event("blocks_creature", "it", attacker),
         "become(s) blocked": lambda: Event("becomes_blocked", "it"),
@@ -93,6 +128,14 @@ define(
         ),
         "cycle(s) <object>": lambda card: Event(("activates", '"cycling"'), card, "it"),
         "tap(s) <object> <for_mana>": lambda land, facts: Event("tapped_for_mana", land, "it", facts=facts),
+        "cast(s) your|their <ordinal> <unqualified> &during": _nth_spell,
+        "search(es) their|your library": "event(does(search),it)",
+        "shuffle(s) their|your library": "event(does(shuffle),it)",
+        "create(s) <indefinite>": "event(created,$1,it)",
+        "become(s) the target of <indefinite>": "event(targeted,it,$1)",
+        "is|are|'re dealt &combat|noncombat <damage_kind>": _damaged,
+        "is attacked": lambda: _attack("anything", "it"),
+        "put(s) one or more counters on <described>": "event(gets_any_counters,$1,it)",
         "draw(s) a card": lambda: Event("draws", "it"),
         "gain(s) life": lambda: Event("gains_life", "it"),
         "lose(s) life": lambda: Event("loses_life", "it"),
@@ -129,6 +172,29 @@ def _attack_with(creatures: Phrase) -> list[Event] | None:
     return [Event("attacks", replace(creatures, noun=noun))]
 
 
+def _attackers(noun: Noun, least: int) -> Node:
+    return ("compare", "ge", ("count", Phrase("all", replace(noun, objects=all_of(noun.objects, "attacking")))), least)
+
+
+def _many_attack(who: Node, least: int, noun: Noun) -> list[Event]:
+    attackers = Phrase("some", replace(noun, objects=all_of(noun.objects, ("controlled_by", who))), 1, "any")
+    return _while([Event("attacks", attackers)], _attackers(noun, least))
+
+
+def _nth_counter(n: int, kind: Node) -> list[Event]:
+    """122.7"""
+    held = ("stat", ("counters", kind), "self")
+    crossed = ("both", ("compare", "ge", held, n), ("compare", "lt", ("minus", held, ("number", "amount")), n))
+    return _while([Event(("gets_counters", kind), "self")], crossed)
+
+
+def _both_triggers(one: list[Event], other: list[Event]) -> list[Event]:
+    """In "when ~ enters and when you sacrifice it", the pronoun is the first one's subject."""
+    return one + [
+        replace(e, subject="self") if e.subject == Pronoun() and one[0].subject == "self" else e for e in other
+    ]
+
+
 def _self_or_another(another: Phrase) -> Node:
     return any_of("self", another)
 
@@ -137,36 +203,57 @@ define_list("object_events", "object_event", "or", shortest=1)
 define_list("player_events", "player_event", "or", shortest=1)
 define(
     "event_subject",
-    {"<object>": "$1", "~ or <indefinite>": _self_or_another},
+    {
+        "<object>": "$1",
+        "~ or|and/or <indefinite>": _self_or_another,
+        "~ or &equipped|enchanted <reference>": _self_or_another,
+        "you or <singular> &becomes_the": lambda permanent: any_of("you", permanent),
+    },
 )
 define(
     "simple_event",
     {
         "<event_subject> <object_events>": _with_subject,
         "<player> <player_events>": _with_subject,
-        "you attack": lambda: [Event("attacks", ("controlled_by", "you"), facts=[_ONCE])],
-        "you attack with <numeral> or more creatures": lambda n: _while(
-            [Event("attacks", ("controlled_by", "you"), facts=[_ONCE])],
-            ("compare", "ge", ("count", ("and", _IN_PLAY, "attacking")), n),
-        ),
+        "<simple_player> attack(s) with_one_or_more_creatures|with_creatures?": lambda who: [
+            _attack(("controlled_by", who))
+        ],
+        "<simple_player> attack(s) <simple_player> with_one_or_more_creatures?": lambda who, whom: [
+            _attack(("controlled_by", who), whom)
+        ],
+        "<simple_player> attack(s) with <numeral> or more <noun>": _many_attack,
+        "<simple_player> gain(s) or lose(s) life": lambda who: [Event("gains_life", who), Event("loses_life", who)],
+        "<simple_player> create(s) or sacrifice(s) <indefinite>": lambda who, what: [
+            Event(name, what, who) for name in ("created", "sacrificed")
+        ],
+        "you sacrifice ~ or <indefinite>": lambda other: [Event("sacrificed", any_of("self", other), "you")],
+        "the <ordinal> <counter> is put on ~": _nth_counter,
         "<singular> 's ability causes you to add one or more mana of the chosen color": lambda source: (
             [Event("tapped_for_mana", source, "you", facts=[("of_mana", "the_chosen_color"), ("any_ability",)])]
             if "land" in source.noun.words
             else None
         ),
         "an opponent attacks <described> with one or more creatures": lambda defender: [
-            Event("attacks", ("controlled_by", "opponent"), defender, facts=[("once_per_other",)])
+            _attack(("controlled_by", "opponent"), defender)
         ],
         "you attack with <indefinite>": _attack_with,
-        "~ and at least <numeral> other creatures attack": lambda n: _while(
-            [Event("attacks", "self")], ("compare", "gt", ("count", ("and", _IN_PLAY, "attacking")), n)
+        "~ and at least <numeral> <noun> attack": lambda n, noun: _while(
+            [Event("attacks", "self")], _attackers(noun, n)
         ),
         "one or more <counter> are put on <object>": lambda kind, on: [Event(("gets_counters", kind), on)],
     },
 )
 define(
     "event",
-    {"<simple_event> <period>?": _while, "<simple_event> or <simple_event>": lambda one, other: one + other},
+    {
+        "<simple_event> <period>?": _while,
+        "<simple_event> while <condition>": _while,
+        "<simple_event> for the first time each_turn|this_turn": _first_time,
+        "<simple_event> for the first time &during_each <period>": lambda events, period: (
+            (first := _first_time(events)) and _while(first, period)
+        ),
+        "<simple_event> or <simple_event>": lambda one, other: one + other,
+    },
 )
 
 define(
@@ -192,7 +279,7 @@ define(
     },
 )
 define("one_trigger", {"when|whenever <event>": "$1", "at <beginning>": "$1"})
-define("trigger", {"<one_trigger>": "$1", "<one_trigger> and <one_trigger>": lambda one, other: one + other})
+define("trigger", {"<one_trigger>": "$1", "<one_trigger> and <one_trigger>": _both_triggers})
 define(
     "next_time",
     {

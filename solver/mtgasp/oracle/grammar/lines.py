@@ -141,7 +141,7 @@ define(
         "everything": "anything",
         "all_colors|each_color": "non(colorless)",
         "the chosen color": "chosen_color",
-        "the color of your choice": "color(picked)",
+        "the color of your choice": "after_choosing(color,chosen_color)",
         "<nominal>": lambda noun: noun.objects if noun.plural and not noun.words & {"spell", "permanent"} else None,
     },
 )

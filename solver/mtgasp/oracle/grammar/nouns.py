@@ -23,8 +23,11 @@ define(
         "monocolored": "and(non(colorless),non(multicolored))",
         "modified": "modified",
         "historic": lambda: _HISTORIC,
-        "enchanted &creatures|permanents": "has_attached(subtype(aura))",
-        "equipped &creatures": "has_attached(subtype(equipment))",
+        "enchanted &creatures|permanents|creature_you_control": "has_attached(subtype(aura))",
+        "equipped &creatures|creature_you_control|attacking": "has_attached(subtype(equipment))",
+        "<size> &creature(s)": lambda size: all_of(
+            ("compares", "power", "eq", size[0]), ("compares", "toughness", "eq", size[1])
+        ),
         "non- <subtype>": lambda name: ("non", ("subtype", names.constant(name))),
     },
 )
@@ -141,6 +144,13 @@ define(
         "face-up exiled card": lambda: Noun("anything", zone="exile", words=frozenset({"card"})),
         "<either_nominal>": _either_nominal,
         "<both_nominals>": lambda nouns: _either_nominal(nouns, conjoined=True),
+        "spell or <nominal>": lambda noun: (
+            Noun(
+                any_of(("zone", "stack"), all_of(("zone", "battlefield"), noun.objects)), zone="among", words=noun.words
+            )
+            if noun.zone == "battlefield"
+            else None
+        ),
         "spell or ability": lambda: Noun("anything", zone="stack_or_ability", words=_STACK_WORDS),
         "spell , activated ability , or triggered ability": lambda: Noun(
             "anything", zone="stack_or_ability", words=_STACK_WORDS
@@ -175,6 +185,18 @@ define(
         "<stat> <comparison>": lambda stat, comparison: ("compares", stat, *comparison),
         "the greatest|highest <stat> among <group>": "compares($1,eq,greatest($1,$2))",
         "the least|lowest <stat> among <group>": "compares($1,eq,lowest($1,$2))",
+        "lesser <stat>": "compares($1,lt,stat($1,as_it_was(the_rival)))",
+        "greater <stat>": "compares($1,gt,stat($1,as_it_was(the_rival)))",
+        "equal or lesser <stat>": "compares($1,le,stat($1,as_it_was(the_rival)))",
+        "the same <stat> as <reference>": "compares($1,eq,stat($1,as_it_was($2)))",
+        "the same name as <model>": "same_name($1)",
+        "a basic land type": lambda: any_of(*(("subtype", name) for name in names.BASIC_LAND_TYPES)),
+        "<comparison> <counter> on it|them": lambda bound, kind: ("compares", ("counters", kind), *bound),
+        "<comparison> counters on it|them": lambda bound: ("compares", "all_counters", *bound),
+        "total <stat> <numeral> or less": "related(total_at_most($1,$2))",
+        "power and toughness each <comparison>": lambda c: all_of(
+            ("compares", "power", *c), ("compares", "toughness", *c)
+        ),
         "power or toughness <comparison>": lambda c: any_of(("compares", "power", *c), ("compares", "toughness", *c)),
         "a|an|one_or_more? <counter> on it|them": "has_counter($1)",
         "a|one_or_more? counter(s) on it|them": "has_counters",
@@ -192,6 +214,7 @@ define(
         "<whose> <zone_name>": lambda owner, zone: ("in", zone, ("owned_by", owner)),
         "a|all|each? graveyard(s)": "in(graveyard,anything)",
         "all players 's hands": "in(hand,anything)",
+        "a single graveyard": "in(graveyard,related(same_owner))",
         "exile": "in(exile,anything)",
     },
 )
@@ -202,6 +225,8 @@ define(
         "both? <color> and <color>": "and(color($1),color($2))",
         "a|an <unqualified>": lambda noun: None if noun.conjoined else noun.objects,
         "a|an <unqualified> of the chosen type": lambda noun: all_of(noun.objects, "chosen_type"),
+        "a|an <unqualified> or a|an <unqualified>": lambda one, other: any_of(one.objects, other.objects),
+        "enchanted or equipped": "has_attached(or(subtype(aura),subtype(equipment)))",
         "enchanted": "has_attached(subtype(aura))",
         "equipped": "has_attached(subtype(equipment))",
         "one or more colors": "non(colorless)",
@@ -209,6 +234,7 @@ define(
 )
 define("model", {"<reference>": "$1", "a card exiled with ~": "every_linked(self)"})
 define("shared", {"a card type with <model>": "shares_type($1)", "a color with <model>": "shares_color($1)"})
+define("shared", {"a|at_least_one creature type with <model>": "shares_creature_type($1)"})
 define(
     "qualifier",
     {
@@ -235,7 +261,19 @@ define(
         "other than <reference>": "non($1)",
         "that share(s) <shared>": "$1",
         "that don't|doesn't share <shared>": "non($1)",
-        "with the same name as <model>": "same_name($1)",
+        "<done> this way": "done_so($1)",
+        "controlled by the same player|opponent": "related(same_controller)",
+        "controlled by different players": "related(different_controllers)",
+        "you control but don't own": "and(controlled_by(you),non(owned_by(you)))",
+        "<player> controlled": "controlled_by($1)",
+        "each with <possession>": "$1",
+        "that dealt damage to <simple_player> this turn": "this_turn(damage,anything,$1)",
+        "that was|were put there from anywhere this turn": "this_turn(to_graveyard,anything,anything)",
+        "that was|were put there from the battlefield this turn": "successors(this_turn(dies,anything,anything))",
+        "that was|were put there this turn": "this_turn(to_graveyard,anything,anything)",
+        "that entered the_battlefield? under your control this turn": "this_turn(enters,anything,you)",
+        "that 's|is|are attached to a creature": "attached_to_some(type(creature))",
+        "attached to a creature": "attached_to_some(type(creature))",
         "that_was? dealt damage by <reference> this turn": "damaged_by($1)",
         "that was|were dealt damage this turn": "this_turn(is_damaged,anything,anything)",
         "that entered the_battlefield? this turn": "this_turn(enters,anything,anything)",
@@ -263,6 +301,8 @@ def _last_is_wider(kinds: list[Node]) -> bool:
 
 def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
     for qualifier in qualifiers:
+        if is_a(qualifier, "done_so") and noun.zone is None:
+            qualifier = ("among", qualifier)
         if is_a(qualifier, "in", "among"):
             zone, owner = qualifier[1:] if qualifier[0] == "in" else ("among", qualifier)
             if noun.zone != ("battlefield" if zone == "battlefield" else None):

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.grammar.nouns import qualified
 from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, walk
 from mtgasp.oracle.type_names import constant
 
+_PLAYER = frozenset({"player"})
 # 115.4
 _ANY_TARGET = Noun(
     any_of(("type", "creature"), ("type", "planeswalker"), ("type", "battle")),
@@ -18,14 +20,10 @@ _ANY_TARGET = Noun(
 def _counted(determiner: str, count: list[Node], noun: Noun, other: bool = False) -> Phrase | None:
     if noun.conjoined and not noun.plural:
         return None
-    # "Two target cards from an opponent's graveyard" must all be one opponent's, which no selector can say.
-    holders = [each[1] for each in walk(noun.objects) if is_a(each, "owned_by", "controlled_by")]
-    if (
-        count[1] != 1
-        and determiner == "target"
-        and any(isinstance(h, Phrase) and h.determiner == "some" for h in holders)
-    ):
-        return None
+    # "Two target cards from an opponent's graveyard" must all be one opponent's.
+    holders = [each for each in walk(noun.objects) if is_a(each, "owned_by", "controlled_by")]
+    if count[1] != 1 and determiner == "target" and any(getattr(h[1], "determiner", "") == "some" for h in holders):
+        noun = replace(noun, objects=all_of(noun.objects, ("related", "same_controller")))
     return Phrase(determiner, replace(noun, other=other or noun.other), count[0], count[1])
 
 
@@ -37,6 +35,11 @@ def _either(first: Phrase, second: Phrase) -> Phrase | None:
         return None
     options = [all_of(noun.objects, ("non", ("as_it_was", "self"))) if noun.other else noun.objects for noun in nouns]
     return Phrase("some", Noun(any_of(*options), zone="battlefield", words=first.noun.words | second.noun.words))
+
+
+def _random_from(phrase: Phrase, place: Node) -> Phrase | None:
+    noun = qualified(phrase.noun, [place])
+    return noun and replace(phrase, noun=noun, at_random=True)
 
 
 def _one(determiner: str, noun: Noun, other: bool = False) -> Phrase | None:
@@ -66,7 +69,10 @@ define(
         "permanent": "permanent",
         "token": "token",
         "source": "source",
-        "creature card": "card",
+        "creature|land|artifact|permanent card": "card",
+        "creature or planeswalker": "permanent",
+        "artifact or creature|enchantment": "permanent",
+        "creature token": "token",
         "spell or ability": "spell",
     },
 )
@@ -79,6 +85,9 @@ define(
         "them|they": lambda: Pronoun(plural=True),
         "that <called>": Pronoun,
         "the creature": lambda: Pronoun("creature"),
+        "the &land|spell|permanent|artifact <called> !you|that|with|of|card": Pronoun,
+        "the revealed|milled card": lambda: Pronoun("card"),
+        "both <called_plural>": lambda word: Pronoun(word, plural=True),
         "the card": lambda: Pronoun("card"),
         "the token": lambda: Pronoun("token"),
         "those <called_plural>": lambda word: Pronoun(word, plural=True),
@@ -87,6 +96,7 @@ define(
         "the chosen <called_plural>": lambda word: Pronoun(word, plural=True),
         "the revealed|milled cards": lambda: Pronoun("card", plural=True),
         "the cards milled|revealed this way": lambda: Pronoun("card", plural=True),
+        "all &those|of_them|of_those of? <pronoun>": "$1",
         "each of <pronoun>": lambda pronoun: pronoun if pronoun.plural else None,
     },
 )
@@ -107,7 +117,7 @@ define(
     "targeted",
     {
         "target <noun>": lambda noun: _one("target", noun),
-        "another target <noun>": lambda noun: _one("target", noun, other=True),
+        "another|a_second target <noun>": lambda noun: _one("target", noun, other=True),
         "each_of? <how_many> target <noun>": lambda count, noun: _counted("target", count, noun),
         "each_of? <how_many> other target <noun>": lambda count, noun: _counted("target", count, noun, other=True),
         "any target": lambda: Phrase("target", _ANY_TARGET),
@@ -140,7 +150,8 @@ define(
         "<targeted>": "$1",
         "<indefinite>": "$1",
         "<indefinite> of their|your choice": lambda phrase: replace(phrase, chosen=True),
-        "<indefinite> at random": lambda phrase: replace(phrase, at_random=True),
+        "<indefinite> at random from|in <place>": _random_from,
+        "<indefinite> chosen? at random": lambda phrase: replace(phrase, at_random=True),
         "each <noun>": lambda noun: None if noun.plural else Phrase("each", noun),
         "all <noun>": lambda noun: Phrase("all", noun),
         "<noun>": lambda noun: Phrase("all", noun) if noun.plural else None,
@@ -174,13 +185,18 @@ define(
         "a|an|a_single|one_of_your <player_noun>": lambda noun: Phrase("some", noun),
         "that|the player|opponent": lambda: Pronoun("player"),
         "they": lambda: Pronoun("player"),
+        "each other opponent": lambda: Phrase("each", Noun(players=("but_that_player", "opponent"), words=_PLAYER)),
+        "another player": lambda: Phrase("some", Noun(players="opponent", words=_PLAYER, other=True)),
+        "any &player|opponent <player_noun>": lambda noun: Phrase("some", noun),
+        "each_of_those|those players|opponents": lambda: Pronoun("player", plural=True),
+        "enchanted opponent": "host(player)",
         "the? defending player": "defending_player",
         "enchanted player": "host(player)",
     },
 )
 define(
     "whose_object",
-    {"its": Pronoun, "his": "self", "<reference> 's": "$1", "<targeted> 's": "$1"},
+    {"its": Pronoun, "his|her": "self", "<reference> 's": "$1", "<targeted> 's": "$1"},
 )
 define(
     "player",
@@ -215,6 +231,7 @@ for _name, _item in (("objects", "object"), ("recipients", "object_or_player")):
     define(f"listed_{_item}", {f"<{_item}> !{_VERBS}": "$1"})
     define_list(f"{_name}_list", f"listed_{_item}", "and")
     define(_name, {f"<{_item}>": "$1", f"<{_name}_list>": lambda phrases: ("several", *phrases)})
+define("objects", {"<singular> and/or <singular>": lambda *each: ("several", *(replace(p, least=0) for p in each))})
 define(
     "subjects",
     {

@@ -43,7 +43,7 @@ def _last_only(functor: str, clauses: Node, *more: Node) -> Node:
     return None if is_a(inner, "sequence") else (functor, clauses, *more)
 
 
-define_token("third_person", lambda token: token if token.endswith("s") else None)
+define_token("third_person", lambda token: token if token.endswith("s") and not token.endswith("ss") else None)
 define("joint", {",_then|,_and_then|and_then|,_and|and|,|then": "then"})
 define("base_action", {"!<third_person> <action>": "$1"})
 define("next_base_action", {"<joint> <base_action>": "$2"})
@@ -69,6 +69,16 @@ define(
         "<object_clause>": "$1",
         "<replacement>": "$1",
         "<whose> life total becomes <amount>": "set_life($1,$2)",
+        "<object> get(s) <boost> or <boost> <duration>": lambda what, one, other, end: (
+            (
+                "acting",
+                "you",
+                ("one_of", *(("continuous", what, [[[("change", ("boost", *b))], end]]) for b in (one, other))),
+            )
+            if not isinstance(what, Phrase)
+            else None
+        ),
+        "<player> skips that draw and <clause>": "$2",
         "<base_action>": "acting(you,$1)",
         "&you|they <player> <your_action> <next_your_action>*": lambda who, first, rest: (
             "acting",
@@ -80,6 +90,7 @@ define(
             who,
             _sequence(first, rest),
         ),
+        "<player> each may <base_actions>": "acting($1,may($2))",
         "<player> each <base_actions>": "acting($1,$2)",
         "you and <player> each <base_actions>": "acting(several(you,$1),$2)",
     },
@@ -92,6 +103,7 @@ define(
         "<clauses>": "$1",
         "<clauses> if <condition>": lambda *found: _last_only("only_if", *found),
         "<clauses> unless <condition>": lambda clauses, test: _last_only("only_if", clauses, ("negate", test)),
+        "<clauses> unless <player> has|have <object_clause>": lambda *found: _last_only("unless_so", *found),
         "<clauses> unless <player> <payment>": lambda *found: _last_only("unless", *found),
         "<clauses> unless <player> <payment> <for_each>": lambda *found: _last_only("unless_each", *found),
         "<clauses> <next_time>": lambda clauses, events: _delayed_last(clauses, events),
@@ -119,6 +131,7 @@ def _for_each(group: Phrase, number: Node, statement: Node) -> Node:
 
 define("did", {"you|they do": "did", "the|that player does": "did"})
 define("did_not", {"you|they don't|can't": "did_not", "the|that player doesn't|can't": "did_not"})
+define("did_not", {"you don't put it|the_card|that_card <destination>": "did_not"})
 define("where", {", where x is <amount>": "$1"})
 define(
     "statement",
@@ -189,6 +202,7 @@ define(
         "you may choose new targets for the|that copy|copies": "new_targets",
         "the copy targets ~": "copy_targets_self",
         "each copy targets a different one of those creatures": "distinct_copies",
+        "do this only once each turn": "amends(once_each_turn)",
         "round down each time": "rounding(0)",
         "round up each time": "rounding(1)",
         "it|they 's|'re still a? land(s)": "still_a_land",

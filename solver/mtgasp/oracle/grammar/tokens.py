@@ -6,7 +6,7 @@ from mtgasp.oracle import type_names as names
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.keywords.tokens import ROLES
-from mtgasp.oracle.tree import Node, Phrase, Quoted, Token, arriving, at_once, is_a
+from mtgasp.oracle.tree import Event, Node, Phrase, Quoted, Token, arriving, at_once, is_a
 
 define("manner", {"tapped": "tapped", "attached to <object_or_player>": "attached($1)"})
 define_list("manners", "manner", "and", shortest=1)
@@ -68,6 +68,10 @@ define(
     "creation",
     {
         "<quantity> <entry_state>? <token> <token_state>? <for_each>?": _created,
+        "called <quoted> a|an <token> <token_state>?": lambda name, token, after: _created(
+            1, None, replace(token, name=name.text), after
+        ),
+        "<quantity> of those tokens <token_state>?": lambda n, after: _created(n, None, "those_tokens", after),
         "half x <token> , rounded down": "create(quotient(x,2),$1,untapped)",
         "half x <token> , rounded up": "create(quotient(plus(x,1),2),$1,untapped)",
         "a number of <entry_state>? <token> <token_state>? equal to <amount>": lambda before, token, after, n: _created(
@@ -86,6 +90,26 @@ define(
         "create(s) <creation>": "$1",
         "create(s) <creations>": lambda creations: ("sequence", [at_once(creations), ("forget",)]),
         "create(s) your_choice_of? <either_creation>": lambda creations: ("one_of", *creations),
+    },
+)
+
+
+def _on_creating(how: Node) -> Node:
+    return ("replacement", Event("creates_tokens", "you"), how, None)
+
+
+define(
+    "more_tokens",
+    {
+        "those tokens plus an_additional|a|an <token>": "plus_tokens(1,$1)",
+        "those tokens plus that many <token>": "plus_tokens(number(amount),$1)",
+    },
+)
+define(
+    "replacement",
+    {
+        "if one or more tokens would be created under your control , <more_tokens> are created instead": (_on_creating),
+        "if you would create one or more tokens , instead create <more_tokens>": (_on_creating),
     },
 )
 define("sentence", {"the_token(s)|those_tokens|that_token enter(s) <entry_state>": "token_enters($1)"})

@@ -2,7 +2,7 @@
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, arriving, at_once, chain, is_a
+from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, Pronoun, arriving, at_once, chain, is_a, walk
 
 define(
     "owners",
@@ -26,13 +26,6 @@ define(
             who or "actor",
             arriving(before, after),
         ),
-    },
-)
-define(
-    "top_cards",
-    {
-        "the top card of <whose> library": "top($1,1)",
-        "the top <number> cards of <whose> library": "top($2,$1)",
     },
 )
 
@@ -61,6 +54,11 @@ define(
             "several",
             *(Phrase("all", Noun(("owned_by", who), zone=zone)) for zone in ("hand", "graveyard")),
         ),
+        "all|each opponent(s) 's graveyard(s)": lambda: Phrase("all", Noun(("owned_by", "opponent"), zone="graveyard")),
+        "<reference> from your|their|its_owner_'s graveyard": lambda it: (
+            ("in_graveyard", it) if isinstance(it, Pronoun) else None
+        ),
+        "all? the cards from|in <whose> hand": lambda who: _whole_zone(who, "hand"),
         "all graveyards": lambda: Phrase("all", Noun("anything", zone="graveyard")),
     },
 )
@@ -77,9 +75,14 @@ define(
 )
 
 
+def _as_payment(cost: Cost) -> Node:
+    """Several things to do, of which "if you do" needs all."""
+    return None if any(isinstance(n, Phrase) and n.determiner == "target" for n in walk(cost.parts)) else ("pay", cost)
+
+
 def _doubled(what: Node, stats: list[str], duration: Node) -> Node:
     """701.10b"""
-    boosts = (("stat", stat, ("as_it_was", Pronoun())) if stat in stats else 0 for stat in ("power", "toughness"))
+    boosts = (("stat", stat, ("as_it_was", "the_subject")) if stat in stats else 0 for stat in ("power", "toughness"))
     return ("continuous", what, [[[("change", ("boost", *boosts))], duration]])
 
 
@@ -106,7 +109,9 @@ define(
         "shuffle(s) your_library|their_library?": "shuffle(actor)",
         "shuffle(s) <movable> into <owners> library": "shuffle_into($1,$2)",
         "destroy(s) <objects>": "destroy($1,allowed)",
-        "exile(s) <movable>": "move($1,exile)",
+        "exile(s) <movable> face_down?": "move($1,exile)",
+        "destroy(s) the rest": "destroy(given(unchosen),allowed)",
+        "sacrifice(s) the rest": "sacrifice(given(unchosen))",
         "exile(s) <object> until ~ leaves the battlefield": "exile_until($1)",
         "get(s) an emblem with <quoted>": "emblem($1)",
         "gain(s) life and draw(s) cards equal to <amount>": lambda n: (
@@ -134,15 +139,10 @@ define(
         "double the number of <counter> on <object>": "double_counters($2,$1)",
         "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
         "add(s) an_additional? <mana>": "add_mana(actor,$1)",
-        "search(es) your|their library for <indefinite>": "search($1)",
-        "look(s)_at|reveal(s) <top_cards>": "look($1)",
         "look(s)_at|reveal(s) <whose> hand": "look_at_hand($1)",
         "reveal(s) <reference>": "reveal($1)",
+        "reveal(s) &a_card_at_random <object>": "reveal($1)",
         "reveal(s) <indefinite>": "reveal($1)",
-        "choose(s) <object>": "pick($1)",
-        "choose(s) a color": "choose_value(actor,color)",
-        "choose(s) a color other than <color>": "choose_value(actor,color_but($1))",
-        "choose(s) a creature type": "choose_value(actor,creature_type)",
         "choose(s) a color of <indefinite>": "choose_palette(colors_of($1))",
         "copy|copies <object>": "copy($1,same)",
         "copy|copies <object> ,? and you may choose new targets for the copy": "copy($1,may_change)",
@@ -163,7 +163,8 @@ define(
         ),
         "have <object_clause>": "$1",
         "have <player> <action>": "acting($1,$2)",
-        "<payment> &.": lambda cost: ("pay", cost),
+        "&pay(s) <payment> &.|,|if": lambda cost: ("pay", cost),
+        "!pay(s) <payment> &._if|._when": _as_payment,
         "double <whose_object> <size_parts> <duration>": _doubled,
         "double the <size_parts> of <object> <duration>": lambda stats, what, duration: _doubled(what, stats, duration),
         "double <whose> life total": "set_life($1,doubled)",
@@ -193,7 +194,8 @@ define_list("damages_dealt", "damage_dealt", "and", shortest=1)
 define(
     "deed",
     {
-        "deal(s) <damages_dealt>": lambda hits: ("deal", chain("together", hits)),
+        "fight each other": "fight(each_other)",
+        "also|each? deal(s) <damages_dealt>": lambda hits: ("deal", chain("together", hits)),
         "fight(s) <object>": "fight($1)",
         "enter(s) tapped": "on_entry(enter_tapped)",
         "enter(s) with <counters> on it": lambda counters: ("on_entry", ("enter_with", *counters)),

@@ -14,6 +14,7 @@ _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen twenty"
 )
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _NUMBER_WORDS = {word: n for n, word in enumerate(_NUMBERS.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
 _NOT_COUNTER_NAMES = re.compile("a|an|the|more|many|those|that|of|all|no|x|additional|each|another|other|and|or|may")
 
@@ -45,7 +46,7 @@ define_token("size", lambda token: _pair(token, ""))
 define_token("counter_name", _counter)
 define_token("name", lambda token: token[6:] if token.startswith("named ") else None)
 define_token("quoted", lambda token: Quoted(token[1:-1]) if token[0] == '"' and len(token) > 2 else None)
-define_words("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5})
+define_words("ordinal", {word: n for n, word in enumerate(_ORDINALS.split(), 1)})
 define_words("color", names.COLORS)
 define_words("supertype", {word: word for word in names.SUPERTYPES})
 define_words("card_type", {word: word for word in names.CARD_TYPES})

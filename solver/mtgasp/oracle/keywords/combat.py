@@ -32,7 +32,7 @@ KEYWORDS |= {
     "frenzy": text("Whenever ~ attacks and isn't blocked, it gets $boost until end of turn.", argument="<power_only>"),
     "mobilize": text(
         "Whenever ~ attacks, create $number 1/1 red Warrior creature tokens that are tapped and attacking. Sacrifice "
-        "them at the beginning of the next end step.",
+        "each token created this way at the beginning of the next end step.",
         argument="<keyword_number>",
     ),
     "myriad": text(

@@ -8,7 +8,7 @@ from mtgasp.oracle.looping import Loop, repeated
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import resolve
 from mtgasp.oracle.scope import Referent, Scope
-from mtgasp.oracle.tree import Node, RefusalError, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, swapped, walk
 
 
 @instruction_of("for_each_of")
@@ -17,6 +17,8 @@ def _for_each(node: Node, scope: Scope) -> Node:
     _, group, statement = node
     if scope.actor == "each_actor":
         raise RefusalError("a loop within a loop")
+    if (targeted := _one_target_each(group, statement)) is not None:
+        return lower(targeted, scope)
     before = scope.referents
     everyone = operand(group, scope)
     known = {each.now for each in before}
@@ -40,6 +42,25 @@ def _for_each(node: Node, scope: Scope) -> Node:
     instruction = loop.over(members, body)
     _leave(scope, outside, one, replace(everyone, now=("var", members), was=("var", members), unsure=False))
     return instruction
+
+
+def _one_target_each(players: Node, statement: Node) -> Node:
+    """ "For each opponent, ... up to one target creature that player controls" is one slot, with one of each's."""
+    theirs = [(relation, Pronoun("player")) for relation in ("controlled_by", "owned_by")]
+    targets = [each for each in walk(statement) if isinstance(each, Phrase) and each.determiner == "target"]
+    if not isinstance(players, Phrase) or players.noun.players not in ("player", "opponent") or len(targets) != 1:
+        return None
+    (target,) = targets
+    kept = [(each[0], players.noun.players) if each in theirs else each for each in parts("and", target.noun.objects)]
+    if (
+        (target.least, target.most) != (0, 1)
+        or list(walk(statement)).count(Pronoun("player")) != 1
+        or all_of(*kept) == target.noun.objects
+        or any(is_a(each, "may") for each in walk(statement))
+    ):
+        return None
+    noun = replace(target.noun, objects=all_of(*kept, ("related", "different_controllers")))
+    return swapped(statement, target, replace(target, noun=noun, most="any"))
 
 
 def _leave(scope: Scope, outside: set[Node], one: Referent, everyone: Referent) -> None:

@@ -89,7 +89,7 @@ WORDS = {
         nothing then(Instruction,Instruction) together(Instruction,Instruction) if(Amount,Instruction,Instruction)
         may(Selector,Instruction,Instruction) may_pay(Selector,Cost,Instruction,Instruction)
         for_each(NewVar,Selector,Instruction) let(NewVar,Amount) select(NewVar,Selector)
-        choose(Chooser,NewVar,Amount,Limit,Selector) choose_value(Selector,Value) damage(Selector,Selector,Amount)
+        choose(Chooser,NewVar,Amount,Limit,Selector) choose_value(Chooser,Value) damage(Selector,Selector,Amount)
         divided_damage(Selector,Slot) fight(Selector,Selector) gain_life(Selector,Amount) lose_life(Selector,Amount)
         draw(Selector,Amount) win(Selector) lose(Selector) move(Selector,Destination,NewVar)
         destroy(Selector,Regeneration) sacrifice(Selector,Selector) discard(Selector) counter(Selector) tap(Selector)

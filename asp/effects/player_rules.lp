@@ -1,0 +1,30 @@
+% Rules that effects lay on players: on drawing, on losing life, and protection.
+% Reads: under/3. Derives: impossible/1, protected/2, untaps/1.
+
+may_draw :- task(draws(_, _, _)).
+heeds(Context, Key, Ability) :- may_draw, present(Context, Key, Ability), rule(Ability, _, most_draws(_)).
+recalled(draws) :- mentions(most_draws).
+noted(draws, Player, Card, 1) :- occurs(draws, Player, Card, 1), mentions(most_draws).
+impossible(draw(Player)) :-
+    under(Player, most_draws(Most), _), #count { Card : happened(draws, Player, Card, _) } >= Most.
+
+% 119.8
+may_lose_life :- task(replace(_)).
+may_lose_life :- instruction(_, (lose_life(_, _); exchange_life(_, _); damage(_, _, _); divided_damage(_, _))).
+may_lose_life :- may_pay(_).
+heeds(Context, Key, Ability) :- may_lose_life, present(Context, Key, Ability), rule(Ability, _, cant_lose_life).
+impossible(lose_life(Player)) :- under(Player, cant_lose_life, _).
+illegal("119.8", too_little_life) :- life_due(_, _), payer(Player), under(Player, cant_lose_life, _).
+
+% 702.16b-e, 702.16j
+heeds(Context, Key, Ability) :- minds_protection, present(Context, Key, Ability), rule(Ability, _, protected_from(_)).
+wants(Context, Quality) :- heeds(Context, _, Ability), rule(Ability, _, protected_from(Quality)).
+protected(Player, Source) :-
+    under(Player, protected_from(Quality), from(Context, _, _)), meets(Context, Quality, Source).
+deferring :- attempted(_, damage(_, Player, _), _), seat(Player, _), mentions(protected_from).
+
+% 502.3
+heeds(Context, Key, Ability) :- task(untap_all), present(Context, Key, Ability), rule(Ability, _, untaps_with_others).
+untaps(Object) :-
+    task(untap_all), not bypassed(untap), under(Object, untaps_with_others, from(Context, _, _)), permanent(Object),
+    you(Context, Player), not active_player(Player).

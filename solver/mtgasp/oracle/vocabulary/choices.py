@@ -1,0 +1,33 @@
+"""The words of docs/vocabulary.md for what is chosen, tallied or related."""
+
+WORDS = {
+    "AbilityFact": "together_as(Slot,Relation) once_per_subject",
+    "Relation": "same_owner same_controller different_controllers total_at_most(Stat,Number) held_by(Slot)",
+    "Value": """
+        color(Color) land_type word(Constant) alternatives(Value,Value) between(Number,Number) one_of(Selector)
+        card_name(NameQuality)
+    """,
+    "NameQuality": "anything type(Constant) non(Barred) and(NameQuality,NameQuality)",
+    "Barred": "type(Constant) supertype(Constant)",
+    "Reference": "chosen_player",
+    "Property": "chosen_name",
+    "Simple": "chosen_number",
+    "Amount": """
+        chose_word(Constant) sum_for(NewVar,Selector,Amount) most_for(NewVar,Selector,Amount) most_alike(Selector) party
+        devotion(Color,Color) done_this_turn
+    """,
+    "Variety": "names powers mana_values counter_kinds",
+    "Change": "add_chosen_subtype(Kind) add_chosen_color",
+    "Event": "leaves_graveyard library_to_graveyard enters_from(Zone) created",
+    "How": "plus_tokens(Amount,Card)",
+    "Instruction": "as_long(Amount,Instruction) count_as_done",
+    "Rule": """
+        most_draws(Number) cant_lose_life protected_from(Selector) untaps_with_others triggers_again
+        triggers_again(Cause,Selector) mutes(Cause)
+    """,
+    "Cause": "enters attacks dies",
+}
+REPLACEMENTS = {"creates_tokens": "plus_tokens"}
+OF_SELF = """
+    chosen_player chosen_name chosen_number chose_word add_chosen_subtype add_chosen_color done_this_turn count_as_done
+"""
