@@ -33,11 +33,12 @@ remove(entering(Object, Player)) :- stays(Object), entering(Object, Player).
 
 % 614.6, 614.12a: instructions run in a context of their own, after the other events or before this one.
 cancelled(Event) :- applies(Event, _, instead(_), _).
-instructs(Event, Effect, About, 20, Instruction) :- applies(Event, Effect, instead(Instruction), About), not shuffling.
+instructs(Event, Effect, About, 20, Instruction) :-
+    applies(Event, Effect, instead(Instruction), About), not instructs_first.
 
 % 701.24g: a library is shuffled before cards that go to a place in it at the same time.
-shuffling :- picks(_, from(_, _, Ability)), says(Ability, shuffle).
-instructs(Event, Effect, About, 1, Instruction) :- applies(Event, Effect, instead(Instruction), About), shuffling.
+instructs_first :- picks(_, from(_, _, Ability)), says(Ability, shuffle).
+instructs(Event, Effect, About, 1, Instruction) :- applies(Event, Effect, instead(Instruction), About), instructs_first.
 
 instructs(Event, Effect, About, 1, Instruction) :- applies(Event, Effect, first(Instruction), About).
 then(Order, do(new(frame), Instruction)) :- instructs(_, _, _, Order, Instruction).
@@ -87,8 +88,8 @@ fit_host(Aura, Host) :- seeks_host(_, Aura), can_attach(Aura, Host), Host = Name
 add(arrival(Aura, attached(Host))) :- host(Aura, Host).
 chosen(Player, enchant, Host) :- host(Aura, Host), controller(Aura, Player).
 role(Host, enchanted) :- host(_, Host).
-hostless(Event, Aura) :- seeks_host(Event, Aura), not fit_host(Aura, _).
-cancelled(Event) :- hostless(Event, _).
-then(20, act(game, move(Aura, graveyard, plain), 1, 0)) :- hostless(_, Aura), zone(Aura, stack).
-then(20, act(game, move(Aura, top, plain), 1, 0)) :- hostless(_, Aura), zone(Aura, library).
+turned_away(Event, Aura) :- seeks_host(Event, Aura), not fit_host(Aura, _).
+cancelled(Event) :- turned_away(Event, _).
+then(20, act(game, move(Object, graveyard, plain), 1, 0)) :- turned_away(_, Object), zone(Object, stack).
+then(20, act(game, move(Object, top, plain), 1, 0)) :- turned_away(_, Object), zone(Object, library).
 remove(object(Token, Card, nowhere, Owner)) :- stays(Token), object(Token, Card, nowhere, Owner).

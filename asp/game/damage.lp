@@ -14,7 +14,8 @@ life_damage(Source, Player, Amount) :-
     dealt(Source, Player, Amount), seat(Player, _), not has_keyword(Source, infect),
     not under(Player, cant_lose_life, _).
 life_lost(Player, Total, damage) :-
-    life_damage(_, Player, _), Total = #sum { Amount, Source : life_damage(Source, Player, Amount) }.
+    life_damage(_, Player, _), not floored(Player),
+    Total = #sum { Amount, Source : life_damage(Source, Player, Amount) }.
 poisons(Source, Player, Amount, infect) :- dealt(Source, Player, Amount), seat(Player, _), has_keyword(Source, infect).
 
 % 120.3g

@@ -43,7 +43,8 @@ value(Context, devotion(Color), Total) :-
     wants(Context, devotion(Color)), you(Context, Player),
     Total = #sum { Count, Object, Tag : permanent(Object), controller(Object, Player), card(Object, Card),
                                         mana_cost(Card, Cost), symbols(Cost, Color, Count, Tag),
-                                        not costless(Object) }.
+                                        not costless(Object);
+                   More, Object : added_devotion(Player, More, Object) }.
 
 value(Context, times_this_turn(Event, Subjects, Others), Total) :-
     wants(Context, times_this_turn(Event, Subjects, Others)),

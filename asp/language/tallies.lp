@@ -51,4 +51,5 @@ value(Context, devotion(One, Other), Total) :-
     wants(Context, devotion(One, Other)), you(Context, Player),
     Total = #sum { Count, Object, Tag : permanent(Object), controller(Object, Player), card(Object, Card),
                                         mana_cost(Card, Cost), symbols(Cost, (One; Other), Count, Tag),
-                                        not costless(Object) }.
+                                        not costless(Object);
+                   More, Object : added_devotion(Player, More, Object) }.

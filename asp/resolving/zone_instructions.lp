@@ -85,11 +85,14 @@ then(Place, do(new(look(Player)),
 occurs(Event, Player, none, 1) :- instruction(_, looked(Event, Player)).
 
 wants(Context, (Players; Min; Max)) :- instruction(Context, search(Players, _, Min, Max, _)).
-search_limit(Most) :- instruction(Context, search(_, _, _, Max, _)), quantity(Context, Max, Most).
-search_limit(Most) :- instruction(_, search(_, _, _, any, _)), largest_number(Most).
-then(Place, search(with(Context, chooser, Player), Home, Player, Variable, Fewest, Most, Selector)) :-
-    instruction(Context, search(Players, Variable, Min, _, Selector)), meets(Context, Players, Player), in_game(Player),
-    turn_order(Player, Place), quantity(Context, Min, Fewest), search_limit(Most), home(Home).
+searches(Context, Player, Player, Variable, Min, Max, Selector) :-
+    instruction(Context, search(Players, Variable, Min, Max, Selector)), meets(Context, Players, Player),
+    in_game(Player).
+search_limit(Most) :- searches(Context, _, _, _, _, Max, _), quantity(Context, Max, Most).
+search_limit(Most) :- searches(_, _, _, _, _, any, _), largest_number(Most).
+then(Place, search(with(Context, chooser, Player), Home, Owner, Variable, Fewest, Most, Selector)) :-
+    searches(Context, Player, Owner, Variable, Min, _, Selector), not search_cut(Player), turn_order(Owner, Place),
+    quantity(Context, Min, Fewest), search_limit(Most), home(Home).
 
 wants(Context, Players) :- instruction(Context, shuffle(Players)).
 shuffles(Player, Size) :-

@@ -34,8 +34,9 @@ lifts(Home, Variable, new(blank(Place)), blank, Player) :-
     task(search(_, Home, Player, Variable, _, _, _)), found_blank(Place).
 taken_out(Object) :- found(Object).
 role(Object, found) :- found(Object).
-chosen(Player, find, Object) :- searcher(Player), found(Object).
-chosen(Player, find, blank(Place)) :- searcher(Player), found_blank(Place).
+finder(Player) :- task(search(with(_, chooser, Player), _, _, _, _, _, _)).
+chosen(Player, find, Object) :- finder(Player), found(Object).
+chosen(Player, find, blank(Place)) :- finder(Player), found_blank(Place).
 
 % Every search ends in a shuffle, so the order of the rest is forgotten here.
 adjust(library_size(Player), -Count, found) :- searcher(Player), found_count(Count).

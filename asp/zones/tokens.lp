@@ -8,7 +8,7 @@ minted(new(token(Player, Card, State, Place)), Cause, Player, Card, State, Varia
 
 add(object(Token, Card, nowhere, Player)) :- minted(Token, _, Player, Card, _, _), printed_name(Card, _).
 add(token(Token)) :- minted(Token, _, _, _, _, _).
-add(number(Token, size, Size)) :- minted(Token, _, _, _, _, _), due_manner(Token, sized(Size)).
+add(number(Token, size, Size)) :- token_manner(Token, sized(Size)).
 add(number(new(Token), size, Size)) :- enters(Token, _), number(Token, size, Size).
 add(arrival(Token, bound(Cause, Variable))) :- minted(Token, Cause, _, _, _, Variable), Variable != none.
 then(1, admit(Cause)) :- minted(_, Cause, _, _, _, _).

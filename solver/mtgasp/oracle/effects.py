@@ -63,7 +63,8 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
         return [("arriving", it.now, card), *facts]
     if stative and (it.first is not None or "created" in it.words):
         raise RefusalError("it would have to enter with those characteristics (611.2e)")
-    if it.zone in ("stack", "stack_or_ability") and any(each[0] != "rule" for each in effects):
+    recolors = all(each[1] == "clear_colors" or is_a(each[1], "add_color") for each in effects)
+    if it.zone in ("stack", "stack_or_ability") and not recolors and any(each[0] != "rule" for each in effects):
         raise RefusalError("a change to a spell, which would have to follow it onto the battlefield")
     fixed = it.now if it.zone == "stack" else it.in_play
     if scope.entering and fixed == "self":

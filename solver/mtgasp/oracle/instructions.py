@@ -28,7 +28,20 @@ from mtgasp.oracle.started import (
     started_replacement,
 )
 from mtgasp.oracle.tidy import swap
-from mtgasp.oracle.tree import Cost, Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, swapped, walk
+from mtgasp.oracle.tree import (
+    Cost,
+    Event,
+    Node,
+    Phrase,
+    Pronoun,
+    RefusalError,
+    all_of,
+    in_order,
+    is_a,
+    parts,
+    swapped,
+    walk,
+)
 from mtgasp.terms import rewrite
 
 
@@ -158,6 +171,10 @@ def _lower(node: Node, scope: Scope) -> Node:
             return _modal(count, modes, scope)
         case ("continuous", subject, predicates):
             return continuous(subject, predicates, scope)
+        case ("replacement", Event(other=("several", *recipients)) as event, ("shield", _), _):
+            return lower(("sequence", [(node[0], replace(event, other=each), *node[2:]) for each in recipients]), scope)
+        case ("replacement", Event(other=Phrase(determiner="each") as group) as event, ("shield", _), _):  # 615.11
+            return _lower(("for_each_of", group, (node[0], replace(event, other=Pronoun()), *node[2:])), scope)
         case ("replacement", event, how, duration):
             return started_replacement(event, how, duration or scope.duration, scope)
         case ("regenerate", thing):

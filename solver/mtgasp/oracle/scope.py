@@ -231,6 +231,8 @@ class Scope:
         if pronoun.word == "player":
             return "player" in referent.words and (referent.plural or not pronoun.plural)
         if pronoun.word == "either":
+            if referent.words == {"card"} and not pronoun.plural:
+                return False
             return not is_me and ("player" in referent.words or referent.plural == pronoun.plural)
         if referent.is_player or referent.plural != pronoun.plural:
             return False

@@ -126,7 +126,7 @@ def _captures(facts: list[Node], scope: Scope) -> list[Node]:
             read.append("self")
         elif is_a(node, "number", "shield") or (is_a(node, "redirect") and len(node) == 3):
             read.append(("var", node[-1]))
-        elif is_a(node, "at_once_for", "in_turn_for"):
+        elif is_a(node, "at_once_for", "in_turn_for", "one_by_one"):
             read.append(("var", node[2]))
         elif is_a(node, "start", "reflex"):
             read += [fact[1] for fact in scope.store.entries[node[1]] if fact[0] == "captures"]

@@ -37,7 +37,7 @@ def _reads(instruction: Node, store: Store) -> Counter[Node]:
     for node in walk(instruction):
         if is_a(node, "var", "number"):
             reads[node[1]] += 1
-        elif is_a(node, "at_once_for", "in_turn_for"):
+        elif is_a(node, "at_once_for", "in_turn_for", "one_by_one"):
             reads.update([node[2]] * 2)
         elif is_id(node) and node[0] in "ak":
             # Counted twice, as another ability's or a cost's reading can't be rewritten.

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from mtgasp.oracle.grammar.each_player import quantified
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.grammar.nouns import PERMANENT_CARD, qualified
-from mtgasp.oracle.grammar.each_player import quantified
 from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, chain, is_a, negated, parts, walk
 
 YOUR_TURN = ("count", ("and", "you", "active_player"))

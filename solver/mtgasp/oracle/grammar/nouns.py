@@ -182,6 +182,8 @@ define(
     "possession",
     {
         "<either_keyword>": lambda keywords: any_of(*(("keyword", name) for name in keywords)),
+        "toughness greater than its power": "exceeds(toughness,power)",
+        "power greater than its toughness": "exceeds(power,toughness)",
         "<stat> <comparison>": lambda stat, comparison: ("compares", stat, *comparison),
         "the greatest|highest <stat> among <group>": "compares($1,eq,greatest($1,$2))",
         "the least|lowest <stat> among <group>": "compares($1,eq,lowest($1,$2))",

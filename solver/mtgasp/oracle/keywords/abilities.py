@@ -32,7 +32,6 @@ KEYWORDS |= {
             "$cost_item, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power on target "
             "creature. Activate only as a sorcery.",
         ),
-        grantable=False,
     ),
     "unearth": Definition(
         COST,
@@ -40,7 +39,6 @@ KEYWORDS |= {
             "$cost: Return ~ from your graveyard to the battlefield. It gains haste. Exile it at the beginning of the "
             "next end step. If it would leave the battlefield, exile it instead. Activate only as a sorcery.",
         ),
-        grantable=False,
     ),
     "ward": text(
         "Whenever ~ becomes the target of a spell or ability an opponent controls, counter that spell or ability "

@@ -18,7 +18,7 @@ _HAUNTS = (
 
 def _from_graveyard(effect: str) -> Definition:
     line = f"$cost_item, Exile ~ from your graveyard: {effect} Activate only as a sorcery."
-    return Definition(COST, (line,), grantable=False)
+    return Definition(COST, (line,))
 
 
 def _embalmed(looks: str) -> Definition:

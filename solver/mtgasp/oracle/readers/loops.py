@@ -23,7 +23,7 @@ def _for_each(node: Node, scope: Scope) -> Node:
     everyone = operand(group, scope)
     known = {each.now for each in before}
     scope.referents = [
-        each for each in scope.referents if each.now in known - {everyone.now} or is_a(each.now, "target")
+        each for each in scope.referents if each.now != everyone.now and (each.now in known or is_a(each.now, "target"))
     ]
     members, member = scope.fresh(), scope.fresh()
     one = replace(everyone, now=("var", member), was=("var", member), plural=False, unsure=False, first=None)
@@ -38,8 +38,11 @@ def _for_each(node: Node, scope: Scope) -> Node:
         len(scope.slots) > slots and "each_one" not in walk(statement)
     ):
         raise RefusalError("a target for each of them")
-    loop = Loop(scope, member, everyone.is_player)
-    instruction = loop.over(members, body)
+    if not everyone.is_player and any(is_a(each, "lift") and each[1] == "you" for each in walk(body)):
+        # 608.2f: one library can't give its top card for all of them at once.
+        instruction = ("one_by_one", member, members, body)
+    else:
+        instruction = Loop(scope, member, everyone.is_player).over(members, body)
     _leave(scope, outside, one, replace(everyone, now=("var", members), was=("var", members), unsure=False))
     return instruction
 
