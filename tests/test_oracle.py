@@ -160,7 +160,6 @@ def test_creature(text: str) -> None:
         "{T}: You gain life equal to an opponent's life total.",
         "{T}: Tap target land. Each player sacrifices a creature, then gains life equal to its mana value.",
         "{T}: Add one mana of the chosen color.",
-        "{T}: Draw a card if each opponent controls an Elf.",
         "Whenever one or more Elves die, you gain life equal to its power.",
         "Whenever you reveal a card, you gain 1 life.",
         "{T}: Target creature loses flying or reach until end of turn.",

@@ -42,7 +42,7 @@ define(
         "search(es) your|their library for <indefinite>": "search($1)",
         "search(es) your|their library for <all_sought>": _searches,
         "search(es) your|their library for <any_sought>": lambda phrases: _searches(phrases, optional=True),
-        "search(es) your|their library_and/or_graveyard|graveyard_and/or_library for <indefinite>": "search_either($1)",
+        "search(es) your|their library_and/or_graveyard|graveyard_and/or_library for <singular>": "search_either($1)",
         "look(s)_at <top_cards>": "look($1)",
         "reveal(s) <top_cards>": "look($1,revealed)",
         "reveal(s) cards from the top of <whose> library until <simple_player> reveal(s) <indefinite>": _until,

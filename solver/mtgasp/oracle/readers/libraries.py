@@ -41,27 +41,6 @@ def _search(node: Node, scope: Scope) -> Node:
     return in_order(*steps)
 
 
-@instruction_of("search_either")
-def _search_either(node: Node, scope: Scope) -> Node:
-    """A player who searches only a graveyard, which is public, must find what is there."""
-    put_back(scope)
-    phrase = node[1]
-    if scope.actor != "you" or not isinstance(phrase.most, int):
-        raise RefusalError("only you can search two zones, for a fixed number of cards")
-    noun, found, searched = _qualities(phrase), scope.fresh(), scope.fresh()
-    buried = describe(replace(noun, zone="graveyard", objects=all_of(noun.objects, ("owned_by", "you"))), scope)
-    left = ("minus", phrase.most, ("count", ("var", found)))
-    both = in_order(
-        ("let", searched, 1),
-        ("choose", "you", found, 0, phrase.most, buried),
-        ("search", "you", found, 0, left, describe(replace(noun, zone="library"), scope)),
-    )
-    scope.clause += 1
-    introduce(("var", found), phrase.noun, scope, phrase.most != 1)
-    scope.results, scope.searching, scope.done = scope.results | {"search": ("number", searched)}, True, 1
-    return ("may", "you", both, ("choose", "you", found, phrase.least, phrase.most, buried))
-
-
 @instruction_of("reveal_until")
 def _reveal_until(node: Node, scope: Scope) -> Node:
     _, whose, wanted = node
