@@ -96,6 +96,9 @@ swept(Event, Effect) :- picks(Event, Effect).
 applies(Event, Effect, How, About) :- swept(Event, Effect), applicable(Event, Effect, How, About), not declines.
 
 chosen(Player, apply, Source) :- picks(Event, from(Source, _, _)), decider(Event, Player).
+chosen(Player, apply_ability, Key) :-
+    picks(Event, from(Source, Key, _)), decider(Event, Player), applicable(Event, from(Source, Other, _), _, _),
+    Other != Key.
 chosen(Player, apply, Rule) :-
     picks(Event, Rule), Rule = (protection; loyalty; instruction; aura), decider(Event, Player).
 chosen(Player, apply, to_damage_from(Source)) :-

@@ -85,7 +85,7 @@ class Builder:
         ids = [
             a
             for each in abilities
-            for a in (self.line([each]) if isinstance(each, Keyword) else self._nested(each, granted=False))
+            for a in (self.line([each]) if isinstance(each, Keyword) else self._nested(_of_maker(each), granted=False))
         ]
         facts: list[Node] = [("printed_name", terms.quote(name)), ("printed_mana_value", 0)]
         facts += [("printed_type", each) for each in types] + [("printed_supertype", each) for each in token.supertypes]
@@ -227,6 +227,11 @@ class Builder:
         opening = [fact[1] for fact in scope.facts if fact[0] == "opening"]
         scope.facts[:] = [fact for fact in scope.facts if fact[0] != "opening"]
         return limits + effect_facts(in_order(*opening, effect), scope)
+
+
+def _of_maker(ability: Quoted) -> Quoted:
+    """201.5a: in a token's text, the card's name means the permanent that made it."""
+    return Quoted(ability.text.replace(f"counters on {NAME}", "counters on its maker"))
 
 
 def _for_each_defender(facts: list[Node]) -> list[Node]:

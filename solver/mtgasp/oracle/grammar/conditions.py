@@ -236,8 +236,6 @@ define(
         "~ was kicked": "of_self(self,paid(kicker))",
         "~ wasn't kicked": "of_self(self,negate(paid(kicker)))",
         "it was kicked": lambda: ("of_self", Pronoun(), ("paid", "kicker")),
-        # Flashback is the only way from there, and a copy has its costs but wasn't cast.
-        "~ was cast from a graveyard": "both(was_cast,paid(flashback))",
         "you cast <reference>": "of_self($1,was_cast)",
         "<reference> was cast": "of_self($1,was_cast)",
         "<reference> wasn't cast": "of_self($1,negate(was_cast))",

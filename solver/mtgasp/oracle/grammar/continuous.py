@@ -197,15 +197,6 @@ def _continuous(subject: Node, predicates: list[Node]) -> Node:
     return ("continuous", subject, predicates)
 
 
-def _spell_limit(who: Node, most: int, spell: Noun) -> Node:
-    """A condition counts for the whole ability, so it can speak of only one player."""
-    if who not in ("you", ("host", "player")):
-        return None
-    spells = Phrase("all", spell)
-    rule = ("continuous", who, [[_rules(("cant_cast", ("unzoned", spells))), None]])
-    return ("provided", ("compare", "ge", ("happened", "cast", spells, who), most), rule)
-
-
 def _flash(spells: Node, duration: Node) -> Node:
     if isinstance(spells, Phrase) and spells.noun.zone == "stack":
         return ("continuous", ("and", ("unzoned", spells), ("controlled_by", "you")), [[_rules("has_flash"), duration]])
@@ -239,7 +230,6 @@ define(
             attacker,
             [[_rules("lures"), duration]],
         ),
-        "<player> can't cast more than <numeral> <noun> each turn": _spell_limit,
         "<group> can't attack <defenders> unless their controller pays <generic_mana> <per_attacker>": (
             lambda group, whom, price, _: ("continuous", group, [[_rules(("attack_tax", price, whom)), None]])
         ),

@@ -165,7 +165,6 @@ define(
     {"<cycled_type> <keyword_cost>": lambda kind, cost: Keyword("cycling", {"type_word": Noun(kind), "cost": cost})},
 )
 define("keyword", {"equip <nominal> <keyword_cost>": _equip})
-define("spliced", {"<types> <keyword_cost>": lambda noun, _: noun.objects})
 define("next_keyword", {",|; <keyword>": "$1"})
 
 
