@@ -116,7 +116,7 @@ def test_a_refusal_names_its_line(tmp_path, line, status, cause):
     assert (ran.status, f"{file}:5: " in ran.err, cause in ran.err) == (status, True, True)
 
 
-@pytest.mark.parametrize(("puzzle", "life", "hand"), [("PP01", 7, 4)])
+@pytest.mark.parametrize(("puzzle", "life", "hand"), [("PP01", 7, 4), ("PS_AKH1", 14, 4), ("PS_M191", 12, 4)])
 def test_a_real_puzzle_loads(data, card_file, puzzle, life, hand):
     [board] = mtgasp("show", data / f"forge/{puzzle}.pzl", "--cards", card_file, "--json").row["states"]
     assert (board["players"]["ai"]["life"], len(board["players"]["human"]["hand"])) == (life, hand)

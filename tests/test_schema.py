@@ -59,6 +59,7 @@ def test_families_and_loose_yaml_are_valid(player):
         "players: {A: {}}",
         SEATS % "{batlefield: [Forest]}",
         SEATS % "{life: lots}",
+        SEATS % "{hand: [{one_of: {typ: instant}}]}",
         SEATS % "{hand: [{card: Forest, taped: true}]}",
         SEATS % "{}" + "turn: {step: combat}",
         SEATS % "{}" + "script: [{cast: Shock, resolve: all}]",

@@ -156,6 +156,12 @@ def test_a_faulty_question_is_invalid(tmp_path, question, cause):
     assert (ran.status, cause in ran.err) == (2, True)
 
 
+def test_a_failed_play_in_a_script_is_explained(tmp_path):
+    text = "players: {A: {battlefield: [Hill Giant, {card: Pacifism, attached_to: Hill Giant}]}, B: {}}\n"
+    row = mtgasp("verify", written(tmp_path, text + "script: [attack: [Hill Giant]]"), "--json").row
+    assert "Hill Giant can't attack, because of Pacifism (508.1c)" in row["message"]
+
+
 def test_each_statement_has_a_phrase_that_fits_it():
     speaking = {"remark", "fault_shown", "shut_out", "sentence", "way_out", "payment_short"}
     heads = (head for rule in read_rules(FILES).statements for head in rule.heads if signature(head)[0] in speaking)

@@ -56,6 +56,7 @@ Any target means a creature | {cast: Shock, targets: [Sol Ring]} | 601.2c | Sol 
 Lodestone Golem's tax is added | cast: Lava Spike | 601.2f | Lodestone Golem
 Two Signets alone make nothing | cast: Opt | 601.2h
 A colourless symbol takes only | cast: Spatial Contortion | 601.2h
+Rule of Law counts each player's own spells | cast: Shock | 601.3 | Rule of Law
 A ban beats a permission | cast: Grizzly Bears | 601.3 | Silent Law
 Flashback casts from the graveyard | cast: Shock | 601.3
 A token has only what its maker gives it | activate: {token: "true"} | 602.1

@@ -35,7 +35,10 @@ fault_shown(requirement_unmet, "508.1d", must_attack_that(Creature, Defender, So
 fault_shown(requirement_unmet, "701.15b", is_goaded(Creature, Player, Source)) :-
     shirker(Creature, (goaded_by(Player); away_from(Player))), under(Creature, goaded, Source),
     Source = from(Context, _, _), you(Context, Player).
-remark(verdict, 20, "508.1h", taxes(Source, generic(Price), Creature)) :- cost_decides, toll(Creature, Source, Price).
+remark(verdict, 20, "508.1h", taxes(Source, generic(Price), Creature)) :-
+    cost_decides, in_attack, toll(Creature, Source, Price).
+remark(verdict, 20, "509.1d", taxes_block(Source, generic(Price), Creature)) :-
+    cost_decides, in_block, toll(Creature, Source, Price).
 cost_decides :- faultless, taxed.
 
 % A creature that is named, and can't take part at all.
@@ -108,7 +111,8 @@ remark(verdict, 1, "508.1a", fit_to_attack(Creature)) :- faultless, sent(Creatur
 remark(verdict, 1, "702.10b", hasty(Creature)) :- faultless, sent(Creature), sick(Creature).
 remark(verdict, 2, "702.3b", ignores_defender(Creature, Source)) :-
     faultless, sent(Creature), has_keyword(Creature, defender), under(Creature, ignores_defender, Source).
-remark(verdict, 30, "508.1j", can_pay(Player)) :- faultless, taxed, payer(Player).
+remark(verdict, 30, "508.1j", can_pay(Player)) :- faultless, in_attack, taxed, payer(Player).
+remark(verdict, 30, "509.1f", can_pay(Player)) :- faultless, in_block, taxed, payer(Player).
 remark(verdict, 40, ("508.1c"; "508.1d"), nothing_broken) :- faultless, in_attack.
 remark(verdict, 1, "509.1a", fit_to_block(Blocker)) :- faultless, posted(Blocker, _).
 remark(verdict, 2, "702.9b", blocks_flier(Blocker, Attacker, Keyword)) :-

@@ -26,6 +26,16 @@ fault_shown(forbidden, Rule, cant_be_cast(Object, Source)) :-
     Source = from(Context, _, _), meets(Context, Selector, Object).
 fault_shown(forbidden, Rule, cant_be_activated(Object, Source)) :-
     tried_barred(Object, _, Rule, forbidden), Rule = "602.5", under(Object, cant_activate, Source).
+fault_shown(forbidden, "602.5", cant_activate_that(Object, Source)) :-
+    tried(Play, Object, _), activates(Play, Ability), kept_from(Object, Kind, Source), Kind != any,
+    of_kind(Ability, Kind).
+fault_shown(forbidden, "601.3a", cant_be_cast(Object, Source)) :-
+    illegal("601.3a", forbidden), tried(_, Object, Player), under(Player, cant_cast_parity(_), Source).
+fault_shown(too_many_spells_this_turn, Rule, spells_used(Player, Most, Source)) :-
+    tried_barred(Object, Player, Rule, too_many_spells_this_turn), under(Player, at_most(cast, Most, Spells), Source),
+    Source = from(Context, _, _), meets(Context, Spells, Object).
+fault_shown(forbidden, "118.6", no_mana_cost(Object)) :- tried_barred(Object, _, "118.6", _).
+fault_shown(forbidden, "107.3h", x_is_zero) :- explaining, illegal("107.3h", _).
 fault_shown(forbidden, "715.3d", on_an_adventure(Object)) :- tried_barred(Object, _, "715.3d", _).
 fault_shown(not_permitted, Rule, not_permitted(Source, Player, Object)) :-
     tried(Play, Object, Player), barred(Play, Rule, not_permitted), granted(Play, Source, _, _).

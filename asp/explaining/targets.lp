@@ -26,6 +26,10 @@ remark(verdict, 12, none, has_from(Player, Keyword, Source)) :-
     passed_over(_, Player), untargetable(Player, _, Keyword), under(Player, Keyword, Source),
     Keyword = (hexproof; shroud).
 
+fault_shown(Reason, "601.2c", kept_from_target(Target, Object, Source)) :-
+    passed_over(Reason, Target), fits_slot(Context, Target), tried(_, Object, _), aims_with(Context, Kind),
+    under(Target, untargetable(Kind, Sources), Source), Source = from(Ruler, _, _), meets(Ruler, Sources, Object).
+
 named_fit(Place) :- named_target(Place, Target), fits_slot(_, Target).
 fault_shown(bad_target(Place), "601.2c", wrong_kind(Name, Object)) :-
     misaimed(Place), request(target(Place, Name)), tried(_, Object, _), slot(_, _, _), not named_fit(Place).

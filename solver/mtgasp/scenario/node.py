@@ -12,7 +12,7 @@ LONGEST_LIST = LONGEST_TEXT = 10_000
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
-_FAMILIES = "families of positions (`maybe`, `one_of` and ranges) are not supported yet"
+_FAMILIES = "this takes one position, not a family (`maybe`, `one_of` or a range): use `verify` or `find`"
 
 
 class Node:

@@ -142,6 +142,13 @@ _OBJECT = _saved(*attributes.KEYS) | {
     "blocking": (_LINK, "The creature that it blocks."),
     **_saved("name", "ref", "controller", "base_controller", "zone", "duration", "ability", "part", "form", "rule"),
 }
+_QUERY = {
+    "type": (_TEXTS, "Words that are all in its type line."),
+    "colors": (_several(_MANA), "Exactly these."),
+    "cost": (_MANA, "Exactly this mana cost."),
+    "mana_value": (_NUMBER, "A number or a range."),
+    "text": (_TEXTS, "Phrases that are all in its rules text."),
+}
 _CHOICE = {
     "step": (_NUMBER, "The step that it is for."),
     "by": (_TEXT, "Who decides."),
@@ -224,7 +231,7 @@ def scenario_schema() -> Schema:
         "one_of": {
             "description": "Makes a family: one member for each value, or for each card that a query finds.",
             "type": "object",
-            "properties": {"one_of": {"type": ["array", "object"]}},
+            "properties": {"one_of": _either({"type": "array"}, _mapping(_QUERY))},
             "required": ["one_of"],
         },
         "scenario": _mapping(_SCENARIO, "players"),

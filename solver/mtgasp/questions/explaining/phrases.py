@@ -37,6 +37,9 @@ _PLAYS = {
     "not_permitted": "{0} doesn't let {1} play {2} that way",
     "leave_used": "what {0} allows once a turn has been used",
     "lets_play": "{0} may be played that way because of {1}",
+    "cant_activate_that": "that kind of ability of {0} can't be activated, because of {1}",
+    "spells_used": "{0} has reached the limit of {1} such spells a turn, set by {2}",
+    "x_is_zero": "X is 0 in a mana cost that is paid that way",
     "mode_repeated": "a mode can't be chosen twice",
     "has_from": "{0} has {1} from {2}",
     "lost_to": "{0} has lost {1} to {2}",
@@ -57,6 +60,7 @@ _PLAYS = {
 }
 _TARGETS = {
     "out_of_reach": "{0} has {1}, so {2} can't target it",
+    "kept_from_target": "{0} can't be targeted by {1}, because of {2}",
     "wrong_kind": "{0} isn't something that {1} can target here",
     "takes_no_target": "{0} takes no target",
     "one_target_too_many": "{0} doesn't take those targets in that number and order",
@@ -104,6 +108,7 @@ _COMBAT = {
     "allows_blocking": "{0} can block with at most {1}, because of {2}",
     "too_powerful": "{0} has too much power to block {1}, because of {2}",
     "taxes": "{0} charges {1} to attack with {2}",
+    "taxes_block": "{0} charges {1} to block with {2}",
     "not_on_battlefield": "{0} {is} not on the battlefield",
     "no_creature": "{0} {is} not a creature",
     "not_active_players": "{0} isn't controlled by {1}, whose turn it is",
@@ -231,7 +236,17 @@ _HISTORY = {
     "paid_with": "{0} was given to pay for {1}",
 }
 
-CUMULATIVE = ("in_layer", "raises", "lowers", "lowers_to_one", "dealt", "dealt_in_combat", "adds_land_plays", "taxes")
+CUMULATIVE = (
+    "in_layer",
+    "raises",
+    "lowers",
+    "lowers_to_one",
+    "dealt",
+    "dealt_in_combat",
+    "adds_land_plays",
+    "taxes",
+    "taxes_block",
+)
 """Two of these in the same words are two causes, and are counted."""
 BARE = ("clear_types", "every_creature_type", "clear_colors", "lose_all", "switch")
 """The constants that have a phrase when they stand inside a statement. Any other is just spelt out."""

@@ -26,7 +26,8 @@ def why(run: Run, question: Node, catalog: Catalog) -> Procedure[Explanation]:
     """The script must have been run. It is run again if the question may turn on what happened in it."""
     asked = read_question(question, run.setting)
     states = run.states
-    if isinstance(asked, ObjectTest | PlayerTest):
+    # A family's run has more starts than its scenario shows, so it is explained without its history.
+    if isinstance(asked, ObjectTest | PlayerTest) and type(run) is Run:
         start = run.scenario.start
         traced = Run(replace(run.scenario, start=start._replace(facts=start.facts | {"tracing"})))
         yield from traced.script(catalog)
