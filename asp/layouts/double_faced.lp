@@ -48,20 +48,8 @@ add(number(Entity, outdated, 1)) :-
 add(number(Entity, outdated, 1)) :-
     transformed(Object), source(Entity, Object), lasting(Entity, Ability, _), says(Ability, transform).
 
-% 712.11a
-viewed(Object, Back, Player, normal) :-
-    offered_now(_, Player, _), mentions(transformed), might_play(Object, Player), in_reach(Object, Card, _, _),
-    back_face(Card, Back).
-unpermitted(Play) :-
-    leave_of(Play, now), plays_as(Play, Form), normal_form(Form), form(Form, Object, Back, _),
-    in_reach(Object, Card, _, _), back_face(Card, Back), not face(Card, Back), not on_terms(Play, transformed).
-unpermitted(Play) :-
-    on_terms(Play, transformed), plays_as(Play, Form), form(Form, Object, Face, _), in_reach(Object, Card, _, _),
-    not back_face(Card, Face).
-
 % 712.14a
 manner(Context, transformed, transformed) :- styled(Context, transformed).
-arrives(Object, transformed) :- due_manner(Object, transformed).
 enters_as(Object, Back) :- about_to_enter(Object), arrives(Object, transformed), other_face(Object, Back).
 permanent_back(Object) :-
     arrives(Object, transformed), other_face(Object, Back),

@@ -7,7 +7,6 @@ has(Context, face_down, Object) :- wants(Context, face_down), face_down(Object).
 
 % 701.40a, 701.58a, 708.3: any card can be manifested.
 manner(Context, face_down(How, Form), face_down(How, Form)) :- styled(Context, face_down(How, Form)).
-arrives(Object, face_down(How, Form)) :- due_manner(Object, face_down(How, Form)).
 relocates(Object, battlefield(Player), plain) :-
     put_onto(Object, Player), arrives(Object, face_down(_, _)), in_game(Player), not permanent(Object).
 enters_as(Object, Form) :- about_to_enter(Object), arrives(Object, face_down(_, Form)).

@@ -55,3 +55,13 @@ unsettled :- checking, becomes(_).
 enters_as(Object, Back) :-
     about_to_enter(Object), has_keyword(Object, daybound), daytime(night), other_face(Object, Back),
     not arrives(Object, face_down(_, _)).
+
+% 712.13a: a double-faced card that is entering as a copy of such a card turns over beneath the copy, if it can.
+applicable(Event, daybound, turn_over, none) :-
+    event(Event, _, move(Object, battlefield(_), _), _), designated(Object, copying), daytime(night),
+    has_keyword(Object, daybound), not spent(Event, daybound).
+turning_under(Event, Object, Back) :-
+    applies(Event, daybound, _, _), concerns(Event, Object), own_card(Object, Card), back_face(Card, Back).
+turned_away(Event, Object) :- turning_under(Event, Object, Back), printed_type(Back, (instant; sorcery)).
+add(designated(Object, back_face_up)) :- turning_under(Event, Object, _), not turned_away(Event, Object).
+add(designated(new(Object), back_face_up)) :- enters(Object, _), designated(Object, back_face_up).

@@ -62,8 +62,9 @@ refuse("two effects that skip one step") :- always_skipped(Step), once_skipped(S
 skipped(Step) :- task(begin(Step)), bypassed(Step), Step != untap.
 adjust(number(Player, skips(Step)), -1, 0) :- once_skipped(Step, Player), skipped(Step).
 adjust(number(Player, skips(untap)), -1, 0) :- once_skipped(untap, Player), task(untap_all).
-leaving(Step) :- skipped(Step), Step = (upkeep; draw).
-leaving(end_combat) :- skipped(begin_combat).
+then(1, leave(Step)) :- skipped(Step), Step = (upkeep; draw).
+then(1, leave(end_combat)) :- skipped(begin_combat).
+leaving(Step) :- task(leave(Step)).
 
 % 724.1. No player gets priority in a cleanup step in which nothing happens, so the game goes on.
 then(1, do(game, move(zone(stack), exile, none)); 2, end_turn) :- instruction(_, end_turn).

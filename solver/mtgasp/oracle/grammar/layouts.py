@@ -143,7 +143,6 @@ define(
         "<object> become(s) a_copy|copies of <object> <duration>?": lambda *found: ("becomes_copy", *found, None),
     },
 )
-define("play_rider", {"transformed|converted": "transformed"})
 define(
     "copy_predicate",
     {

@@ -34,7 +34,6 @@ WORDS = {
     "Zone": "command",
     "Destination": "command",
     "How": "as_copy(Reference)",
-    "Terms": "transformed",
     "Rule": "skips(Step)",
     "Palette": "commander_colors",
 }
