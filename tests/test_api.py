@@ -177,6 +177,8 @@ def test_random_games_end_and_every_option_can_be_taken():
         (InvalidError, "made of dicts", lambda: Position(board({"hand": {"Shock"}}))),
         (InvalidError, "states", lambda: Position(DUEL + "script: [{cast: Shock}, {resolve: all}]")),
         (InvalidError, "middle of a step", lambda: Position(DUEL).choose({"cast": "Shock"}).legal_plays()),
+        (InvalidError, "family", lambda: Position(board({"life": "1..3"}))),
+        (InvalidError, "family", lambda: Scenario(board({"life": "1..3"})).tree()),
         (InvalidError, "no player", lambda: Position(DUEL).legal_plays("C")),
         (InvalidError, "Taiga", lambda: Position(DUEL).could_produce("tiaga")),
         (InvalidError, "<rules>:2", lambda: Position(DUEL).attacks(where="a.\n:- not powr(_, 2).")),
@@ -230,3 +232,7 @@ def test_a_loop_that_nobody_can_stop_is_a_draw():
     card = {"name": "Top", "type": "Creature", "power": 1, "toughness": 1, "text": lines}
     end = Position(board({"battlefield": ["Top"]}, cards=[card])).choose({"activate": "Top"}).choose("resolve: all")
     assert (end.is_over, end.winners) == (True, ())
+
+
+def test_a_family_is_asked_of_all_its_members():
+    assert [each.life["A"] for each in Scenario(board({"life": "1..3"})).successors()] == [1, 2, 3]

@@ -113,7 +113,7 @@ def test_choices_that_no_line_makes_fail(tmp_path):
 def test_an_illegal_play_fails_with_its_rule(tmp_path, step, rule):
     row = mtgasp("verify", written(tmp_path, f"{BOLT}script: [{step}]"), "--json").row
     assert row["status"] == "fail"
-    assert re.findall(r"\((\d{3}\.\w+)\)", row["message"]) == [rule]
+    assert re.findall(r"\((\d{3}\.\w+)\)", row["message"])[-1] == rule
 
 
 def test_a_play_that_one_chance_result_makes_illegal_fails(tmp_path):

@@ -35,3 +35,9 @@ def test_the_example_that_checks_plays(capsys, monkeypatch):
 
 def test_the_example_of_random_games(capsys, monkeypatch):
     assert printed_by("random_games.py", capsys, monkeypatch, "2", "1").count("turn 2: nobody won") == 2
+
+
+def test_the_example_of_a_new_card(capsys, monkeypatch):
+    printed = printed_by("new_card.py", capsys, monkeypatch)
+    assert re.findall(r"(?m)^(pass|fail)", printed) == ["pass", "fail"]
+    assert "Glorious Anthem" in printed

@@ -7,6 +7,7 @@ from mtgasp.api.scenario import Scenario, read
 from mtgasp.api.solving import Solution
 from mtgasp.api.values import Choice, Decision, Play
 from mtgasp.cards import Pool
+from mtgasp.families.finding import Found
 from mtgasp.questions.explaining.explanation import Explanation
 from mtgasp.tree import ChoiceTree
 
@@ -15,6 +16,7 @@ __all__ = [
     "ChoiceTree",
     "Decision",
     "Explanation",
+    "Found",
     "Outcome",
     "Outcomes",
     "Play",

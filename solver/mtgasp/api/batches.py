@@ -30,7 +30,7 @@ def batch(
     procedure = loaded if question is Position else getattr(question, "__wrapped__", None)
     if not procedure:
         raise TypeError("batch takes Position, or one of its questions, such as Position.legal_plays")
-    bound = [question.__self__] if isinstance(question, MethodType) else []
+    bound: list[Any] = [question.__self__] if isinstance(question, MethodType) else []
     results = run_all(procedure(*bound, *row, **options) for row in zip(*columns, strict=True))
     if not return_errors and (error := next((each for each in results if isinstance(each, MtgAspError)), None)):
         raise error

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from mtgasp.cards import Pool
 from mtgasp.errors import InvalidError, MtgAspError, Place
+from mtgasp.families.family import family_of
 from mtgasp.scenario.files import documents_in, read_documents
 from mtgasp.scenario.json_nodes import plain_node
 from mtgasp.scenario.node import Node
@@ -19,6 +20,7 @@ Written: TypeAlias = str | Mapping[str, Any]
 """A part of a scenario, as YAML or JSON text or as a dict."""
 Source: TypeAlias = Written | os.PathLike[str]
 Cards: TypeAlias = Pool | str | os.PathLike[str] | None
+NOT_OF_A_FAMILY = "that needs one position, and this is a family of them: `find` lists its members"
 
 
 def document(source: Source) -> Node | MtgAspError:
@@ -36,7 +38,10 @@ def document(source: Source) -> Node | MtgAspError:
 
 
 def scenario(node: Node, cards: Pool) -> Scenario:
+    """Of a document that must not be a family."""
     with node.blamed():
+        if family_of(node, cards):
+            raise InvalidError(NOT_OF_A_FAMILY)
         return read_scenario(node, cards)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from mtgasp.api import inputs
 from mtgasp.api.inputs import Cards, Source, Written
-from mtgasp.api.questions import Json, Questions, only_state, read_conditions, scripted
+from mtgasp.api.questions import Json, Questions, only_state, read_conditions
 from mtgasp.api.running import machine, question, run
 from mtgasp.api.values import Decision, Play
 from mtgasp.cards import fold
@@ -203,7 +203,7 @@ class Position(Questions):
     def _after(self, steps: Sequence[Written]) -> Procedure[Run]:
         ran = yield from self._run()
         script = ScriptReader(ran.setting).script(Node(inputs.part(steps, "step").members("steps"), Place("<step>")))
-        return (yield from scripted(replace(ran.scenario, script=script)))
+        return (yield from _scripted(replace(ran.scenario, script=script)))
 
     def _saved_midway(self) -> Procedure[Json]:
         """Loading numbers objects anew, so the choices are found again from the loaded start of the step."""
@@ -234,10 +234,17 @@ def reached(scenario: reading.Scenario) -> Procedure[Position]:
         return Position._at(scenario, (yield from guide.started(machine().catalog)))
     action, number = steps[-1].action, steps[-1].number
     is_claim = isinstance(action, Claim | OutcomeCount)
-    ran = yield from scripted(scenario if is_claim else replace(scenario, script=Script(steps[:-1], choices)))
+    ran = yield from _scripted(scenario if is_claim else replace(scenario, script=Script(steps[:-1], choices)))
     before = Position._at(scenario, at_rest(only_state((yield from ran.outcomes()), ran)))
     if isinstance(action, Claim | OutcomeCount):
         return before
     with steps[-1].written.blamed():
         point = yield from guide.begun(before._point.state, action, Errand(number, tuple(choices.get(number, ()))))
     return Position._at(scenario, point, (before, steps[-1].written.plain()))
+
+
+def _scripted(scenario: reading.Scenario) -> Procedure[Run]:
+    ran = Run(scenario)
+    with Node(None, scenario.place).blamed():
+        yield from ran.script(machine().catalog)
+    return ran

@@ -16,6 +16,7 @@ from mtgasp.api.values import Choice, Play
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
 from mtgasp.errors import InvalidError
+from mtgasp.families.listing import FamilyRun
 from mtgasp.questions import plays, queries
 from mtgasp.questions.asking import without_mana_abilities
 from mtgasp.questions.board import boards
@@ -121,17 +122,14 @@ class Questions(ABC):
     @question
     def tree(self, *steps: Written) -> Procedure[ChoiceTree]:
         """Every choice on the way to those outcomes."""
-        ran = yield from self._after(steps)
-        return (
-            yield from grown(
-                getattr(self, "name", "Outcomes"), ran, partial(self._position, ran.scenario), machine().catalog
-            )
-        )
+        ran, name = _of_one((yield from self._after(steps))), getattr(self, "name", "Outcomes")
+        return (yield from grown(name, ran, partial(self._position, ran.scenario), machine().catalog))
 
     @question
     def why(self, claim: Written) -> Procedure[Explanation]:
         """Why that play is legal or not, or that condition holds or not, by rule number and card."""
-        return (yield from why((yield from self._run()), inputs.part(claim, "question"), machine().catalog))
+        ran = _of_one((yield from self._run()))
+        return (yield from why(ran, inputs.part(claim, "question"), machine().catalog))
 
     @question
     def boards(self) -> Procedure[list[Json]]:
@@ -163,7 +161,7 @@ class Questions(ABC):
 
         Raises LimitError if neither a line nor the proof that there is none is found in that many seconds.
         """
-        ran = run(self._run())
+        ran = _of_one(run(self._run()))
         state = only_state(ran.states, ran)
         winning = {"player": ran.setting.player_name(state.find("active_player")[0][0]), "won": True}
         node = inputs.part(winning if goal is None else goal, "goal")
@@ -190,17 +188,16 @@ class Questions(ABC):
         return tuple(_showing(Play(as_step(stage, pairs)), kept[pairs]) for pairs in in_order(kept))
 
 
-def scripted(scenario: reading.Scenario) -> Procedure[Run]:
-    ran = Run(scenario)
-    with Node(None, scenario.place).blamed():
-        yield from ran.script(machine().catalog)
-    return ran
-
-
 def read_conditions(node: Node, ran: Run) -> list[Test]:
     claim = ScriptReader(ran.setting).script(Node({"always": node}, node.place)).steps[0].action
     assert isinstance(claim, Claim)
     return [condition.test for condition in claim.conditions]
+
+
+def _of_one(ran: Run) -> Run:
+    if isinstance(ran, FamilyRun):
+        raise InvalidError(inputs.NOT_OF_A_FAMILY, ran.scenario.place)
+    return ran
 
 
 def _seat(ran: Run, player: str | None) -> str | None:

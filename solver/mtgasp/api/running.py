@@ -1,6 +1,7 @@
 """The one machine of a process, whose memory all questions share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, wraps
 from threading import RLock
 from typing import ParamSpec, TypeVar
@@ -12,17 +13,24 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 machine = cache(Machine)
-_in_use = RLock()
+_lock = RLock()
+
+
+@contextmanager
+def in_use() -> Iterator[Machine]:
+    """Threads take turns."""
+    with _lock:
+        yield machine()
 
 
 def run(procedure: Procedure[Result]) -> Result:
-    with _in_use:
-        return machine().run(procedure)
+    with in_use() as shared:
+        return shared.run(procedure)
 
 
 def run_all(procedures: Iterable[Procedure[Result]]) -> list[Result | MtgAspError]:
-    with _in_use:
-        return list(machine().run_all(procedures))
+    with in_use() as shared:
+        return list(shared.run_all(procedures))
 
 
 def question(procedure: Callable[Arguments, Procedure[Result]]) -> Callable[Arguments, Result]:

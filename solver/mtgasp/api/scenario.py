@@ -4,20 +4,27 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from mtgasp.api import inputs
 from mtgasp.api.inputs import Cards, Source, Written
 from mtgasp.api.position import Position, reached
-from mtgasp.api.questions import Questions, scripted
-from mtgasp.api.running import question
+from mtgasp.api.questions import Questions
+from mtgasp.api.running import in_use, machine, question
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
 from mtgasp.errors import MtgAspError
+from mtgasp.families.family import Family
+from mtgasp.families.finding import Found, found_in
+from mtgasp.families.listing import started
 from mtgasp.questions.running import Run
 from mtgasp.scenario import scenario as reading
 from mtgasp.scenario.files import read_documents
 from mtgasp.scenario.node import Node
 from mtgasp.stepping.points import at_rest
+
+if TYPE_CHECKING:
+    from mtgasp.verifying.report import Result
 
 
 class Scenario(Questions):
@@ -38,7 +45,19 @@ class Scenario(Questions):
     @question
     def position(self) -> Procedure[Position]:
         """The one state that the script leads to. Only its last step may leave a choice open."""
-        return (yield from reached(self._read()))
+        return (yield from reached(inputs.scenario(self._with(), self._pool)))
+
+    def verify(self) -> Result:
+        """Whether the script's claims hold: for a family, of every member. Trouble is a `status`, not an exception."""
+        from mtgasp.verifying.results import verify  # Late: no other question needs the prover of families.
+
+        with in_use() as shared:
+            return verify([self._document], self._pool, shared)[0]
+
+    def find(self) -> Found:
+        """The members of the family for which the script passes."""
+        with (document := self._with()).blamed(), in_use() as shared:
+            return found_in(Family(document, self._pool), shared)
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}>"
@@ -46,7 +65,8 @@ class Scenario(Questions):
     def _position(self, scenario: reading.Scenario, state: State) -> Position:
         return Position._at(scenario, at_rest(state))
 
-    def _read(self, steps: Sequence[Written] = ()) -> reading.Scenario:
+    def _with(self, steps: Sequence[Written] = ()) -> Node:
+        """The document, with those steps added to its script."""
         if not isinstance(document := self._document, Node):
             raise document
         if steps:
@@ -56,13 +76,14 @@ class Scenario(Questions):
                 *inputs.part(steps, "step").members("steps"),
             ]
             document = Node(fields | {"script": script}, document.place)
-        return inputs.scenario(document, self._pool)
+        return document
 
     def _run(self) -> Procedure[Run]:
         return self._after(())
 
     def _after(self, steps: Sequence[Written]) -> Procedure[Run]:
-        return (yield from scripted(self._read(steps)))
+        with (document := self._with(steps)).blamed():
+            return (yield from started(document, self._pool, machine().catalog))
 
 
 def read(path: str | os.PathLike[str], cards: Cards = None) -> Iterator[Scenario]:

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mtgasp.cli import cards, questions, schema, solve, verify, why
+from mtgasp.cli import cards, find, questions, schema, solve, verify, why
 from mtgasp.errors import MtgAspError
 
 _INTERRUPTED = 130
@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_common(parser, cards=None, json=False)
     _add_common(common, cards=argparse.SUPPRESS, json=argparse.SUPPRESS)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for module in (questions, why, solve, verify, cards, schema):
+    for module in (questions, why, solve, verify, find, cards, schema):
         module.add_parser(subparsers, common)
     return parser
 

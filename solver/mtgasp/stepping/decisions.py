@@ -19,7 +19,16 @@ from mtgasp.scenario.scenario import Scenario
 from mtgasp.scenario.script import Choice, Play, Proceed
 from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.stepping.chance import CHANCE, weights
-from mtgasp.stepping.points import ORDERING_LIBRARY, Errand, Point, Stepper, due_declaration, key_of, library_orderers
+from mtgasp.stepping.points import (
+    ORDERING_LIBRARY,
+    Errand,
+    Point,
+    Stepper,
+    decider_for,
+    due_declaration,
+    key_of,
+    library_orderers,
+)
 from mtgasp.terms import Term, functor, show
 
 Json = dict[str, Any]
@@ -74,10 +83,10 @@ class Guide(Stepper):
             found = yield from declarations(Run(self.scenario, [state]), stage)
             defenders = [row[2] for row in state.find("attacking") if stage == "block"]
             who = min(defenders, key=self._turn_order(state).index, default=active)
-            return Crossroads(who, stage, [as_step(stage, pairs) for pairs in found])
+            return Crossroads(decider_for(who, state), stage, [as_step(stage, pairs) for pairs in found])
         for (holder,) in state.find("priority"):
             run = Run(self.scenario, [state] if mana_abilities else without_mana_abilities([state]))
-            return Crossroads(holder, "priority", (yield from legal_plays(run)))
+            return Crossroads(decider_for(holder, state), "priority", (yield from legal_plays(run)))
         return Crossroads(active, "next turn", [{"until": "upkeep"}])
 
     def taken(self, point: Point, option: Json | Branch) -> Procedure[Point]:

@@ -19,6 +19,7 @@ from mtgasp.scenario.table import Setting
 from mtgasp.terms import Term, functor
 
 ORDERING_LIBRARY = (OPEN_ORDERS[LIBRARY_ORDER],)
+_CONTROLLER = ("var", "controller")
 _OF_THE_DOCUMENT = ("mentions(", "request(no_history)")
 """Facts that tell how a position was written, not how the game stands."""
 
@@ -59,13 +60,6 @@ def key_of(state: State) -> Hashable:
 def at_rest(state: State) -> Point:
     """The state without the way to it."""
     return Point(State(state.facts, state.entity_count))
-
-
-class _Unsteered(Search):
-    """It leaves no fork where there was nothing to choose, so that an endless loop is still known for one."""
-
-    def only_answer(self, verdict: Verdict) -> Answer | None:
-        return verdict.answers[0] if len(verdict.answers) == 1 else None
 
 
 class Stepper:
@@ -137,7 +131,7 @@ class Stepper:
                 return []
             return answers
 
-        search = (Search if errand.given else _Unsteered)([state], errand.number, stop_at_choice)
+        search = Search([state], errand.number, stop_at_choice)
         yield [search]
         if search.dead_ends:
             return None
@@ -173,6 +167,12 @@ def priority_holder(point: Point) -> Term | None:
     if point.verdict or "game_over" in state.facts or library_orderers(state) or due_declaration(state):
         return None
     return next((player for (player,) in state.find("priority")), None)
+
+
+def decider_for(player: Term, state: State) -> Term:
+    """The player, or the one who controls them (723.5)."""
+    controllers = (other for holder, name, other in state.find("bound") if (holder, name) == (player, _CONTROLLER))
+    return next(controllers, player)
 
 
 def library_orderers(state: State) -> set[Term]:

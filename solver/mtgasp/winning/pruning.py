@@ -27,10 +27,11 @@ class Pruning:
         self._plain_lands = set() if noticed else {card.id for card in cards if _is_plain_land(card)}
 
     def pruned(self, due: Crossroads, table: Table) -> Crossroads:
-        if not self._plain_lands or any(table.pool(str(due.who)).values()):
+        holder = table.single("priority")
+        if not self._plain_lands or any(table.pool(holder).values()):
             return due
         lands = (entity for entity, placement in table.placements.items() if placement.card in self._plain_lands)
-        idle = {table.shortest_name(entity) for entity in lands if table.controller(entity) == due.who}
+        idle = {table.shortest_name(entity) for entity in lands if table.controller(entity) == holder}
         options: list[Any] = due.options
         return due._replace(options=[option for option in options if option.get("activate") not in idle])
 

@@ -11,7 +11,7 @@ from mtgasp.questions.conditions import holds
 from mtgasp.scenario.script import Test
 from mtgasp.scenario.table import Table
 from mtgasp.stepping.decisions import Guide
-from mtgasp.stepping.points import Point, at_rest, key_of, priority_holder
+from mtgasp.stepping.points import Point, at_rest, decider_for, key_of, priority_holder
 from mtgasp.winning.ordering import Ordering
 from mtgasp.winning.proof import Move, Node, by_price
 from mtgasp.winning.pruning import Pruning
@@ -105,7 +105,7 @@ class Searcher:
         elif not point.verdict and (yield from self._is_goal(point)):
             node.won = True
         elif holder := priority_holder(point):
-            node.is_own = holder == self._player
+            node.is_own = decider_for(holder, state) == self._player
             node.moves = self._ordering.pass_or_play(state, {"pass": setting.player_name(holder)})
         else:
             yield from self._list_moves(node)
