@@ -9,6 +9,23 @@ script:
   - resolve: all
   - always: [{card: Forest, zone: graveyard}, {zone: hand, count: 0}]
 ---
+name: Platinum Angel's controller can't lose, and its opponents can't win, until it leaves
+rules: [104.3b, 101.2]
+cards:
+  - {name: Triumph Now, cost: "{0}", type: Sorcery, text: You win the game.}
+players:
+  A: {mana: "{R}{R}{R}", hand: [Shock, Triumph Now, Shatter]}
+  B: {life: 1, battlefield: [Platinum Angel]}
+script:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - cast: Triumph Now
+  - resolve: all
+  - always: [{player: B, life: -1, lost: false}, {player: A, won: false}]
+  - cast: Shatter
+  - resolve: all
+  - always: [{player: B, lost: true}]
+---
 name: A player who would win and lose at once loses
 rules: [104.3f]
 cards:
@@ -20,6 +37,21 @@ script:
   - cast: Pyrrhic Deal
   - resolve: all
   - always: [{player: A, lost: true, won: false}, {player: B, won: true}]
+---
+name: A chosen colour is one of five, and replaces the old ones
+rules: [105.3, 105.4]
+cards:
+  - {name: Dye, cost: "{0}", type: Instant, text: "Choose a color. Target creature becomes the chosen color until end of turn."}
+players:
+  A: {battlefield: [Watchwolf], hand: [Dye]}
+  B: {}
+script:
+  - cast: Dye
+  - resolve: all
+  - outcomes: 5
+  - possibly: [{card: Watchwolf, colors: [U]}]
+  - never: [{card: Watchwolf, colors: []}]
+  - never: [{card: Watchwolf, colors: [W, G]}]
 ---
 name: An instant that is told to enter the battlefield stays where it is
 rules: [110.4, 400.4a, 304.4]
@@ -141,6 +173,36 @@ script:
   - resolve: all
   - always: [{card: Ajani's Pridemate, power: 2}]
 ---
+name: Worship doesn't stop a loss of life
+rules: [120.4c]
+players:
+  A: {mana: "{B}", hand: [Bump in the Night]}
+  B: {life: 2, battlefield: [Worship, Memnite]}
+script:
+  - {cast: Bump in the Night, using: []}
+  - resolve: all
+  - always: [{player: B, lost: true}]
+---
+name: Worship leaves 1 life, and lifelink gains for all the damage
+rules: [120.4c, 120.3f]
+players:
+  A: {battlefield: [Vampire Nighthawk, Hill Giant]}
+  B: {life: 2, battlefield: [Worship, Memnite]}
+script:
+  - attack: [Vampire Nighthawk, Hill Giant]
+  - until: main2
+  - always: [{player: B, life: 1, lost: false}, {player: A, life: 22}]
+---
+name: Worship does nothing without a creature
+rules: [120.4c]
+players:
+  A: {mana: "{R}", hand: [Shock]}
+  B: {life: 2, battlefield: [Worship]}
+script:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{player: B, lost: true}]
+---
 name: Damage stays on a permanent that stops being a creature
 rules: [120.6]
 cards:
@@ -158,6 +220,16 @@ script:
   - cast: Give Body
   - resolve: all
   - always: [{card: Hill Giant, zone: graveyard}]
+---
+name: A trigger on one source's damage doesn't count another's
+rules: [120.9]
+players:
+  A: {battlefield: [{card: Grizzly Bears, id: bear}, Hill Giant, {card: Armadillo Cloak, attached_to: bear}]}
+  B: {}
+script:
+  - attack: [bear, Hill Giant]
+  - until: main2
+  - always: [{player: A, life: 24}, {player: B, life: 13}]
 ---
 name: Each player's draws come in turn order
 rules: [121.2c]

@@ -72,6 +72,19 @@ script:
   - resolve: all
   - always: [{legal: {play: Island}}, {illegal: {play: Swamp}}]
 ---
+name: A player who can't play lands can still put one onto the battlefield
+rules: [305.4]
+cards:
+  - {name: Fallow Year, cost: "{0}", type: Enchantment, text: Players can't play lands.}
+players:
+  A: {mana: "{G}{G}", hand: [Rampant Growth, Island], library: [Forest]}
+  B: {battlefield: [Fallow Year]}
+script:
+  - always: [{illegal: {play: Island}}]
+  - cast: Rampant Growth
+  - resolve: all
+  - possibly: [{card: Forest}]
+---
 name: A battle that is no Siege goes to the graveyard without defense
 rules: [310.8]
 cards:

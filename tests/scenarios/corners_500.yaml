@@ -29,6 +29,17 @@ script:
   - until: main2
   - always: [{card: Brawler, counters: {loyalty: 3}}, {card: Hill Giant, damage: 0}, {player: B, life: 20}]
 ---
+name: Void Winnower stops blocks by creatures of even mana value
+rules: [509.1b]
+players:
+  A: {battlefield: [Void Winnower]}
+  B: {battlefield: [Grizzly Bears, Gray Ogre]}
+script:
+  - attack: [Void Winnower]
+  - always:
+      - illegal: {block: [{creature: Grizzly Bears, attacker: Void Winnower}]}
+      - legal: {block: [{creature: Gray Ogre, attacker: Void Winnower}]}
+---
 name: An effect until end of combat lasts through that step
 rules: [511.2]
 players:

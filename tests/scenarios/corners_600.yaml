@@ -1,4 +1,12 @@
 # Rules of chapter 6 that are easy to miss, or that follow from others.
+name: Grafdigger's Cage stops flashback
+rules: [601.3]
+players:
+  A: {battlefield: [5 Mountain], graveyard: [{card: Firebolt, id: buried}], hand: [{card: Firebolt, id: held}]}
+  B: {battlefield: [Grafdigger's Cage]}
+script:
+  - always: [{illegal: {cast: buried}}, {legal: {cast: held}}]
+---
 name: An Aura's trigger on its host's death finds the Aura in the graveyard
 rules: [603.6e, 400.7f]
 players:
@@ -77,6 +85,27 @@ script:
   - resolve: all
   - always: [{card: Grizzly Bears, has: [flying]}]
 ---
+name: A creature that loses its abilities has none, whichever effect came first
+rules: [613.8a, 113.12]
+players:
+  A: {battlefield: [Muraganda Petroglyphs, Serra Angel, Humility]}
+  B: {}
+script:
+  - always: [{card: Serra Angel, power: 3}]
+---
+name: Redirected damage comes from the same source, and goes nowhere if the new recipient has left
+rules: [614.9]
+players:
+  A: {mana: "{R}{R}", hand: [2 Shock]}
+  B: {battlefield: [{card: Grizzly Bears, id: bear}, {card: Pariah, attached_to: bear}]}
+script:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{player: B, life: 20}, {id: bear, zone: graveyard}]
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{player: B, life: 18}]
+---
 name: A draw that is replaced leaves no card to do more with
 rules: [614.11b]
 cards:
@@ -125,3 +154,21 @@ script:
   - {cast: Stream of Life, x: 1, targets: [A]}
   - resolve: all
   - always: [{zone: hand, count: 0}, {player: A, life: 20}]
+---
+name: A ban on creature cards in graveyards entering leaves them there, and lets others in
+rules: [614.17d]
+cards:
+  - {name: Tomb Lock, cost: "{0}", type: Artifact, text: Creature cards in graveyards and libraries can't enter the battlefield.}
+  - {name: Raise All, cost: "{0}", type: Sorcery, text: Return all cards from your graveyard to the battlefield.}
+  - {name: Call Beast, cost: "{0}", type: Sorcery, text: "Search your library for a creature card, put it onto the battlefield, then shuffle."}
+players:
+  A: {graveyard: [Grizzly Bears, Forest], hand: [Raise All, Call Beast, Memnite], library: [Hill Giant]}
+  B: {battlefield: [Tomb Lock]}
+script:
+  - cast: Raise All
+  - resolve: all
+  - cast: Call Beast
+  - resolve: all
+  - cast: Memnite
+  - resolve: all
+  - always: [{card: Grizzly Bears, zone: graveyard}, {card: Forest}, {card: Hill Giant, zone: library}, {card: Memnite}]

@@ -1,4 +1,26 @@
 # Rules of chapters 7 to 9 that are easy to miss, or that follow from others.
+name: The opponent picks the pile that Steam Augury's caster separated
+rules: [700.3a, 700.3d]
+players:
+  A: {mana: "{U}{U}{R}{R}", hand: [Steam Augury], library: [5 Forest]}
+  B: {}
+script:
+  - cast: Steam Augury
+  - resolve: all
+  - outcomes: 6
+  - always: [{zone: library, owner: A, count: 0}]
+---
+name: A player sacrifices one of two piles of their permanents
+rules: [700.3b]
+players:
+  A: {battlefield: [{card: Liliana of the Veil, counters: {loyalty: 7}}]}
+  B: {battlefield: [Forest, Grizzly Bears]}
+script:
+  - {activate: Liliana of the Veil, ability: 3, targets: [B]}
+  - resolve: all
+  - outcomes: 4
+  - always: [{card: Liliana of the Veil}]
+---
 name: Devotion counts a stolen permanent, and not one that is face down
 rules: [700.5a]
 players:
@@ -8,6 +30,82 @@ script:
   - cast: Gray Merchant of Asphodel
   - resolve: all
   - always: [{player: B, life: 16}]
+---
+name: Bribery takes a creature from another's library, or none
+rules: [701.23a, 110.2a]
+players:
+  A: {mana: "{U}{U}{U}{U}{U}", hand: [Bribery], library: [Hill Giant]}
+  B: {library: [Serra Angel, Forest]}
+script:
+  - cast: Bribery
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Serra Angel, controller: A, owner: B}]
+  - never: [{card: Hill Giant}]
+---
+name: A search of a library or a graveyard shuffles only if the library was searched
+rules: [701.23b]
+cards:
+  - name: Find Bears
+    cost: "{0}"
+    type: Sorcery
+    text: Search your library and/or graveyard for a card named Grizzly Bears, reveal it, and put it into your hand. If you search your library this way, shuffle.
+players:
+  A: {hand: [Find Bears], library: [Grizzly Bears, Forest, Island], graveyard: [Grizzly Bears]}
+  B: {}
+script:
+  - cast: Find Bears
+  - resolve: all
+  - outcomes: 4
+  - never: [{zone: hand, count: 2}]
+---
+name: A granted unearth works from the graveyard
+rules: [702.1a, 113.6m]
+players:
+  A: {mana: "{B}{B}{B}", battlefield: ["Sedris, the Traitor King"], graveyard: [Hill Giant]}
+  B: {graveyard: [Grizzly Bears], battlefield: [3 Swamp]}
+script:
+  - always: [{illegal: {activate: Grizzly Bears}}]
+  - activate: Hill Giant
+  - resolve: all
+  - always: [{card: Hill Giant, has: [haste]}]
+---
+name: Shared keywords are those of the moment, and stay when their lender leaves
+rules: [702.1c, 608.2h]
+players:
+  A: {mana: "{U}", battlefield: ["Odric, Lunarch Marshal", Serra Angel, Grizzly Bears, 2 Island], hand: [Unsummon]}
+  B: {}
+script:
+  - until: begin_combat
+  - resolve: all
+  - {cast: Unsummon, targets: [Serra Angel]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, has: [flying, vigilance], lacks: [first strike]}]
+---
+name: Trample over planeswalkers reaches the player once the planeswalker has left
+rules: [702.19e, 702.19f]
+cards:
+  - {name: Great Lizard, cost: "{0}", type: Creature — Dinosaur, power: 7, toughness: 7, text: Trample over planeswalkers}
+players:
+  A: {battlefield: [Great Lizard, War Mammoth, Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [Jace Beleren]}
+script:
+  - attack: [{creature: War Mammoth, defender: Jace Beleren}, {creature: Great Lizard, defender: Jace Beleren}]
+  - {cast: Lightning Bolt, targets: [Jace Beleren]}
+  - until: main2
+  - always: [{player: B, life: 13}]
+---
+name: Spark Double gets only the counter for the type that it copies
+rules: [707.9f]
+players:
+  A: {mana: "{U}{U}{U}{U}", battlefield: [Jace Beleren, "Isamaru, Hound of Konda"], hand: [{card: Spark Double, id: it}]}
+  B: {}
+script:
+  - cast: it
+  - resolve: all
+  - outcomes: 3
+  - possibly: [{id: it, counters: {loyalty: 4, "+1/+1": 0}, lacks: [legendary]}]
+  - possibly: [{id: it, power: 3, counters: {loyalty: 0}}]
 ---
 name: A copy of a double-faced permanent spell can transform
 rules: [707.10g]

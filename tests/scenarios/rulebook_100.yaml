@@ -39,6 +39,25 @@ script:
   - always: [{card: Meteor Crater, tapped: true}, {player: A, mana: ""}]
   - outcomes: 1
 ---
+name: Doubled mana doesn't inherit a restriction
+rules: ["106.6"]
+source: example 1 of 106.6
+cards:
+  - {name: Beast Spring, type: Land, text: "{T}: Add {R}{G}. Spend this mana only to cast creature spells."}
+  - {name: Twice the Well, cost: "{0}", type: Instant, text: Double the amount of each type of unspent mana you have.}
+players:
+  A: {battlefield: [Beast Spring], hand: [Twice the Well, 2 Shock, Giant Growth, Grizzly Bears]}
+  B: {}
+script:
+  - activate: Beast Spring
+  - always: [{illegal: {cast: Shock}}]
+  - cast: Twice the Well
+  - resolve: all
+  - always: [{player: A, mana: "{R}{R}{G}{G}"}]
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{illegal: {cast: Shock}}, {legal: {cast: Grizzly Bears}}]
+---
 name: Exotic Orchard makes nothing opposite no lands
 rules: ["106.7"]
 source: example 1 of 106.7
@@ -235,6 +254,19 @@ script:
   - resolve: all
   - always: [{card: Dwarf Berserker Token, count: 2, has: [Dwarf, Berserker], power: 2, toughness: 1}]
 ---
+name: A token that is given a name has only that name
+rules: ["111.4"]
+source: example 2 of 111.4
+cards:
+  - {name: Pet Call, cost: "{0}", type: Sorcery, text: "Create Nibbles, a legendary 1/1 red Hamster creature token with haste."}
+players:
+  A: {hand: [Pet Call]}
+  B: {}
+script:
+  - cast: Pet Call
+  - resolve: all
+  - always: [{card: Nibbles, token: true, has: [Hamster, legendary]}, {zone: battlefield, count: 1}]
+---
 name: A token copy has the name of what it copies
 rules: ["111.4"]
 source: example 3 of 111.4
@@ -266,6 +298,22 @@ script:
   - {activate: mold, ability: 2}
   - resolve: all
   - always: [{token: true, count: 1}, {card: Grizzly Bears, controller: A}]
+---
+name: A creature spell that turned white enters white, for as long as the effect lasts
+rules: ["112.4"]
+source: example 1 of 112.4
+cards:
+  - {name: Whitewash, cost: "{0}", type: Instant, text: Target spell becomes white until end of turn.}
+players:
+  A: {mana: "{B}{B}", hand: [Walking Corpse, Whitewash]}
+  B: {}
+script:
+  - cast: Walking Corpse
+  - {cast: Whitewash, targets: [Walking Corpse]}
+  - resolve: all
+  - always: [{card: Walking Corpse, colors: [W]}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{card: Walking Corpse, colors: [B]}]
 ---
 name: A drawback is an ability, and can be lost
 rules: ["113.2a"]
@@ -316,6 +364,26 @@ script:
   - resolve: all
   - always: [{id: dead, tapped: true}, {illegal: {activate: dead}}]
 ---
+name: Being red or unblockable by an Aura's effect is no ability, and flying is
+rules: ["113.12"]
+source: example 1 of 113.12
+cards:
+  - {name: Red Dye, cost: "{0}", type: Enchantment — Aura, text: [Enchant creature, Enchanted creature is red.]}
+  - {name: Mist Veil, cost: "{0}", type: Enchantment — Aura, text: [Enchant creature, Enchanted creature can't be blocked.]}
+players:
+  A:
+    battlefield:
+      - Muraganda Petroglyphs
+      - {card: Runeclaw Bear, id: flier}
+      - {card: Runeclaw Bear, id: red}
+      - {card: Runeclaw Bear, id: unseen}
+      - {card: Flight, attached_to: flier}
+      - {card: Red Dye, attached_to: red}
+      - {card: Mist Veil, attached_to: unseen}
+  B: {}
+script:
+  - always: [{id: flier, power: 2}, {id: red, power: 4}, {id: unseen, power: 4}]
+---
 name: A targeted cycling trigger doesn't make the spell targeted
 rules: ["115.1a"]
 source: example 1 of 115.1a
@@ -351,6 +419,19 @@ script:
   - resolve: all
   - possibly: [{card: Hill Giant, zone: graveyard}, {card: Stout Ox, damage: 3}]
   - never: [{player: B, life: 17}]
+---
+name: Redirect swaps the two targets of Arc Trail
+rules: ["115.7e"]
+source: example 1 of 115.7e
+players:
+  A: {mana: "{R}{R}", hand: [Arc Trail]}
+  B: {battlefield: [Runeclaw Bear, Llanowar Elves, 2 Island], hand: [Redirect]}
+script:
+  - {cast: Arc Trail, targets: [Runeclaw Bear, Llanowar Elves]}
+  - cast: Redirect
+  - resolve: all
+  - possibly: [{card: Runeclaw Bear, damage: 1}, {card: Llanowar Elves, zone: graveyard}]
+  - never: [{player: A, life: 17}]
 ---
 name: A cost is paid even if its action is replaced
 rules: ["118.11"]
@@ -440,6 +521,18 @@ script:
       - {player: A, life: 22}
       - {card: Grizzly Bears, damage: 0, counters: {"-1/-1": 1}}
       - {card: Withering Leech, damage: 2}
+---
+name: Life gained from prevention counts before Worship looks
+rules: ["120.4d"]
+source: example 2 of 120.4d
+players:
+  A: {battlefield: [{token: 5/5 green Beast creature, id: one}, {token: 5/5 green Beast creature, id: two}]}
+  B: {life: 2, battlefield: [Worship, Memnite, Plains], hand: [Awe Strike]}
+script:
+  - attack: [one, two]
+  - {cast: Awe Strike, targets: [one]}
+  - until: main2
+  - always: [{player: B, life: 2, lost: false}]
 ---
 name: Lethal damage kills only once the spell has finished
 rules: ["120.5"]

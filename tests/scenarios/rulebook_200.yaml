@@ -1,4 +1,95 @@
 # The examples in chapter 2 of the Comprehensive Rules, retold.
+name: A nameless Demon isn't one of four with different names
+rules: ["201.2b"]
+source: example 1 of 201.2b
+turn: {number: 3, step: untap}
+players:
+  A:
+    battlefield:
+      - Liliana's Contract
+      - {card: Lord of the Pit, blank: true}
+      - {card: Abyssal Persecutor, blank: true}
+      - {card: Desecration Demon, blank: true}
+      - {card: Daru Lancer, face_down: true, id: masked}
+      - {card: Horns, attached_to: masked}
+      - 4 Plains
+  B: {}
+cards:
+  - {name: Horns, cost: "{0}", type: Enchantment — Aura, text: [Enchant creature, Enchanted creature is a Demon in addition to its other types.]}
+script:
+  - until: upkeep
+  - always: [{has: [Demon], count: 4}, {zone: stack, count: 0}]
+  - special: masked
+  - until: {turn: 5, step: draw}
+  - always: [{player: A, won: true}]
+---
+name: A land that was made an artifact has no artifact card name
+rules: ["201.4a"]
+source: example 1 of 201.4a
+cards:
+  - name: Banned List
+    cost: "{0}"
+    type: Sorcery
+    text: Choose an artifact card name. Destroy all permanents with the chosen name.
+  - {name: Tin Plating, cost: "{0}", type: Enchantment, text: All lands are artifacts in addition to their other types.}
+players:
+  A: {hand: [Banned List], battlefield: [Tin Plating]}
+  B: {battlefield: [Island, Sol Ring]}
+script:
+  - cast: Banned List
+  - resolve: all
+  - always: [{card: Island, has: [artifact]}]
+  - possibly: [{card: Sol Ring, zone: graveyard}]
+  - outcomes: 2
+---
+name: A borrowed ability that names its card means the borrower
+rules: ["201.5b"]
+source: example 1 of 201.5b
+cards:
+  - {name: Sweep Clean, cost: "{0}", type: Instant, text: Destroy all creatures.}
+  - {name: Bone Drake, cost: "{0}", type: Creature — Drake, power: 1, toughness: 1, text: "{B}: Regenerate Bone Drake."}
+players:
+  A: {mana: "{B}", battlefield: [Necrotic Ooze], graveyard: [Bone Drake]}
+  B: {battlefield: [Bone Drake], hand: [Sweep Clean]}
+script:
+  - activate: Necrotic Ooze
+  - resolve: all
+  - cast: Sweep Clean
+  - resolve: all
+  - always: [{card: Necrotic Ooze, tapped: true}, {card: Bone Drake, count: 0}]
+---
+name: A creature that gains a regenerating ability for a turn regenerates itself
+rules: ["201.5b"]
+source: example 1 of 201.5b
+cards:
+  - {name: Sweep Clean, cost: "{0}", type: Instant, text: Destroy all creatures.}
+  - {name: Borrower, cost: "{0}", type: Creature — Elemental, power: 1, toughness: 1, text: "{0}: Borrower gains all activated abilities of target creature until end of turn."}
+  - {name: Bone Drake, cost: "{0}", type: Creature — Drake, power: 1, toughness: 1, text: "{B}: Regenerate Bone Drake."}
+players:
+  A: {battlefield: [Borrower, 2 Swamp], hand: [Sweep Clean]}
+  B: {battlefield: [Bone Drake]}
+script:
+  - {activate: Borrower, targets: [Bone Drake]}
+  - resolve: all
+  - {activate: Borrower, ability: 2}
+  - resolve: all
+  - cast: Sweep Clean
+  - resolve: all
+  - always: [{card: Borrower, tapped: true}, {card: Bone Drake, zone: graveyard}, {legal: {activate: Borrower, ability: 2}}]
+---
+name: Spliced text that names its card means the spell
+rules: ["201.5b"]
+source: example 2 of 201.5b
+cards:
+  - {name: Blue Lens, cost: "{0}", type: Enchantment, text: "If a blue source would deal damage to a player, it deals double that damage to that player instead."}
+players:
+  A: {mana: "{U}{R}{R}", hand: [Reach Through Mists, Glacial Ray], battlefield: [Blue Lens]}
+  B: {}
+script:
+  - {cast: Reach Through Mists, using: [splice], targets: [B]}
+  - resolve: all
+  - always: [{player: B, life: 16}]
+---
 name: A kept ability that names its card works under the new name
 rules: ["201.5b"]
 source: example 3 of 201.5b
@@ -235,6 +326,18 @@ players:
 script:
   - always: [{card: Famous Field, has: [legendary, land, creature]}]
 ---
+name: With no player chosen, Lost Order of Jarkeld is 1/1
+rules: ["208.2a"]
+source: example 1 of 208.2a
+players:
+  A: {mana: "{W}{W}{W}{W}", hand: [{card: Lost Order of Jarkeld, id: it}]}
+  B: {battlefield: [2 Grizzly Bears]}
+script:
+  - always: [{id: it, zone: hand, power: 1, toughness: 1}]
+  - cast: it
+  - resolve: all
+  - always: [{id: it, power: 3, toughness: 3}]
+---
 name: A boost to a noncreature shows once it is a creature
 rules: ["208.3a"]
 source: example 1 of 208.3a
@@ -260,3 +363,16 @@ script:
   - {cast: Rouse Relics}
   - resolve: all
   - always: [{card: Plain Idol, power: 5, toughness: 5}]
+---
+name: Veteran Motorist's boost waits for the Vehicle to be a creature
+rules: ["208.3a"]
+source: example 1 of 208.3a
+players:
+  A: {battlefield: [Veteran Motorist, Smuggler's Copter]}
+  B: {}
+script:
+  - activate: Smuggler's Copter
+  - resolve: top
+  - always: [{card: Smuggler's Copter, lacks: [creature]}]
+  - resolve: all
+  - always: [{card: Smuggler's Copter, power: 4, toughness: 4}]

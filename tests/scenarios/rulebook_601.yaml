@@ -36,6 +36,19 @@ script:
   - resolve: all
   - always: [{card: Thunderscape Familiar, zone: graveyard}, {zone: hand, count: 2}]
 ---
+name: X can lift a spell out of a ban on even mana values
+rules: ["601.3a"]
+source: example 1 of 601.3a
+players:
+  A: {battlefield: [5 Mountain], hand: [Rolling Thunder]}
+  B: {battlefield: [Void Winnower]}
+script:
+  - always:
+      - legal: {cast: Rolling Thunder, x: 1}
+      - legal: {cast: Rolling Thunder, x: 3}
+      - illegal: {cast: Rolling Thunder, x: 0}
+      - illegal: {cast: Rolling Thunder, x: 2}
+---
 name: Flash for Auras covers a card only when it is bestowed
 rules: ["601.3b"]
 source: example 1 of 601.3b
@@ -65,6 +78,29 @@ players:
   B: {battlefield: [Craw Wurm]}
 script:
   - always: [{legal: {cast: Giant Killer}}, {illegal: {cast: Chop Down}}]
+---
+name: Leave to cast instants from a library covers only the Adventure
+rules: ["601.3e"]
+source: example 2 of 601.3e
+cards:
+  - {name: Open Scrolls, cost: "{0}", type: Enchantment, text: You may cast instant spells from the top of your library.}
+players:
+  A: {battlefield: [Open Scrolls, 3 Plains], library: [Giant Killer, Forest]}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - always: [{legal: {cast: Chop Down}}, {illegal: {cast: Giant Killer}}]
+---
+name: Modes may count on a kicker that is chosen after them
+rules: ["601.4"]
+source: example 1 of 601.4
+players:
+  A: {battlefield: [5 Forest, Grizzly Bears], hand: [Inscription of Abundance]}
+  B: {}
+script:
+  - always:
+      - legal: {cast: Inscription of Abundance, modes: [1, 2], using: [kicker]}
+      - legal: {cast: Inscription of Abundance, modes: [1], using: []}
+      - illegal: {cast: Inscription of Abundance, modes: [1, 2], using: []}
 ---
 name: An activation cost is everything before the colon
 rules: ["602.1a"]
@@ -363,6 +399,17 @@ script:
   - resolve: all
   - always: [{player: A, life: 22}, {card: Death Tally, zone: graveyard}]
 ---
+name: A trigger linked to a static ability sees only the first card drawn
+rules: ["603.11"]
+source: example 1 of 603.11
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [Primitive Etchings], hand: [Divination], library: [2 Grizzly Bears, Hill Giant, 2 Forest]}
+  B: {}
+script:
+  - cast: Divination
+  - resolve: all
+  - always: [{zone: hand, count: 3}, {card: Forest, zone: hand, count: 0}]
+---
 name: A reflexive trigger follows only its own sacrifice
 rules: ["603.12"]
 source: example 1 of 603.12
@@ -406,6 +453,34 @@ script:
   - {cast: Grizzly Bears}
   - always: [{zone: stack, count: 1}, {player: A, mana: ""}]
 ---
+name: Changes to a loyalty cost are added up before it is paid
+rules: ["606.5"]
+source: example 1 of 606.5
+cards:
+  - {name: Walker, cost: "{0}", type: Planeswalker, loyalty: 3, text: ["+1: You gain 1 life.", "−4: You gain 4 life.", "−5: You gain 5 life."]}
+players:
+  A: {battlefield: [Carth the Lion, Walker]}
+  B: {}
+script:
+  - always: [{legal: {activate: Walker, ability: 2}}, {illegal: {activate: Walker, ability: 3}}]
+  - {activate: Walker, ability: 1}
+  - always: [{card: Walker, counters: {loyalty: 5}}]
+---
+name: Each of two kickers has its own trigger
+rules: ["607.2i"]
+source: example 1 of 607.2i
+players:
+  A: {mana: "{U}{U}{U}{W}{B}{B}{B}", hand: [Stormscape Battlemage]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - cast: Stormscape Battlemage
+  - resolve: all
+  - possibly: [{player: A, life: 23}, {card: Grizzly Bears}, {card: Stormscape Battlemage}]
+  - possibly: [{player: A, life: 20}, {card: Grizzly Bears, zone: graveyard}]
+  - possibly: [{player: A, life: 23}, {card: Grizzly Bears, zone: graveyard}]
+  - never: [{player: A, life: 23, can_make: "{W}"}]
+  - never: [{card: Grizzly Bears, zone: graveyard}, {player: A, can_make: "{B}{B}{B}"}]
+---
 name: One choice is linked to two abilities of Paradise Plume
 rules: ["607.4"]
 source: example 1 of 607.4
@@ -443,6 +518,47 @@ script:
   - resolve: all
   - always: [{card: Grizzly Bears, controller: A}, {card: Hill Giant, zone: exile}]
 ---
+name: A borrowed pair of abilities doesn't return what another borrowed ability exiled
+rules: ["607.5"]
+source: example 1 of 607.5
+cards:
+  - {name: Borrower, cost: "{0}", type: Creature — Elemental, power: 1, toughness: 1, text: "{0}: Borrower gains all activated abilities of target creature until end of turn."}
+  - {name: Digger, cost: "{0}", type: Creature — Beast, power: 1, toughness: 1, text: "{0}: Exile the top card of your library."}
+  - name: Gorgon Jailer
+    cost: "{0}"
+    type: Creature — Gorgon
+    power: 1
+    toughness: 1
+    text: ["{0}: Exile target creature.", "{0}: Return all cards exiled with Gorgon Jailer to the battlefield under your control."]
+players:
+  A: {battlefield: [Borrower], library: [Hill Giant]}
+  B: {battlefield: [Digger, Gorgon Jailer, Grizzly Bears]}
+script:
+  - {activate: Borrower, targets: [Digger]}
+  - resolve: all
+  - {activate: Borrower, ability: 2}
+  - resolve: all
+  - {activate: Borrower, ability: 1, targets: [Gorgon Jailer]}
+  - resolve: all
+  - {activate: Borrower, targets: [Grizzly Bears]}
+  - resolve: all
+  - given: [{card: Grizzly Bears, zone: exile}]
+  - {activate: Borrower, ability: 4}
+  - resolve: all
+  - always: [{card: Grizzly Bears, controller: A}, {card: Hill Giant, zone: exile}]
+---
+name: A creature that becomes Voice of All has no colour to be protected from
+rules: ["607.5a"]
+source: example 1 of 607.5a
+players:
+  A: {mana: "{W}{W}{W}{W}", battlefield: [{card: Unstable Shapeshifter, id: shifter}], hand: [{card: Voice of All, id: voice}]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - cast: voice
+  - resolve: all
+  - always: [{id: shifter, card: Voice of All}, {legal: {cast: Shock, targets: [shifter]}}]
+  - possibly: [{illegal: {cast: Shock, targets: [voice]}}]
+---
 name: A colour that was never chosen makes no mana
 rules: ["607.5a"]
 source: example 2 of 607.5a
@@ -452,3 +568,17 @@ players:
 script:
   - {activate: Quirion Elves, ability: 2}
   - always: [{player: A, mana: ""}, {card: Quirion Elves, tapped: true}]
+---
+name: A colour chosen for one copied card isn't chosen for the next
+rules: ["607.5a"]
+source: example 2 of 607.5a
+cards:
+  - {name: Mimicry, cost: "{0}", type: Instant, text: Target creature you control becomes a copy of another target creature.}
+players:
+  A: {battlefield: [{card: Utopia Tree, really: Clone, chosen: [blue], id: it}], hand: [Mimicry]}
+  B: {battlefield: [{card: Quirion Elves, chosen: [red]}]}
+script:
+  - cast: Mimicry
+  - resolve: all
+  - {activate: it, ability: 2}
+  - always: [{player: A, mana: ""}, {id: it, tapped: true}]

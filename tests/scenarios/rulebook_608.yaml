@@ -47,6 +47,24 @@ script:
   - always: [{player: A, life: 13}, {card: Grizzly Bears}]
   - outcomes: 1
 ---
+name: What can't be done for all targets at once is done in the caster's order
+rules: ["608.2f"]
+source: example 2 of 608.2f
+cards:
+  - name: Lucky Volley
+    cost: "{0}"
+    type: Sorcery
+    text: Choose any number of target creatures and/or players. For each of them, exile the top card of your library, then Lucky Volley deals damage equal to that card's mana value to that permanent or player.
+players:
+  A: {hand: [Lucky Volley], library: [Shock, Hill Giant, Forest]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Lucky Volley, targets: [B, Grizzly Bears]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{player: B, life: 19}, {card: Grizzly Bears, zone: graveyard}]
+  - possibly: [{player: B, life: 16}, {card: Grizzly Bears, damage: 1}]
+---
 name: A past attacker counts though it is no longer a creature
 rules: ["608.2i"]
 source: example 1 of 608.2i
@@ -156,6 +174,22 @@ script:
   - until: {step: main2}
   - always: [{card: Grizzly Bears, zone: hand}]
 ---
+name: A permanent spell that can't enter goes to the graveyard
+rules: ["608.3e"]
+source: example 1 of 608.3e
+cards:
+  - {name: Salted Earth Ward, cost: "{0}", type: Enchantment, text: Lands can't enter the battlefield.}
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [{card: Clone, id: clone}], battlefield: [Salted Earth Ward]}
+  B: {battlefield: [Dryad Arbor, Grizzly Bears]}
+script:
+  - cast: clone
+  - resolve: all
+  - never: [{id: clone, card: Dryad Arbor}]
+  - possibly: [{id: clone, card: Grizzly Bears}]
+  - possibly: [{id: clone, card: Clone, zone: graveyard}]
+  - outcomes: 2
+---
 name: Effects reach only permanents unless they say otherwise
 rules: ["609.2"]
 source: example 1 of 609.2
@@ -181,6 +215,19 @@ script:
   - {cast: Mind Rot, targets: [B]}
   - resolve: all
   - always: [{zone: graveyard, owner: B, count: 3}, {player: B, lost: false}]
+---
+name: Two "as though" effects both apply to one spell
+rules: ["609.4a"]
+source: example 1 of 609.4a
+turn: {step: upkeep}
+players:
+  A: {mana: "{R}{R}{R}{R}{R}{R}{R}{R}", battlefield: [Vedalken Orrery], hand: [Shaman's Trance]}
+  B: {graveyard: [Firebolt, Shock]}
+script:
+  - always: [{illegal: {cast: Firebolt, by: A}}]
+  - cast: Shaman's Trance
+  - resolve: all
+  - always: [{legal: {cast: Firebolt, by: A, using: [flashback]}}, {illegal: {cast: Shock, by: A}}]
 ---
 name: Cards exiled by two Banisher Priests return together
 rules: ["610.3d"]
@@ -324,6 +371,23 @@ script:
   - {cast: Grave Call}
   - resolve: all
   - always: [{card: Grizzly Bears, has: [enchantment, creature]}, {player: A, life: 20}]
+---
+name: A card that returns as an enchantment enters as one
+rules: ["611.2e"]
+source: example 1 of 611.2e
+cards:
+  - {name: Charm Watcher, cost: "{0}", type: Artifact, text: "Whenever an enchantment enters, you gain 1 life."}
+  - name: Grave Call
+    cost: "{0}"
+    type: Sorcery
+    text: Return target creature card from your graveyard to the battlefield. That creature is an enchantment in addition to its other types.
+players:
+  A: {battlefield: [Charm Watcher], graveyard: [Grizzly Bears], hand: [Grave Call]}
+  B: {}
+script:
+  - cast: Grave Call
+  - resolve: all
+  - always: [{card: Grizzly Bears, has: [enchantment, creature]}, {player: A, life: 21}]
 ---
 name: A static boost follows colour changes
 rules: ["611.3b"]

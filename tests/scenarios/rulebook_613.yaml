@@ -315,6 +315,19 @@ script:
   - until: {step: main2}
   - always: [{player: B, life: 12}]
 ---
+name: A token copy of Voice of All gets a colour of its own
+rules: ["614.12"]
+source: example 1 of 614.12
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [{card: Voice of All, id: voice, chosen: [red]}], hand: [Cackling Counterpart]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - cast: Cackling Counterpart
+  - resolve: all
+  - outcomes: 5
+  - always: [{illegal: {cast: Shock, targets: [voice]}}]
+  - possibly: [{legal: {cast: Shock, targets: [{token: true}]}}]
+---
 name: Yixlid Jailer doesn't stop a card from entering tapped
 rules: ["614.12"]
 source: example 2 of 614.12
@@ -426,6 +439,33 @@ script:
       - {card: Hill Giant, damage: 2}
       - {controller: B, damage: 2}
 ---
+name: Each creature gets a shield of its own, as the ability resolves
+rules: ["615.11"]
+source: example 1 of 615.11
+cards:
+  - name: Radiant Ward
+    cost: "{0}"
+    type: Instant
+    text: Prevent the next 1 damage that would be dealt to target creature and each other creature that shares a color with it this turn.
+  - {name: Recolor, cost: "{0}", type: Instant, text: Target creature becomes red until end of turn.}
+  - {name: Recruit, cost: "{0}", type: Creature — Soldier, colors: W, power: 1, toughness: 4}
+players:
+  A:
+    mana: "{R}{R}"
+    battlefield: [{card: Recruit, id: one}, {card: Recruit, id: two}, Hill Giant]
+    hand: [Radiant Ward, Recolor, {card: Recruit, id: late}, Pyroclasm]
+  B: {}
+script:
+  - {cast: Radiant Ward, targets: [one]}
+  - resolve: all
+  - {cast: Recolor, targets: [two]}
+  - resolve: all
+  - cast: late
+  - resolve: all
+  - cast: Pyroclasm
+  - resolve: all
+  - always: [{id: one, damage: 1}, {id: two, damage: 1}, {id: late, damage: 2}, {card: Hill Giant, damage: 2}]
+---
 name: The creature's controller picks one of two replacements
 rules: ["616.1f"]
 source: example 1 of 616.1f
@@ -466,6 +506,18 @@ script:
   - {cast: Seed Maker}
   - resolve: all
   - always: [{token: true, count: 2, counters: {"+1/+1": 2}}]
+---
+name: Each of two doubled copies of Voice of All gets its own colour
+rules: ["616.1g"]
+source: example 1 of 616.1g
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [Doubling Season, {card: Voice of All, chosen: [red]}], hand: [Cackling Counterpart]}
+  B: {}
+script:
+  - cast: Cackling Counterpart
+  - resolve: all
+  - always: [{token: true, count: 2}]
+  - outcomes: 15
 ---
 name: One replacement feeds another
 rules: ["616.2"]

@@ -18,6 +18,32 @@ script:
   - resolve: all
   - always: [{player: A, life: 21}, {zone: hand, owner: A, count: 2}]
 ---
+name: Cards in piles go straight from the library to where each pile goes
+rules: ["700.3c"]
+source: example 1 of 700.3c
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [Fact or Fiction], library: [4 Forest, Shock, Island]}
+  B: {}
+script:
+  - cast: Fact or Fiction
+  - resolve: all
+  - outcomes: 10
+  - always: [{zone: library, owner: A, count: 1}, {card: Island, zone: library}, {zone: exile, count: 0}]
+  - possibly: [{zone: hand, count: 5}]
+  - possibly: [{zone: hand, count: 0}]
+---
+name: Devotion is raised before a God's type is settled
+rules: ["700.5a"]
+source: example 1 of 700.5a
+players:
+  A: {mana: "{C}{C}{C}", battlefield: [{card: "Purphoros, God of the Forge", id: god}, Ball Lightning], hand: [Altar of the Pantheon]}
+  B: {}
+script:
+  - always: [{id: god, lacks: [creature]}]
+  - cast: Altar of the Pantheon
+  - resolve: all
+  - always: [{id: god, has: [creature]}]
+---
 name: A delayed destruction finds what is no longer a creature
 rules: ["700.7"]
 source: example 1 of 700.7
@@ -43,6 +69,20 @@ script:
   - resolve: all
   - always: [{card: Grizzly Bears, zone: graveyard}]
 ---
+name: Expending counts the mana spent on earlier spells
+rules: ["700.14"]
+source: example 1 of 700.14
+players:
+  A: {mana: "{G}{G}{U}{U}{U}", hand: [Bark-Knuckle Boxer, Divination]}
+  B: {}
+script:
+  - cast: Bark-Knuckle Boxer
+  - resolve: all
+  - always: [{card: Bark-Knuckle Boxer, lacks: [indestructible]}]
+  - cast: Divination
+  - resolve: all
+  - always: [{card: Bark-Knuckle Boxer, has: [indestructible]}]
+---
 name: Half an exchange doesn't happen
 rules: ["701.12a"]
 source: example 1 of 701.12a
@@ -65,24 +105,45 @@ script:
   - cast: Silvergill Adept
   - always: [{player: A, mana: "{U}{U}"}, {card: Coral Merfolk, zone: hand}]
 ---
-name: A search of a hidden zone for a quality may find fewer
+name: Splinter must find the card in the graveyard, and may miss those in the library
 rules: ["701.23b"]
 source: example 1 of 701.23b
-cards:
-  - name: Mine Hunt
-    cost: "{0}"
-    type: Sorcery
-    text: "Search your library for any number of cards named Howling Mine, exile them, then shuffle."
 players:
-  A: {hand: [Mine Hunt], library: [2 Howling Mine, Forest]}
-  B: {}
+  A: {mana: "{G}{G}{G}{G}", hand: [Splinter]}
+  B: {battlefield: [Howling Mine], graveyard: [Howling Mine], library: [2 Howling Mine, Forest]}
 script:
-  - {cast: Mine Hunt}
+  - cast: Splinter
   - resolve: all
   - outcomes: 3
-  - possibly: [{zone: exile, count: 0}]
+  - always: [{zone: graveyard, owner: B, count: 0}, {card: Forest, zone: library}]
   - possibly: [{zone: exile, count: 2}]
-  - never: [{card: Forest, zone: exile}]
+  - possibly: [{zone: exile, count: 4}]
+---
+name: A search for a name that was never chosen finds nothing
+rules: ["701.23c"]
+source: example 1 of 701.23c
+players:
+  A: {mana: "{U}{U}{B}{B}{U}", hand: [Lobotomy]}
+  B: {graveyard: [Shock], library: [Shock, Forest]}
+script:
+  - {cast: Lobotomy, targets: [B]}
+  - resolve: all
+  - always: [{zone: exile, count: 0}]
+---
+name: A search of the top four cards still shuffles the whole library
+rules: ["701.23f"]
+source: example 1 of 701.23f
+players:
+  A: {mana: "{G}{G}{U}", hand: [Rampant Growth, Reach Through Mists], library: [Forest, 3 Shock, Island]}
+  B: {battlefield: [Aven Mindcensor]}
+script:
+  - cast: Rampant Growth
+  - resolve: all
+  - never: [{card: Island}]
+  - given: [{card: Forest}, {player: A, mana: "{U}"}]
+  - cast: Reach Through Mists
+  - resolve: all
+  - possibly: [{card: Island, zone: hand}]
 ---
 name: The library is shuffled though the card is gone
 rules: ["701.24c"]

@@ -1,4 +1,17 @@
 # The examples in section 702 of the Comprehensive Rules, retold.
+name: A granted scavenge costs the card's mana cost, and its exile
+rules: ["702.1a"]
+source: example 1 of 702.1a
+players:
+  A: {mana: "{G}{G}", battlefield: [{card: "Varolz, the Scar-Striped", id: troll}], graveyard: [Grizzly Bears, Hill Giant]}
+  B: {}
+script:
+  - always: [{illegal: {activate: Hill Giant}}]
+  - activate: Grizzly Bears
+  - always: [{card: Grizzly Bears, zone: exile}, {player: A, mana: ""}]
+  - resolve: all
+  - always: [{id: troll, counters: {"+1/+1": 2}}]
+---
 name: A cost with a variable is read as the ability resolves
 rules: ["702.1b"]
 source: example 1 of 702.1b
@@ -32,6 +45,22 @@ script:
   - {cast: Fire, targets: [B]}
   - resolve: all
   - always: [{player: B, life: 18}, {card: Fire // Ice, zone: exile}]
+---
+name: Concerted Effort shares each kind of landwalk and protection
+rules: ["702.1c"]
+source: example 1 of 702.1c
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [Concerted Effort, Bog Wraith, White Knight, Grizzly Bears]}
+  B: {battlefield: [Hill Giant, 2 Swamp, Mountain], hand: [Doom Blade, Shock]}
+script:
+  - until: main1
+  - always:
+      - {card: Grizzly Bears, has: [first strike], lacks: [flying]}
+      - illegal: {cast: Doom Blade, targets: [Grizzly Bears]}
+      - legal: {cast: Shock, targets: [Grizzly Bears]}
+  - attack: [Grizzly Bears]
+  - always: [{illegal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}]
 ---
 name: Landwalk doesn't cancel landwalk
 rules: ["702.14d"]
@@ -94,6 +123,21 @@ script:
   - possibly: [{player: B, life: 20}]
   - never: [{player: B, life: 15}]
   - outcomes: 5
+---
+name: Another attacker's damage counts for trample over planeswalkers
+rules: ["702.19c"]
+source: example 1 of 702.19c
+cards:
+  - {name: Great Lizard, cost: "{0}", type: Creature — Dinosaur, power: 7, toughness: 7, text: Trample over planeswalkers}
+players:
+  A: {battlefield: [Memnite, Great Lizard]}
+  B: {battlefield: [Jace Beleren]}
+script:
+  - attack: [{creature: Memnite, defender: Jace Beleren}, {creature: Great Lizard, defender: Jace Beleren}]
+  - until: main2
+  - always: [{card: Jace Beleren, zone: graveyard}]
+  - possibly: [{player: B, life: 15}]
+  - never: [{player: B, life: 14}]
 ---
 name: Blocking the flier of a band blocks its swampwalker too
 rules: ["702.22h"]
@@ -181,6 +225,48 @@ script:
   - until: {turn: 3, step: upkeep}
   - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
 ---
+name: Sunburst sets the number for modular
+rules: ["702.44c"]
+source: example 1 of 702.44c
+players:
+  A: {mana: "{W}{W}{U}{U}{C}{C}", battlefield: [Memnite], hand: [Arcbound Wanderer]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - cast: Arcbound Wanderer
+  - resolve: all
+  - always: [{card: Arcbound Wanderer, counters: {"+1/+1": 2}}]
+  - {cast: Shock, targets: [Arcbound Wanderer]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Memnite, counters: {"+1/+1": 2}}]
+---
+name: A spliced card stays in hand, and can be cast afterwards
+rules: ["702.47a"]
+source: example 1 of 702.47a
+players:
+  A: {mana: "{U}{R}{R}{R}{R}", hand: [Reach Through Mists, Glacial Ray]}
+  B: {}
+script:
+  - {cast: Reach Through Mists, using: [splice], targets: [B]}
+  - resolve: all
+  - always: [{card: Glacial Ray, zone: hand}, {player: B, life: 18}]
+  - {cast: Glacial Ray, targets: [B]}
+  - resolve: all
+  - always: [{player: B, life: 16}]
+---
+name: A blue spell with red text spliced on ignores protection from red
+rules: ["702.47c"]
+source: example 1 of 702.47c
+players:
+  A: {mana: "{U}{R}{R}", hand: [Reach Through Mists, Glacial Ray]}
+  B: {battlefield: [Silver Knight]}
+script:
+  - always: [{illegal: {cast: Glacial Ray, targets: [Silver Knight]}}]
+  - {cast: Reach Through Mists, using: [splice], targets: [Silver Knight]}
+  - always: [{zone: stack, colors: [U]}]
+  - resolve: all
+  - always: [{card: Silver Knight, zone: graveyard}]
+---
 name: Convoke pays what is left after a discount
 rules: ["702.51b"]
 source: example 1 of 702.51b
@@ -191,6 +277,38 @@ script:
   - always: [{cost: {cast: Siege Wurm}, is: "{3}{G}{G}"}]
   - cast: Siege Wurm
   - always: [{card: Grizzly Bears, tapped: true, count: 2}, {card: Hill Giant, tapped: true, count: 3}]
+---
+name: An Aura isn't swapped for one that can't enchant its host
+rules: ["702.65b"]
+source: example 1 of 702.65b
+players:
+  A: {mana: "{U}{U}{U}", battlefield: [Grizzly Bears, Forest, {card: Arcanum Wings, attached_to: Grizzly Bears}], hand: [Wild Growth]}
+  B: {}
+script:
+  - activate: Arcanum Wings
+  - resolve: all
+  - always: [{card: Arcanum Wings, attached_to: Grizzly Bears}, {card: Wild Growth, zone: hand}]
+---
+name: An Aura isn't swapped by a player who doesn't own it
+rules: ["702.65b"]
+source: example 2 of 702.65b
+players:
+  A:
+    mana: "{U}{U}{U}{U}{U}{U}"
+    battlefield:
+      - Grizzly Bears
+      - {card: Arcanum Wings, attached_to: Grizzly Bears, owner: B, id: theirs}
+      - {card: Arcanum Wings, attached_to: Grizzly Bears, id: mine}
+    hand: [Holy Strength]
+  B: {}
+script:
+  - activate: theirs
+  - resolve: all
+  - always: [{id: theirs}, {card: Holy Strength, zone: hand}]
+  - activate: mine
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{id: mine, zone: hand}, {card: Holy Strength, attached_to: Grizzly Bears}]
 ---
 name: A ban on creature spells lets a bestowed one through
 rules: ["702.103d"]

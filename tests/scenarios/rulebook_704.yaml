@@ -15,6 +15,17 @@ script:
   - resolve: all
   - always: [{card: Maro, power: 7, toughness: 7}, {card: Forest, zone: graveyard}]
 ---
+name: Two reasons to lose at once are one loss to replace
+rules: ["704.7"]
+source: example 1 of 704.7
+players:
+  A: {life: 1, mana: "{B}{B}", battlefield: [Lich's Mirror, 7 Swamp], hand: [Night's Whisper], library: [Swamp]}
+  B: {}
+script:
+  - cast: Night's Whisper
+  - resolve: all
+  - always: [{player: A, life: 20, lost: false}, {zone: hand, count: 7}, {zone: battlefield, count: 0}]
+---
 name: Undying sees the counter that had yet to cancel
 rules: ["704.8"]
 source: example 1 of 704.8
@@ -62,6 +73,25 @@ script:
       - {id: clone, power: 2, toughness: 2, colors: [], mana_value: 0, lacks: [Demon, Shapeshifter], face_down: false}
       - illegal: {special: clone}
       - legal: {special: demon}
+---
+name: A Clone of Vesuvan Doppelganger gets its colour and its trigger
+rules: ["707.3"]
+source: example 1 of 707.3
+players:
+  A: {mana: "{U}{U}{U}{U}{U}{U}{U}{U}{U}", hand: [{card: Vesuvan Doppelganger, id: first}, {card: Clone, id: clone}]}
+  B: {battlefield: [{card: Runeclaw Bear, id: bear}, Mountain], hand: [Shock]}
+script:
+  - cast: first
+  - resolve: all
+  - given: [{id: first}]
+  - {cast: Shock, targets: [bear]}
+  - resolve: all
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone}]
+  - always: [{id: clone, card: Runeclaw Bear, colors: [U], power: 2, has: [Bear]}]
+  - until: {turn: 3, step: upkeep}
+  - always: [{zone: stack, count: 2}]
 ---
 name: A flipped permanent that copies a flip card is its flipped half
 rules: ["707.3"]
@@ -145,6 +175,19 @@ script:
   - never: [{id: clone, zone: graveyard}, {zone: hand}]
   - given: [{id: clone}]
   - always: [{zone: hand, owner: A, count: 1}, {zone: hand, owner: B, count: 0}]
+---
+name: A Clone makes its own choice as it enters
+rules: ["707.6"]
+source: example 1 of 707.6
+players:
+  A: {mana: "{U}{U}{U}{U}", hand: [{card: Clone, id: clone}], battlefield: [Grizzly Bears]}
+  B: {battlefield: [{card: Adaptive Automaton, chosen: [Goblin]}]}
+script:
+  - cast: clone
+  - resolve: all
+  - given: [{id: clone, card: Adaptive Automaton}]
+  - possibly: [{id: clone, has: [Bear], lacks: [Goblin]}, {card: Grizzly Bears, power: 3}]
+  - never: [{id: clone, has: [Bear, Goblin]}]
 ---
 name: A token copy of a double-faced permanent has both faces, and the same one up
 rules: ["707.8a"]
@@ -253,19 +296,62 @@ script:
   - given: [{id: it}]
   - always: [{id: it, card: Woodland Changeling, has: [changeling, Rogue, Goblin]}]
 ---
-name: A copy keeps the mode and may change the target
+name: A later copy effect takes away an earlier one's extra counters
+rules: ["707.9e"]
+source: example 1 of 707.9e
+players:
+  A: {mana: "{G}{U}{U}{U}{U}{U}", hand: [{card: Altered Ego, id: it}]}
+  B: {battlefield: [Glorious Anthem, Clone, Grizzly Bears]}
+script:
+  - {cast: it, x: 2}
+  - resolve: all
+  - possibly: [{id: it, card: Grizzly Bears, counters: {"+1/+1": 0}}]
+  - possibly: [{id: it, card: Grizzly Bears, counters: {"+1/+1": 2}}]
+  - possibly: [{id: it, card: Clone, counters: {"+1/+1": 2}}]
+  - never: [{id: it, card: Clone, zone: battlefield, counters: {"+1/+1": 0}}]
+---
+name: An exception for creatures looks at what the copy would be
+rules: ["707.9f"]
+source: example 1 of 707.9f
+cards:
+  - name: Frost Double
+    cost: "{0}"
+    type: Creature — Shapeshifter
+    power: 0
+    toughness: 0
+    text: You may have this creature enter as a copy of a permanent you control, except it's legendary and snow in addition to its other types and, if it's a creature, it enters with two additional +1/+1 counters on it and has flying.
+players:
+  A:
+    mana: "{C}{C}"
+    battlefield: [{card: Mishra's Factory, id: land, tapped: true}, Grizzly Bears]
+    hand: [{card: Frost Double, id: it}]
+  B: {}
+script:
+  - {activate: land, ability: 2}
+  - resolve: all
+  - cast: it
+  - resolve: all
+  - possibly: [{id: it, card: Grizzly Bears, power: 4, has: [flying]}]
+  - given: [{id: it, has: [land]}]
+  - always: [{id: it, has: [legendary, snow], lacks: [creature], counters: {"+1/+1": 0}}]
+  - {activate: it, ability: 2}
+  - resolve: all
+  - always: [{id: it, power: 2, lacks: [flying]}]
+---
+name: Fork's copy is red, and keeps the mode
 rules: ["707.10"]
 source: example 1 of 707.10
 players:
-  A: {mana: "{G}{U}{U}", battlefield: [{card: Wind Drake, tapped: true}, {card: Serra Angel, tapped: true}], hand: [Emerald Charm, Twincast]}
-  B: {}
+  A: {mana: "{G}{R}{R}", battlefield: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, tapped: true}], hand: [Emerald Charm, Fork]}
+  B: {battlefield: [Glorious Anthem]}
 script:
-  - {cast: Emerald Charm, modes: [1], targets: [Wind Drake]}
-  - {cast: Twincast, targets: [Emerald Charm]}
+  - {cast: Emerald Charm, modes: [1], targets: [Grizzly Bears]}
+  - cast: Fork
+  - resolve: top
+  - always: [{card: Emerald Charm, zone: stack, colors: [R]}, {card: Emerald Charm, zone: stack, colors: [G]}]
   - resolve: all
-  - always: [{has: [flying], count: 2}, {card: Wind Drake, tapped: false}]
-  - possibly: [{card: Serra Angel, tapped: false}]
-  - outcomes: 2
+  - always: [{card: Glorious Anthem}]
+  - possibly: [{card: Hill Giant, tapped: false}]
 ---
 name: A copy of Fling reads the creature sacrificed for the original
 rules: ["707.10"]
@@ -280,6 +366,34 @@ script:
   - possibly: [{player: B, life: 14}]
   - possibly: [{player: A, life: 17}, {player: B, life: 17}]
   - outcomes: 2
+---
+name: No mana was spent on a copy
+rules: ["707.10"]
+source: example 3 of 707.10
+cards:
+  - name: Green Dawn
+    cost: "{X}{G/W}"
+    type: Sorcery
+    text: "If {G} was spent to cast this spell, you gain X life. If {W} was spent to cast this spell, you gain X life."
+players:
+  A: {mana: "{G}{W}{W}{U}{U}", hand: [Green Dawn, Twincast]}
+  B: {}
+script:
+  - {cast: Green Dawn, x: 2}
+  - cast: Twincast
+  - resolve: all
+  - always: [{player: A, life: 24}]
+---
+name: A copy targets just one of two tokens
+rules: ["707.10e"]
+source: example 1 of 707.10e
+players:
+  A: {mana: "{G}", battlefield: [Frontline Heroism, Anointed Procession, Grizzly Bears], hand: [Giant Growth]}
+  B: {}
+script:
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{token: true, power: 4, count: 1}, {token: true, power: 1, count: 1}]
 ---
 name: An ability finds its source under another name
 rules: ["707.11"]

@@ -1,7 +1,7 @@
 """The words of docs/vocabulary-effects.md."""
 
 WORDS = {
-    "AbilityFact": "more_devotion(Number)",
+    "AbilityFact": "more_devotion(Number) copy_exception(Ability)",
     "Keyword": "tramples_walkers",
     "Part": "own_mana_cost",
     "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat)",
@@ -9,11 +9,17 @@ WORDS = {
     "Variety": "names",
     "Instruction": """
         search(Selector,NewVar,Amount,Limit,Selector,Reference) one_by_one(NewVar,Var,Instruction)
-        attachable(NewVar,Selector,Reference) station(Permanents,Selector)
+        attachable(NewVar,Selector,Reference) station(Permanents,Selector) snapshot(NewVar,Selector)
+        control_player(Selector)
     """,
-    "Change": "gain_activated(Selector)",
+    "Change": "gain_like(Borrowed,Selector) only_as(Constant,Change)",
+    "Borrowed": "activated",
+    "Reference": "maker",
     "Rule": """
         life_floor(Number) cant_enter searches_top(Number) cant_cast_parity(Number)
-        more_loyalty(Number) stations_with_toughness
+        more_loyalty(Number) stations_with_toughness cant_play(Selector) shares_graveyards
     """,
 }
+
+INCLUDES = {"Borrowed": "String"}
+OF_SELF = "maker"

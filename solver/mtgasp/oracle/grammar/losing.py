@@ -1,0 +1,19 @@
+"""Effects that keep a player in the game, or take them over."""
+
+from mtgasp.oracle.grammar.notation import define
+from mtgasp.oracle.tree import Node, Noun, Phrase
+
+
+def _floor(below: int, floor: int) -> Node:
+    return ("continuous", "you", [[[("rule", ("life_floor", floor))], None]]) if below == floor else None
+
+
+def _all_you_have(things: Node) -> Node:
+    return ("several", *(Phrase("all", Noun(("owned_by", "you"), zone=zone)) for zone in ("hand", "graveyard")), things)
+
+
+define(
+    "continuous",
+    {"damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead": _floor},
+)
+define("movable", {"your hand , your graveyard , and <object>": _all_you_have})
