@@ -10,6 +10,7 @@ import yaml
 from asking import ROOT
 from mtgasp.cards import Pool
 from mtgasp.engine.machine import Machine
+from mtgasp.errors import MtgAspError
 from mtgasp.questions.explaining.why import explained
 from mtgasp.questions.running import Run
 from mtgasp.scenario.files import documents_in
@@ -86,7 +87,10 @@ def illegal_claims():
         texts = file.read_text(encoding="utf-8").split("\n---\n")
         chosen = [each for each in texts if "illegal:" in each and not re.search(r"one_of|maybe:|\d\.\.\d", each)]
         for document in (document for text in chosen for document in documents_in(text, file.name)):
-            scenario = read_scenario(document, pool)
+            try:
+                scenario = read_scenario(document, pool)
+            except MtgAspError:
+                continue  # test_scenarios.py fails for it.
             for place, step in enumerate(steps := scenario.script.steps):
                 is_claim = isinstance(step.action, Claim) and step.action.quantifier == "always"
                 for claim in step.action.conditions if is_claim else ():
