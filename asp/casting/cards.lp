@@ -10,3 +10,4 @@
 #defined mana_lasts/2.          #defined spend_off_stack/1.
 #defined splice_cost/2.         #defined fresh_modes/2.         #defined counts_as/2.
 #defined x_at_least/2.          #defined instant_timing/1.
+#defined mode_instance/4.       #defined open_to/2.             #defined next_brings/2.

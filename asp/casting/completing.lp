@@ -80,3 +80,15 @@ chosen(Player, pay_life, Life) :- making(_), owes(bill(_, _, Life)), Life > 0, a
 purpose(proposed(Play, X, Count, Bill)) :- comparing_efforts, proposed(Play, X, Count, Bill).
 purpose(aim(Slot, Target)) :- comparing_efforts, aim(Slot, Target).
 purpose(mode(Mode)) :- comparing_efforts, picks_mode(Mode).
+
+occurs(activates_ability(Kind), new(played), Player, 1) :-
+    stacks(_, Ability), of_kind(Ability, Kind), mentions(activates_ability(Kind)), announcer(Player).
+noted(activates_ability(Kind), Entity, Player, 1) :- occurs(activates_ability(Kind), Entity, Player, _).
+
+% An effect on "the next spell" is used up by the first that fits.
+awaits_spell(Effect, Ability, Spells) :- casts(_, _), lasting(Effect, Ability, _), next_spell(Ability, Spells).
+wants(Effect, Spells) :- awaits_spell(Effect, _, Spells).
+used_on_spell(Effect, Ability) :-
+    making(Play), casts(Play, Form), awaits_spell(Effect, Ability, Spells), meets(Effect, Spells, Form).
+ends(Effect) :- used_on_spell(Effect, _).
+brought(Brought) :- used_on_spell(_, Ability), next_brings(Ability, Brought).

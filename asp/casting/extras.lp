@@ -32,7 +32,7 @@ unrequested(Play) :- request(times(0)), repeats_cost(Play, _, _).
 past_repeats(Play) :-
     pays_extra(Play, Key, Times), casts(Play, Form), optional_extra(Form, Key, Name, Ability), Name != escalate,
     repeated_cost(Ability, Times, _), not repeated_cost(Ability, Times + 1, _).
-too_large :- past_repeats(Play), within_means(Play, _, _, _), not request(times(_)), not explaining.
+too_large :- past_repeats(Play), proposal(Play), not request(times(_)), not explaining.
 too_large :-
     request(times(Times)), optional_extra(_, _, _, Ability), repeated_cost(Ability, 2, _), Times > 1,
     not repeated_cost(Ability, Times, _).

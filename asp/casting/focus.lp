@@ -15,3 +15,7 @@ focus(Effect) :- next_step(_), mentions(keeps_mana), lasting(Effect, _, end_of_s
 sought(Ability) :- task(play(_)), rule(Ability, _, (at_most(_, _, _); crews_as(_))).
 sought(Ability) :- narrow, targeting, rule(Ability, _, untargetable(_, _)).
 focus(Card) :- paid_for, mentions(discard_at_random), object(Card, _, hand, _).
+sought(Ability) :- task(play(_)), rule(Ability, _, (casts_as_sorcery; uses_any_time(_, _))).
+sought(Ability) :- task(play(_)), next_spell(Ability, _).
+sought(Ability) :- paid_for, rule(Ability, _, spends_any_color).
+focus(Object) :- narrow, wants(_, your_commander), commander(Object).

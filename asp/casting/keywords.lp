@@ -34,3 +34,7 @@ sneaked_for(Spell, Creature) :- becomes_permanent(Spell), paid(Spell, sneak), bo
 arrives(Spell, tapped) :- sneaked_for(Spell, _).
 arrives(Spell, attacking(Defender)) :- sneaked_for(Spell, Creature), attacking(Creature, Defender, _).
 add(bound(new(played), var(returned), Creature)) :- making(Play), using(Play, sneak), gives(Play, return, _, Creature).
+
+% 903.3: wherever it is.
+refers(Context, your_commander, Object) :-
+    wants(Context, your_commander), you(Context, Player), commander(Object), object(Object, _, _, Player).

@@ -27,7 +27,11 @@ add(number(Home, x, X)) :- pays_x(Home, _, X).
 remove(number(Home, x, Old)) :- pays_x(Home, _, _), number(Home, x, Old).
 chosen(Player, x, X) :- pays_x(_, Player, X).
 accepted :- accepts_offer(_).
-owes(Bill) :- accepts_offer(Bill).
+pays_loosely :- offered(_, Player, _), under(Player, spends_any_color, _).
+owes(Bill) :- accepts_offer(Bill), not pays_loosely.
+owes(bill(Generic + W + U + B + R + G, mana(0, 0, 0, 0, 0, C), Life)) :-
+    accepts_offer(bill(Generic, mana(W, U, B, R, G, C), Life)), pays_loosely.
+counted(mana(0, 0, 0, 0, 0, C)) :- pays_loosely, offered(_, _, Cost), price(Cost, _, mana(_, _, _, _, _, C), _).
 payer(Player) :- accepted, offered(_, Player, _).
 charges(offer, Cost) :- accepted, offered(_, _, Cost).
 paying :- accepted.

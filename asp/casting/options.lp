@@ -23,7 +23,15 @@ holder(Object, Player) :- usable(Object), controller(Object, Player), actor(Play
 option(land(Form, Leave), Player) :- land_way(Form, Leave), form(Form, _, _, Player).
 option(cast(Form, Way, Extras), Player) :- way(Form, Way, _), extras(Form, Extras), form(Form, _, _, Player).
 option(activate(Object, Key, Ability), Player) :-
-    verb(activate), holder(Object, Player), present(Object, Key, Ability), activated(Ability, _).
+    verb(activate), holder(Object, Player), present(Object, Key, Ability), activated(Ability, _),
+    not open_to(Ability, opponents).
+
+% 602.2: an ability may be open to players who don't control it. Their key for it names them.
+option(activate(Object, lent(Player, Key), Ability), Player) :-
+    verb(activate), usable(Object), present(Object, Key, Ability), open_to(Ability, (anyone; opponents)), actor(Player),
+    not controller(Object, Player).
+refuse("a mana ability, or one with a limited number of uses, that other players may activate") :-
+    may_pay(_), present(_, _, Ability), open_to(Ability, _), says(Ability, (produces; once_each_turn)).
 
 plays_land(land(Form, Leave), Form) :- option(land(Form, Leave), _).
 casts(cast(Form, Way, Extras), Form) :- option(cast(Form, Way, Extras), _).

@@ -40,6 +40,11 @@ owes(Bill) :- proposed(Play, _, _, Bill), not color_free(Play).
 % 609.4b: the cost is the same, but any mana pays for its coloured part.
 heeds(Context, Key, Ability) :- casts(_, _), present(Context, Key, Ability), rule(Ability, _, paid_with_any_color).
 color_free(Play) :- casts(Play, Object), under(Object, paid_with_any_color, _).
+heeds(Context, Key, Ability) :- may_pay(_), present(Context, Key, Ability), rule(Ability, _, spends_any_color).
+color_free(Play) :- option(Play, Player), under(Player, spends_any_color, _).
+refuse("spending mana as any colour on a mana ability's cost") :-
+    activation_cost(Use, Cost), use_payer(Use, Player), under(Player, spends_any_color, _),
+    cost(Cost, (pips(_, _); hybrid(_, _, _))).
 owes(bill(Generic + W + U + B + R + G, mana(0, 0, 0, 0, 0, C), Life)) :-
     proposed(Play, _, _, bill(Generic, mana(W, U, B, R, G, C), Life)), color_free(Play), not type_free(Play).
 owes(bill(Generic + W + U + B + R + G + C, mana(0, 0, 0, 0, 0, 0), Life)) :-

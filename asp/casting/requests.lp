@@ -13,11 +13,13 @@ denotes(named(Name), Ability) :-
     request(target(_, named(Name))), stack_ability(Ability, _), source(Ability, Object), name(Object, Name).
 
 % Granted abilities come last, in an order that saving a position can't change. One effect may grant several.
-ability_number(activate(Object, Key, Ability), Number) :-
-    option(activate(Object, Key, Ability), _), Key < granted(0),
+activation_key(activate(Object, Key, Ability), Object, Key, Ability) :- option(activate(Object, Key, Ability), _).
+activation_key(Play, Object, Key, Ability) :- activation_key(Play, Object, lent(_, Key), Ability).
+ability_number(Play, Number) :-
+    activation_key(Play, Object, Key, _), Key < granted(0),
     Number = #count { Other : ability(Object, Other, Each), activated(Each, _), Other <= Key }.
-ability_number(activate(Object, granted(Source), Ability), Number) :-
-    option(activate(Object, granted(Source), Ability), _),
+ability_number(Play, Number) :-
+    activation_key(Play, Object, granted(Source), Ability),
     Number = #count { Other : ability(Object, Other, Each), activated(Each, _), Other < granted(0);
                       Each, Giver : ability(Object, granted(Giver), Each), activated(Each, _),
                                     (Each, Giver) <= (Ability, Source) }.
@@ -51,9 +53,16 @@ unrequested(Play) :- asked_to_use(Name), option(Play, _), not using(Play, Name).
 
 illegal("107.3", no_x) :- request(x(X)), X != 0, proposal(Play), not has_x(Play).
 
-illegal("700.2", wrong_modes) :- request(mode(_, Mode)), proposal(_), not picks_mode(Mode).
-illegal("700.2d", wrong_modes) :- request(mode(Place, Mode)), request(mode(Later, Mode)), Place < Later, proposal(_).
-:- considering, request(modes_given), picks_mode(Mode), not request(mode(_, Mode)).
+% 700.2d: where a mode can be chosen again, each time is a mode of its own.
+repeatable_modes :- announces(_, Ability), mode_instance(Ability, _, _, _).
+nth_request(Mode, Time) :-
+    request(mode(Place, Mode)), Time = #count { Other : request(mode(Other, Mode)), Other <= Place }.
+picks_instance(Mode, 1) :- picks_mode(Mode), not repeatable_modes.
+picks_instance(Mode, Time) :- picks_mode(Each), announces(_, Ability), mode_instance(Ability, Each, Mode, Time).
+:- picks_instance(Mode, Time), Time > 1, not picks_instance(Mode, Time - 1).
+illegal("700.2", wrong_modes) :- nth_request(Mode, 1), proposal(_), not picks_instance(Mode, 1).
+illegal("700.2d", wrong_modes) :- nth_request(Mode, Time), Time > 1, proposal(_), not picks_instance(Mode, Time).
+:- considering, request(modes_given), picks_instance(Mode, Time), not nth_request(Mode, Time).
 
 % The script's targets fill the slots in order.
 { fills(Place, Slot, Target) : aim(Slot, Target), denotes(Name, Target) } 1 :-

@@ -47,9 +47,11 @@ barred(Play, Rule, condition_unmet) :- proviso(Play, Rule, Condition), not holds
 
 loyalty_ability(Ability) :- activated(Ability, Cost), cost(Cost, loyalty(_)).
 barred(Play, "602.5d", not_sorcery_time) :-
-    activates(Play, Ability), sorcery_timing(Ability), option(Play, Player), not sorcery_time(Player).
+    activates(Play, Ability), sorcery_timing(Ability), option(Play, Player), not sorcery_time(Player),
+    not any_time(Play).
 barred(Play, "606.3", not_sorcery_time) :-
-    activates(Play, Ability), loyalty_ability(Ability), option(Play, Player), not sorcery_time(Player).
+    activates(Play, Ability), loyalty_ability(Ability), option(Play, Player), not sorcery_time(Player),
+    not any_time(Play).
 barred(Play, "606.3", already_used) :-
     activates(Play, Ability), loyalty_ability(Ability), play_source(Play, Object), used(Object, loyalty),
     not second_chance(Object).
@@ -87,3 +89,15 @@ x_floor(Play, Least) :- activates(Play, Ability), x_at_least(Ability, Least).
 x_floor(Play, Least) :-
     casts(Play, Form), ability(Form, _, Ability), x_at_least(Ability, Least), not activated(Ability, _).
 illegal("107.3", x_too_small) :- proposed(Play, X, _, _), x_floor(Play, Least), X < Least.
+
+% 307.5: this forbids even what an effect casts as it resolves.
+heeds(Context, Key, Ability) :- as_if_casting(_, _), present(Context, Key, Ability), rule(Ability, _, casts_as_sorcery).
+slowed(Play, Player) :- as_if_casting(Play, _), option(Play, Player), under(Player, casts_as_sorcery, _).
+barred(Play, "307.5", not_sorcery_time) :- slowed(Play, Player), not sorcery_time(Player).
+barred(Play, "307.5", not_sorcery_time) :- slowed(Play, _), not at_will.
+
+heeds(Context, Key, Ability) :- activates(_, _), present(Context, Key, Ability), rule(Ability, _, uses_any_time(_, _)).
+wants(Context, Sources) :- heeds(Context, _, Ability), rule(Ability, _, uses_any_time(Sources, _)).
+any_time(Play) :-
+    activates(Play, Ability), option(Play, Player), under(Player, uses_any_time(Sources, Kind), from(Context, _, _)),
+    of_kind(Ability, Kind), play_source(Play, Object), meets(Context, Sources, Object).

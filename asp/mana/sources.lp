@@ -3,7 +3,7 @@
 % Derives: output/2, could_produce/2.
 
 % 605.1a-b
-uses_library(Ability) :- produces(Ability, _), says(Ability, (draw; lift; search; top; bottom; scry; surveil)).
+uses_library(Ability) :- rider(Ability, _), says(Ability, (draw; lift; search; top; bottom; scry; surveil)).
 uses_library(Ability) :- produces(Ability, _), activated(Ability, Cost), cost(Cost, (mill(_); exile_top(_))).
 mana_ability(Ability) :-
     produces(Ability, _), activated(Ability, _), not target(Ability, _, _, _, _), not loyalty_ability(Ability),

@@ -11,7 +11,8 @@ answer(activate(Object, Number)) :- listed(Play), ability_number(Play, Number), 
 answer(using(Name)) :- listed(Play), using(Play, Name), not implied(Play, Name).
 answer(x(X)) :- listed(Play), has_x(Play), announced_x(X).
 answer(times(Times)) :- listed(Play), repeats_cost(Play, Name, Times), Name != escalate.
-answer(mode(Mode)) :- listed(_), picks_mode(Mode).
+answer(mode(Mode)) :- listed(_), picks_instance(Mode, 1).
+answer(mode(Mode, Time)) :- listed(_), picks_instance(Mode, Time), Time > 1.
 
 % In a list, any legal target goes with any other, unless they must differ or they change the cost.
 entwined(Ability) :- distinct(Ability, _, _).

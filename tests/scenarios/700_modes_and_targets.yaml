@@ -124,3 +124,42 @@ script:
   - {cast: Timely}
   - resolve: all
   - always: [{player: A, life: 31}, {card: Island, tapped: true}]
+---
+name: A copy of a triggered ability has its source, and an activated one is no target
+rules: ["707.10", "707.10b"]
+players:
+  A: {battlefield: [Strionic Resonator, 5 Plains, Prodigal Sorcerer], hand: [Venerable Monk]}
+  B: {}
+script:
+  - {activate: Prodigal Sorcerer, targets: [B]}
+  - always: [{illegal: {activate: Strionic Resonator}}]
+  - resolve: all
+  - {cast: Venerable Monk}
+  - resolve: top
+  - {activate: Strionic Resonator}
+  - resolve: all
+  - always: [{player: A, life: 24}]
+---
+name: A mode can be chosen again, with its own target
+rules: ["700.2d"]
+players:
+  A: {battlefield: [4 Mountain], hand: [Fiery Confluence]}
+  B: {battlefield: [Sol Ring, Mind Stone]}
+script:
+  - always: [{illegal: {cast: Fiery Confluence, modes: [2, 2]}}]
+  - {cast: Fiery Confluence, modes: [2, 3, 3], targets: [Sol Ring, Mind Stone]}
+  - resolve: all
+  - always: [{player: B, life: 18}, {zone: graveyard, owner: B, count: 2}]
+---
+name: Rings of Brighthearth copies an ability, and never a mana ability
+rules: ["707.10", "605.3b"]
+players:
+  A: {battlefield: [Rings of Brighthearth, Prodigal Sorcerer, 3 Island]}
+  B: {}
+script:
+  - {activate: Island}
+  - always: [{zone: stack, count: 0}]
+  - {activate: Prodigal Sorcerer, targets: [B]}
+  - resolve: all
+  - possibly: [{player: B, life: 18}]
+  - never: [{player: B, life: 18}, {card: Island, tapped: false}, {player: A, mana: "{U}"}]

@@ -16,7 +16,7 @@ def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Nod
     marks = [fact for node in walk(effect) if is_a(node, "add_marked") for fact in scope.store.entries[node[3]]]
     plain = rewrite(effect, _unmarked)
     # A choice made for the source is read by its own ability, not by one that only holds the marks.
-    effect = plain if any(each in _CHOSEN or is_a(each, "spend_only") for each in walk(marks)) else effect
+    effect = plain if any(each in _CHOSEN for each in walk(marks)) else effect
     return [("effect", effect), *_production(plain), *marks]
 
 

@@ -1,4 +1,4 @@
-"""Making a scripted play, attack or block, and saying why it can't be made."""
+"""Making a scripted play, attack or block."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,6 @@ from mtgasp.engine.search import Search, Steering
 from mtgasp.engine.state import State
 from mtgasp.questions.asking import each_alone
 from mtgasp.questions.board import boards
-from mtgasp.questions.reasons import reason_text
 from mtgasp.scenario.script import ObjectTest, Play
 from mtgasp.scenario.table import Setting
 from mtgasp.terms import Term
@@ -54,24 +53,3 @@ def legality(state: State, setting: Setting, play: Play) -> Procedure[set[bool]]
         states, verdicts = way.ends, {False} if way.dead_ends else set()
     asked = yield from asking(states, setting, play, "check" if play.stage in DECLARED_IN else "list")
     return verdicts | set(map(bool, (yield from each_alone(asked))))
-
-
-def why_not(state: State, setting: Setting, play: Play) -> Procedure[str]:
-    """The fewest faults that some completion has."""
-    if play.stage in DECLARED_IN and "undeclared" not in state.facts:
-        way = yield from approach([state], play.stage)
-        if not way.ends:
-            return reason_text("506.1", "already_past")
-        state = way.ends[0]
-    [ends] = yield from each_alone((yield from asking([state], setting, play, "explain")))
-    faults = min(
-        ([reply[1:] for reply in end.replies if reply[0] == "illegal"] for end in ends), key=_weight, default=None
-    )
-    if faults is None:
-        return "nothing of that name can be played that way, by that player, from where it is"
-    return "; ".join(reason_text(*fault) for fault in faults) or "no way to make it fits the choices given"
-
-
-def _weight(faults: list[tuple[Term, Term]]) -> tuple[int, bool]:
-    """A named target or creature that is left out is the fault only if taking it has no lesser one."""
-    return len(faults), any(isinstance(reason, tuple) for _, reason in faults)

@@ -76,7 +76,7 @@ def legal_plays(run: Run, player: str | None = None) -> Procedure[list[Json]]:
             options.x.update(x for (x,) in replies["x"])
             options.times.update(times for (times,) in replies["times"])
             if replies["mode"]:
-                options.modes.add(tuple(sorted(mode for (mode,) in replies["mode"])))
+                options.modes.add(tuple(sorted(mode for mode, *_ in replies["mode"])))
             for slot, target in replies["target"]:
                 options.targets[slot].add(table.shortest_name(target))
     plays = [_listed(way, found, len(run.states)) for way in sorted(found)]
@@ -120,7 +120,7 @@ def completed(run: Run, player: str | None = None) -> Procedure[list[Completion]
             replies = _by_kind(end.replies)
             made = [each for each in run.chooser.made(end) if each.options and each.decision not in _IN_THE_STEP]
             rest: Json = {key: replies[key][0][0] for key in ("x", "times") if replies[key]}
-            rest |= {"modes": sorted(mode for (mode,) in replies["mode"])} if replies["mode"] else {}
+            rest |= {"modes": sorted(mode for mode, *_ in replies["mode"])} if replies["mode"] else {}
             rest |= {"targets": [table.exact_name(target) for _, target in sorted(replies["target"])]}
             if choices := [each for each in as_json(made) if not each["decision"].startswith("target")]:
                 rest["choices"] = [{key: value for key, value in each.items() if key != "step"} for each in choices]

@@ -1,8 +1,11 @@
 """Abilities that change what a spell or ability costs, or offer a choice of costs (601.2b, 601.2f)."""
 
+from dataclasses import replace
+
 from mtgasp.oracle.grammar.amounts import times
+from mtgasp.oracle.grammar.casting_keywords import repeatable
 from mtgasp.oracle.grammar.notation import define
-from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, all_of, is_a
+from mtgasp.oracle.tree import Cost, Keyword, Node, Noun, Phrase, all_of, is_a
 from mtgasp.terms import quote
 
 define(
@@ -17,6 +20,7 @@ define(
 define(
     "simple_condition",
     {
+        "the <mana_cost> cost was paid": lambda _: ("paid", "alternative"),
         "evidence was collected": "paid(additional)",
         "a|an <type_word> was beheld": lambda _: ("paid", "additional"),
         "you revealed a|an <type_word> card as you cast ~": lambda _: ("paid", "additional"),
@@ -60,6 +64,13 @@ def _first_each_turn(noun: Noun, changes: list[Node]) -> Node:
     return spells and ("provided", ("negate", earlier), _spell_costs(spells, changes))
 
 
+def _off_turn(spells: Node, changes: list[Node]) -> Node:
+    if not isinstance(spells, Phrase):
+        return None
+    noun = replace(spells.noun, objects=all_of(spells.noun.objects, ("non", ("controlled_by", "active_player"))))
+    return _spell_costs(replace(spells, noun=noun), changes)
+
+
 define("direction", {"more": "more", "less": "less"})
 define("costs", {"cost(s) <mana_cost> <direction>": _changes})
 define(
@@ -80,6 +91,7 @@ define(
         "<spells> <to_cast>": _spell_costs,
         "~ <to_cast> if it <aimed_at>": lambda changes, aim: _spell_costs("self", changes, aim),
         "<aimed_spells> that <aimed_at> <to_cast>": lambda spells, aim, changes: _spell_costs(spells, changes, aim),
+        "<spells> <to_cast> except during its controller 's turn": _off_turn,
         "the first <spell_kind> you cast each turn <to_cast>": _first_each_turn,
     },
 )
@@ -97,7 +109,10 @@ def _activation_costs(abilities: list[Node], aim: Node, changes: list[Node], exe
     return ("facts", [*facts, *([aim] if aim else [])])
 
 
-define("ability_kind", {name: lambda name=name: quote(name) for name in ("equip", "cycling", "ninjutsu", "exhaust")})
+define(
+    "ability_kind",
+    {name: lambda name=name: quote(name) for name in ("equip", "cycling", "ninjutsu", "exhaust", "boast", "power-up")},
+)
 define(
     "costed_abilities",
     {
@@ -153,3 +168,30 @@ define(
     "predicate",
     {"crews Vehicles as though its power were <numeral> greater": lambda more: [("rule", ("crews_as", more))]},
 )
+
+
+def _any_number(verb: str, cards: Phrase, changes: list[Node], _: str) -> Node:
+    """Each object that is given up is one more payment of a repeatable cost."""
+    if (cards.least, cards.most) != (0, "any"):
+        return None
+    optional = repeatable("additional", Cost([("give", verb, replace(cards, least=1, most=1))]))
+    reduction = _spell_costs("self", _scaled(changes, ("times_paid", "additional")) or [])
+    return [("static", optional), ("static", reduction)]
+
+
+def _keyword_discount(keyword: Keyword, changes: list[Node]) -> Node:
+    facts = [("changes_activation", "self", quote(keyword.name), change) for change in changes]
+    return [keyword, ("static", ("facts", facts))] if keyword.name == "equip" else None
+
+
+define("giving_up", {"exile": "exile", "sacrifice": "sacrifice", "tap": "tap"})
+define("given_up", {"card|creature|permanent|artifact exiled|sacrificed|tapped this way": "given"})
+define("cheaper", {"~ <costs> to cast for each": "$1"})
+define(
+    "line",
+    {
+        "as an additional cost to cast ~ , you may <giving_up> <indefinite> . <cheaper> <given_up> .": _any_number,
+        "<keyword> . this ability <to_activate> .": _keyword_discount,
+    },
+)
+define("one_payment", {"pay(s) mana equal to <amount>": lambda n: Cost([("generic", 0), ("generic_of", n)])})

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define
+from mtgasp.oracle.scope import Referent
 from mtgasp.oracle.tree import Event, Node, Noun, Phrase, all_of, chain
 
 _CRIME = ("does", "crime")
@@ -84,3 +85,28 @@ define(
         "be the target(s) of <some_spells> or abilities from <some_sources>": _untargetable,
     },
 )
+
+
+def _activation(player: Node, kind: str, sources: Node = None) -> list[Event]:
+    tests = ["ability", *([("from_source", ("unzoned", sources))] if sources else [])]
+    ability = Noun(all_of(*tests), zone="stack_or_ability", words=frozenset({"ability"}))
+    return [Event(("activates_ability", kind), Phrase("some", ability), player)]
+
+
+define("no_mana_ability", {"that_isn't|,_if_it_isn't a mana ability": "non_mana"})
+define("of_source", {"of <object> on_the_battlefield?": "$1"})
+define("named_kind", {"<ability_kind>": "$1", "loyalty": "loyalty"})
+define(
+    "simple_event",
+    {
+        "<simple_player> activate(s) an ability <of_source>? <no_mana_ability>": lambda player, sources, kind: (
+            _activation(player, kind, sources)
+        ),
+        "<simple_player> activate(s) a|an <named_kind> ability <of_source>?": _activation,
+        "an ability <of_source> is activated <no_mana_ability>": lambda sources, kind: _activation(
+            "anything", kind, sources
+        ),
+    },
+)
+define("static", {"you can't cast ~ unless <condition>": lambda test: ("facts", [("cast_only_if", test)])})
+define("model", {"your commander": lambda: Referent("your_commander", "your_commander", frozenset())})

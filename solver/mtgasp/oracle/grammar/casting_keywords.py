@@ -18,7 +18,7 @@ _NAMED_COSTS = (
 _JUST_ENTERED = ("happened", "enters", "self", "anything")
 
 
-def _repeatable(name: str, cost: Cost) -> Node:
+def repeatable(name: str, cost: Cost) -> Node:
     again = [("repeated_cost", times, repeated(cost, times)) for times in range(1, MOST_TIMES + 1)]
     return None if any(fact[2] is None for fact in again) else ("facts", [("optional_cost", name, cost), *again])
 
@@ -41,7 +41,7 @@ define(
     "static",
     {
         "as its <cost_name> cost , you may <payment>": lambda name, cost: ("facts", [("optional_cost", name, cost)]),
-        "as its <cost_name> cost , you may <payment> any number of times": _repeatable,
+        "as its <cost_name> cost , you may <payment> any number of times": repeatable,
         "as its <cost_name> cost , you may <payment> rather than pay its mana cost": lambda name, cost: (
             "facts",
             [("alternative_cost", name, cost, "hand")],
@@ -136,9 +136,9 @@ define(
     "origin",
     {
         "your hand": "cast_from(hand)",
-        "your|a graveyard": "cast_from(graveyard)",
+        "your_graveyard|a_graveyard|graveyards": "cast_from(graveyard)",
         "exile": "cast_from(exile)",
-        "your|a library": "cast_from(library)",
+        "your_library|a_library|libraries": "cast_from(library)",
         "the command zone": "cast_from(command)",
     },
 )
@@ -147,7 +147,7 @@ define(
     {
         "from <origin>": "$1",
         "from <origin> or from? <origin>": "or($1,$2)",
-        "from anywhere other than your hand": "or(or(cast_from(graveyard),cast_from(exile)),"
+        "from anywhere other than your|their hand(s)": "or(or(cast_from(graveyard),cast_from(exile)),"
         "or(cast_from(library),cast_from(command)))",
     },
 )

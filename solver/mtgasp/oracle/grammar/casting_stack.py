@@ -5,9 +5,10 @@ from dataclasses import replace
 from mtgasp.oracle.grammar.combat import EVERYONE
 from mtgasp.oracle.grammar.notation import define, parse_definition
 from mtgasp.oracle.keywords.casting import cascading
-from mtgasp.oracle.tree import Node, Noun, Phrase, all_of, parts
+from mtgasp.oracle.tree import Node, Noun, Phrase, all_of, any_of, parts
 
 _ABILITY = frozenset({"ability"})
+_MOST_MODES = 5
 
 
 def _modes_if(count: list[Node], test: Node, instead: list[Node], modes: list[Node]) -> Node:
@@ -28,6 +29,9 @@ define(
     "effect",
     {
         "choose <mode_count> . if <condition> as_you_cast_~? , <more_modes> . <mode>+": _modes_if,
+        "choose <mode_count> . you may choose the same mode more than once . <mode>+": lambda count, modes: (
+            [("repeatable_modes", count, modes)] if count[1] != "all" and count[1] <= _MOST_MODES else None
+        ),
         "choose <mode_count> <when_unchosen> — <mode>+": lambda count, when, modes: [
             ("special_modes", count, modes, ("fresh_modes", when))
         ],
@@ -43,7 +47,18 @@ define(
         for kind in ("activated", "triggered")
     },
 )
+define(
+    "unqualified",
+    {
+        "instant spell , sorcery spell , activated ability , or triggered ability": lambda: Noun(
+            any_of(("type", "instant"), ("type", "sorcery"), "ability"),
+            zone="stack_or_ability",
+            words=_ABILITY | {"spell"},
+        )
+    },
+)
 define("called", {"ability": "ability"})
+define("sentence", {"you may choose a new target for the|that copy": "new_targets"})
 define(
     "qualifier",
     {
@@ -57,6 +72,7 @@ define(
     "action",
     {
         "choose new targets for <object>": "retarget($1,may_change)",
+        "copy <object> and may choose a new target for the|that copy": "copy($1,may_change)",
         "change the target of <object>": "retarget($1,must_change)",
     },
 )
@@ -122,5 +138,55 @@ define(
             EVERYONE,
             [[_kept_from(group, kind), None]],
         )
+    },
+)
+
+
+def _any_time(sources: Node, kind: str) -> list[Node]:
+    return [("rule", ("uses_any_time", sources, kind))]
+
+
+define("as_instant", {"on_any_player_'s_turn? any time you could cast an instant": "instant"})
+define(
+    "player_predicate",
+    {
+        "can cast spells only any time you|they could cast a sorcery": lambda: [("rule", "casts_as_sorcery")],
+        "may activate <ability_kind> abilities <as_instant>": lambda kind, _: _any_time("anything", kind),
+        "may activate loyalty abilities of <object> <as_instant>": lambda sources, _: _any_time(sources, "loyalty"),
+        "may spend mana as though it were mana of any color !to": lambda: [("rule", "spends_any_color")],
+    },
+)
+define(
+    "sentence",
+    {
+        "any player may activate this ability": lambda: ("restricted", [("open_to", "anyone")]),
+        "any player may activate this ability but only <restrictions>": lambda limits: (
+            ("restricted", [("open_to", "anyone"), *limits])
+        ),
+        "only your opponents may activate this ability": lambda: ("restricted", [("open_to", "opponents")]),
+    },
+)
+
+
+def _yours(noun: Noun, more: list[Node]) -> Phrase | None:
+    spells = replace(noun, objects=all_of(noun.objects, ("controlled_by", "you"), *more))
+    return Phrase("all", spells) if noun.zone == "stack" else None
+
+
+define("this_turns_spells", {"<spell_kind> you cast this turn <spell_qualifier>*": _yours})
+define(
+    "spell_effect",
+    {
+        "<to_cast>": "costs($1)",
+        "has|have <aid>": "rule(aided_by($1))",
+        "can't be countered": "rule(cant_be_countered)",
+        "can be cast as though it had flash": "rule(has_flash)",
+    },
+)
+define(
+    "clause",
+    {
+        "the next <this_turns_spells> <spell_effect>": lambda spells, effect: ("for_spells", spells, effect, True),
+        "<this_turns_spells> <spell_effect>": lambda spells, effect: ("for_spells", spells, effect, False),
     },
 )

@@ -1,12 +1,15 @@
 """The abilities that keywords of casting add to a spell, beside its own instructions."""
 
 from dataclasses import replace
+from itertools import product
 
 from mtgasp.oracle.discourse import join
+from mtgasp.oracle.effects import fix
 from mtgasp.oracle.handlers import facts_of, instruction_of
 from mtgasp.oracle.instructions import lower
-from mtgasp.oracle.references import resolve
+from mtgasp.oracle.references import resolve, unzoned
 from mtgasp.oracle.scope import Scope
+from mtgasp.oracle.started import start
 from mtgasp.oracle.tidy import tidy
 from mtgasp.oracle.tree import Node, RefusalError, Token
 
@@ -80,3 +83,29 @@ def _special_modes(node: Node, scope: Scope) -> Node:
     scope.mention(scope.me, faint=True)
     scope.facts.append(resolve(fact, scope))
     return lower(("modal", count, modes), scope)
+
+
+@instruction_of("repeatable_modes")
+def _repeatable_modes(node: Node, scope: Scope) -> Node:
+    """700.2d: each mode is written out as often as it could be chosen, with targets of its own each time."""
+    _, count, modes = node
+    instances = list(product(range(1, len(modes) + 1), range(1, count[1] + 1)))
+    scope.facts += [("mode_instance", number, *each) for number, each in enumerate(instances, 1)]
+    return lower(("modal", count, [modes[mode - 1] for mode, _ in instances]), scope)
+
+
+@instruction_of("for_spells")
+def _for_spells(node: Node, scope: Scope) -> Node:
+    """An effect on the spells that you cast this turn, or on only the next of them."""
+    _, phrase, (kind, content), only_next = node
+    spells = unzoned(phrase, scope)
+    facts: list[Node] = [("next_spell", spells)] if only_next else []
+    if kind == "costs":
+        facts += [("changes_cost", spells, (*how[:-1], fix(resolve(how[-1], scope), scope))) for how in content]
+    elif content != "cant_be_countered":
+        facts.append(("rule", spells, content))
+    elif only_next:
+        facts.append(("next_brings", scope.store.add("a", [("rule", "self", content), ("while_on_stack",)])))
+    else:
+        raise RefusalError("spells that were cast earlier would be covered too")
+    return start(facts, "end_of_turn", scope)

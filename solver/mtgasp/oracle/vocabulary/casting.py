@@ -8,14 +8,15 @@ WORDS = {
         changes_activation(Spells,Abilities,CostChange) changes_own_cost(CostChange)
         spend_to_activate(Spells) spend_off_stack when_spent(Spells,Instruction) mana_lasts(Lasting)
         splice_cost(Cost) counts_as(Constant) modes_if(Amount,Number,Number) fresh_modes(Span)
-        x_at_least(Number) instant_timing
+        x_at_least(Number) instant_timing mode_instance(Number,Number,Number) open_to(Others) next_spell(Spells)
+        next_brings(Ability)
     """,
     "Choice": "unpaid(Constant)",
     "Lasting": "end_of_turn end_of_combat",
     "Span": "turn ever",
     "Spent": "colors total",
     "Stat": "mana_spent",
-    "Event": "spends copies_spell",
+    "Event": "spends copies_spell activates_ability(Abilities)",
     "Selector": "from_source(Spells)",
     "Redirect": "may_change must_change",
     "WorkingZone": "command",
@@ -24,6 +25,7 @@ WORDS = {
     "Rule": """
         playable(Selector,Spells,Terms) costs_instead(Cost) aided_by(Aid) cant_use(Spells,Abilities)
         keeps_mana(Kept,Becoming) at_most(Event,Number,Spells) untargetable(Aimer,Spells) crews_as(Number)
+        casts_as_sorcery uses_any_time(Spells,Abilities) spends_any_color
     """,
     "Aimer": "spells abilities",
     "Spells": "",
@@ -36,7 +38,8 @@ WORDS = {
         offer_cast(Selector,Selector,Spells,Terms,NewVar) dig(Selector,Spells,NewVar,NewVar) encode(Selector,Selector)
         add_marked(Selector,Mana,Ability) retarget(Selector,Redirect)
     """,
-    "Reference": "library_top(Reference) promised_player",
+    "Reference": "library_top(Reference) promised_player your_commander",
+    "Others": "anyone opponents",
     "Property": """
         cast_from(Origin) paid_for(Constant) costs_x encoded spell_copy activated_ability triggered_ability one_target
     """,
