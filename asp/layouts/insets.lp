@@ -23,7 +23,10 @@ focus(Object) :- task(settle), designated(Object, prepared).
 focus(Copy) :- task((settle; play(_))), bound(Copy, var(prepared_by), _).
 readies(Object, Spell, Player) :-
     checking, designated(Object, prepared), permanent(Object), card(Object, Card), prepare_spell(Card, Spell),
-    controller(Object, Player).
+    controller(Object, Player), not prepared_copy(_, Object, _, _).
+readies(Object, Spell, Player) :-
+    checking, designated(Object, prepared), permanent(Object), controller(Object, Player),
+    prepared_copy(_, Object, Spell, _).
 prepared_copy(Copy, Object, Spell, Player) :- bound(Copy, var(prepared_by), Object), object(Copy, Spell, exile, Player).
 remove(object(Copy, Spell, exile, Player)) :-
     checking, prepared_copy(Copy, Object, Spell, Player), not readies(Object, Spell, Player).

@@ -30,6 +30,12 @@ adjust(number(Player, skips(turn)), -1, 0) :- up_next(Player), number(Player, sk
 add(resumes_after(Player)) :- due_regular(Player), passed_over(Player).
 then(3, next_turn) :- passed_over(_).
 
+% 800.4m
+add(designated(Player, turn_missed)) :-
+    due_regular(Next), lost(Player), last_regular(Last), seats_after(Last, Player, Place), Place > 0,
+    seats_after(Last, Next, Further), Place < Further.
+add(designated(Player, turn_missed)) :- due_extra(_, Player), lost(Player).
+
 new_turn(Player) :- up_next(Player), not passed_over(Player).
 next_step(untap) :- new_turn(_).
 adjust(turn_number, 1, 0) :- new_turn(_).

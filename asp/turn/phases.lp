@@ -44,6 +44,11 @@ add(used(Player, combat)) :-
 asked(Context, first_combat) :- wants(Context, first_combat).
 so(Context, first_combat) :- wants(Context, first_combat), active_player(Player), not used(Player, combat).
 
+% 505.1b
+add(used(Player, main2)) :- leaving(main2), mentions(second_main), active_player(Player).
+asked(Context, second_main) :- wants(Context, second_main).
+so(Context, second_main) :- wants(Context, second_main), active_player(Player), not used(Player, main2).
+
 asked(Context, first_upkeep) :- wants(Context, first_upkeep).
 so(Context, first_upkeep) :- wants(Context, first_upkeep), not resumes_at(_).
 

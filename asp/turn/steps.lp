@@ -48,7 +48,8 @@ add(lasting(Effect, Ability, end_of_turn)) :- last_turn_of(Effect, Ability, Play
 ends(Effect) :- last_turn_of(Effect, _, Player), not in_game(Player).
 turn_reached(Player) :- active_player(Player).
 % 800.4m: for a player who has left, when that turn would have begun.
-turn_reached(Player) :- lost(Player), next_player(Player, Next), active_player(Next).
+turn_reached(Player) :- designated(Player, turn_missed).
+remove(designated(Player, turn_missed)) :- task(untap_all), designated(Player, turn_missed).
 then(100, untap_all; 101, begin(upkeep)) :- beginning(untap).
 heeds(Context, Key, Ability) :-
     task(untap_all), present(Context, Key, Ability), rule(Ability, _, (doesnt_untap; may_stay_tapped)).

@@ -121,6 +121,9 @@ define(
         "the beginning of <whose> first upkeep each turn": lambda who: [
             Event(("begins", "upkeep"), who, facts=[("while", "first_upkeep")])
         ],
+        "the beginning of <whose_turn> second main phase": lambda who: [
+            Event(("begins", "main2"), who, facts=[("while", "second_main")])
+        ],
         "the beginning of each of your main phases": _your_main_phases,
         "the beginning of each of your postcombat main phases": lambda: [Event(("begins", "main2"), "you")],
     },

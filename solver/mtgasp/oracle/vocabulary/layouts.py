@@ -13,7 +13,10 @@ WORDS = {
     """,
     "Keyword": "daybound nightbound read_ahead phasing",
     "Property": "designated(Constant) face_down transformed commander",
-    "Amount": "daytime(Constant) spells_last_turn(Selector) first_combat first_upkeep mutations commander_color_count",
+    "Amount": """
+        daytime(Constant) spells_last_turn(Selector) first_combat second_main first_upkeep mutations
+        commander_color_count
+    """,
     "Event": """
         designated(Constant) transforms turned_face_up unlocks(Constant) fully_unlocks phases_in
         day_changes(Constant) mutates
