@@ -5,6 +5,7 @@ import random
 import re
 import subprocess
 import sys
+from functools import cache
 
 import clingo
 import networkx
@@ -12,6 +13,8 @@ import networkx
 from asking import ROOT, mtgasp, written
 from benchmarks.positions import random_positions, read_cards
 from mtgasp.engine.analysis import Analysis
+from mtgasp.engine.bits import members
+from mtgasp.engine.patterns import PatternSet
 from mtgasp.engine.rulebook import rule_files
 from mtgasp.engine.syntax import read_rules
 from mtgasp.scenario.files import read_documents
@@ -73,12 +76,15 @@ def test_every_stage_is_stratified():
     The one exception is "could produce" as a property of a selector, which is circular by nature.
     """
     analysis = Analysis(read_rules(rule_files()))
-    circular = [
-        n for n, each in enumerate(analysis.statements) if ("has", None, ("could_produce", None), None) in each.heads
-    ]
+    circular = ("has", None, ("could_produce", None), None)
+    readers = PatternSet({atom: 1 << number for number, atom in enumerate(analysis.features.atoms)})
+    atoms = list(analysis.features.atoms)
+    fed = cache(lambda head: [atoms[number] for number in members(readers.matching(head))])
     for stage in analysis.stage_names():
-        graph = analysis.graph(stage)
-        graph.remove_nodes_from(circular)
+        rules = {number: analysis.statements[number] for number in analysis.numbers(stage)}
+        rules = {number: rule for number, rule in rules.items() if circular not in rule.heads}
+        graph = networkx.DiGraph((atom, number) for number, rule in rules.items() for atom in rule.reads)
+        graph.add_edges_from((n, atom) for n, rule in rules.items() for head in rule.heads for atom in fed(head))
         for component in networkx.strongly_connected_components(graph):
-            for statement in (analysis.statements[node] for node in component if isinstance(node, int)):
-                assert not component.intersection(statement.reads).difference(statement.needs), str(statement.node)
+            for rule in (rules[node] for node in component if isinstance(node, int)):
+                assert not component.intersection(rule.reads).difference(rule.needs), rule.text

@@ -11,7 +11,7 @@ from mtgasp.engine.analysis import Analysis
 from mtgasp.engine.machine import Machine
 from mtgasp.engine.patterns import phrases_in, signature
 from mtgasp.engine.rulebook import rule_files
-from mtgasp.engine.syntax import read_rules
+from mtgasp.engine.syntax import pattern_of, read_rules, term_of
 from mtgasp.errors import MtgAspError
 from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY
 from mtgasp.questions.batch import ask_all
@@ -92,8 +92,7 @@ def analysis():
 
 @cache
 def statements(stage=None):
-    numbers = analysis().graph(stage) if stage else range(len(analysis().statements))
-    rules = (analysis().statements[number] for number in numbers if isinstance(number, int))
+    rules = [analysis().statements[number] for number in analysis().numbers(stage)] if stage else analysis().statements
     return [rule for rule in rules if not {functor(head) for head in rule.heads} & {"focus", "sought", "scans"}]
 
 
@@ -101,7 +100,8 @@ def statements(stage=None):
 def words_read(stage=None):
     atoms = [atom for rule in statements(stage) for atom in rule.reads + rule.heads]
     phrases = [phrase for atom in atoms for phrase in (atom, *phrases_in(atom))]
-    return {signature(phrase) for phrase in phrases + [each for rule in statements(stage) for each in rule.coined]}
+    equated = [term for rule in statements(stage) for part in rule.body for group in part.equations for term in group]
+    return {signature(phrase) for phrase in [*phrases, *phrases_in(("", *map(pattern_of, map(term_of, equated))))]}
 
 
 def test_each_word_is_read_in_each_stage_that_can_meet_it():
@@ -124,7 +124,7 @@ def test_each_event_is_raised_and_noted():
     events = {word for word, _ in VOCABULARY["Event"]} - {"creates_tokens"}
     by_variable = {"combat_damage", "noncombat_damage", "scries", "surveils"}
     assert events - derived("occurs", 1) <= by_variable
-    noting = " ".join(str(rule.node) for rule in statements() if "noted" in map(functor, rule.heads))
+    noting = " ".join(rule.text for rule in statements() if "noted" in map(functor, rule.heads))
     assert events - set(re.findall(r"\w+", noting)) == set()
 
 

@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import networkx
 
-from mtgasp.engine.patterns import Pattern, PatternSet, Signature, phrases_in, signature, unifiable
-from mtgasp.engine.rulebook import ALARMS, Focus, Rule, Rulebook, Stage
-from mtgasp.engine.syntax import STATE, Source, Statement, batched, read_rules
+from mtgasp.engine.batching import STATE, batched
+from mtgasp.engine.bits import mask, members, union
+from mtgasp.engine.flows import Flow, Intake, Place, downstream, phrases_at
+from mtgasp.engine.patterns import Pattern, PatternSet, Signature, signature
+from mtgasp.engine.propagation import firing
+from mtgasp.engine.rulebook import ALARMS, Channel, Focus, Rule, Rulebook, Stage
+from mtgasp.engine.syntax import Source, Statement, read_rules, term_of
 from mtgasp.terms import functor
 
 _NARROW, _FOCUS, _SOUGHT = ("narrow", 0), ("focus", 1), ("sought", 1)
@@ -19,10 +23,13 @@ _STEERING = {_FOCUS, _SOUGHT}
 
 
 def analyse(files: Sequence[Path]) -> Rulebook:
-    source = read_rules(files)
-    analysis = Analysis(source)
+    analysis = Analysis(source := read_rules(files))
     return Rulebook(
         stages={name: analysis.stage(name) for name in analysis.stage_names()},
+        inputs=analysis.features.inputs,
+        phrases=analysis.features.phrases,
+        channels=dict(analysis.features.channels),
+        language=source.inputs["language"],
         says=analysis.asked("says"),
         mentions=analysis.asked("mentions"),
         outputs=tuple(sorted(source.outputs - ALARMS)),
@@ -30,35 +37,62 @@ def analyse(files: Sequence[Path]) -> Rulebook:
 
 
 class _Features:
-    """Numbers for the atom patterns that a stage's rules read, and for the phrases in the derived atoms they need."""
+    """Numbers for the atom patterns that rules read, for the phrases in the derived atoms that they need, and for
+    the channels by which they take terms from input facts."""
 
-    def __init__(self, statements: list[Statement], input_predicates: set[Signature]) -> None:
-        self._input_predicates = input_predicates
-        self.patterns: dict[Pattern, int] = {}
-        self._phrases: dict[Pattern, int] = {}
-        self.inputs, self.phrases = PatternSet(), PatternSet()
-        for statement in statements:
-            for atom in statement.reads:
-                if atom not in self.patterns and signature(atom) in input_predicates:
-                    self.inputs.add(atom, self.count)
-                self.patterns.setdefault(atom, self.count)
-            for phrase in self._phrases_needed(statement.needs):
-                if phrase not in self._phrases:
-                    self.phrases.add(phrase, self.count)
-                    self._phrases[phrase] = self.count
+    def __init__(self, source: Source, inputs: set[Signature], flows: list[Flow]) -> None:
+        self._source, self._input_predicates = source, inputs
+        read = dict.fromkeys(atom for statement in source.statements for atom in statement.reads)
+        given = [atom for atom in read if signature(atom) in inputs]
+        phrases = dict.fromkeys(self._phrases_needed(atom for each in source.statements for atom in each.needs))
+        self._phrases = {phrase: number for number, phrase in enumerate(phrases, len(given))}
+        derived = enumerate((atom for atom in read if signature(atom) not in inputs), len(given) + len(phrases))
+        self.atoms = {atom: number for number, atom in chain(enumerate(given), derived)}
+        self.input_count, self.first_derived = len(given), len(given) + len(phrases)
+        self.inputs = PatternSet({atom: 1 << self.atoms[atom] for atom in given})
+        by_phrase: dict[Pattern, int] = defaultdict(int)
+        by_place: dict[Place, int] = defaultdict(int)
+        for (phrase, place), number in self._phrases.items():
+            by_phrase[phrase] |= 1 << number
+            by_place[place] |= 1 << number
+        self.phrases = PatternSet(by_phrase)
+        self._reach = downstream(flows, by_place)
+        self._fed = cache(PatternSet({atom: 1 << number for atom, number in self.atoms.items()}).matching)
+        self._said = cache(self.phrases.matching)
+        self._as_set = cache(lambda bits: frozenset(members(bits)))
+        self.channels: dict[int, list[Channel]] = defaultdict(list)
+        self._channel_numbers: dict[tuple[object, ...], int] = {}
 
-    @property
-    def count(self) -> int:
-        return len(self.patterns) + len(self._phrases)
+    def needed(self, atoms: list[Pattern]) -> tuple[int, ...]:
+        """Phrases come first, as the likeliest to be missing."""
+        phrases = map(self._phrases.__getitem__, self._phrases_needed(atoms))
+        return tuple(dict.fromkeys(chain(phrases, sorted(map(self.atoms.__getitem__, atoms)))))
 
-    def of(self, atoms: list[Pattern]) -> tuple[int, ...]:
-        phrases = {self._phrases[phrase] for phrase in self._phrases_needed(atoms)}
-        return tuple(sorted(phrases | {self.patterns[atom] for atom in atoms}))
+    def given(self, statement: Statement, flow: Flow) -> frozenset[int]:
+        coined = union(self._said(phrase) & self._reach[place] for phrase, place in flow.coined)
+        return self._as_set(union(map(self._fed, statement.heads)) | coined)
 
-    def _phrases_needed(self, atoms: list[Pattern]) -> list[Pattern]:
-        return [
-            phrase for atom in atoms if signature(atom) not in self._input_predicates for phrase in phrases_in(atom)
-        ]
+    def opened(self, intakes: Iterable[Intake], only_ids: bool = False) -> tuple[int, ...]:
+        """The channels of card language among them. The others are always open, and need no number."""
+        numbers = set()
+        for atom, path, places, _ in (intake for intake in intakes if intake.path != (1,) or not self._is_card(intake)):
+            reach = 0 if only_ids else union(map(self._reach.__getitem__, places))
+            gated = signature(atom) in self._source.inputs["language"]
+            follows = gated and (only_ids or any(predicate not in self._source.outputs for predicate, _ in places))
+            if not (reach or follows):
+                continue
+            if (key := (atom, path, reach, follows)) not in self._channel_numbers:
+                number = len(self._channel_numbers) if gated else -1
+                self._channel_numbers[key] = number
+                self.channels[self.atoms[atom]].append(Channel(number, path, reach, follows))
+            numbers.add(self._channel_numbers[key])
+        return tuple(sorted(numbers - {-1}))
+
+    def _is_card(self, intake: Intake) -> bool:
+        return signature(intake.atom) not in self._source.inputs["state"]
+
+    def _phrases_needed(self, atoms: Iterable[Pattern]) -> list[tuple[Pattern, Place]]:
+        return [each for atom in atoms if signature(atom) not in self._input_predicates for each in phrases_at(atom)]
 
 
 class Analysis:
@@ -66,123 +100,110 @@ class Analysis:
         self.source, self.statements = source, source.statements
         self.inputs = set().union(*source.inputs.values())
         self.card_inputs = source.inputs["cards"] | source.inputs["language"]
-        self.patterns = list(dict.fromkeys(atom for statement in self.statements for atom in statement.reads))
-        by_signature = defaultdict(list)
-        for pattern in self.patterns:
-            by_signature[signature(pattern)].append(pattern)
-        self.feeds = [
-            {atom for head in statement.heads for atom in by_signature[signature(head)] if unifiable(head, atom)}
-            for statement in self.statements
-        ]
-        self.lanes = {predicate: lane for lane, predicate in enumerate(sorted(source.inputs["language"]))}
-        self.ambient = self._alive(None)
+        self.flows = [Flow(statement, self.inputs) for statement in self.statements]
+        self.features = _Features(source, self.inputs, self.flows)
+        self._heads = [set(map(signature, statement.heads)) for statement in self.statements]
         dynamic = self._dynamic()
-        self.texts = [
-            (str(statement.node), batched(statement, dynamic, source.outputs - ALARMS)) for statement in self.statements
+        self._rules = [self._rule(number, dynamic) for number in range(len(self.statements))]
+        self._joins = [
+            mask(self.features.opened([each for each in flow.intakes if each.is_joined], only_ids=True))
+            for flow in self.flows
         ]
+        self._everything = [mask(rule.needs + rule.reads) for rule in self._rules]
+        for number in self._alive(None):
+            rule = self._rules[number]
+            self._rules[number] = rule._replace(is_ambient=STATE in rule.head and not rule.is_root)
 
     def _dynamic(self) -> set[Signature]:
         """The predicates that can differ between states. Outputs don't need the argument: one state is picked."""
         graph: networkx.DiGraph[Signature] = networkx.DiGraph()
         seeds = self.source.inputs["state"] | ALARMS
-        for statement in self.statements:
-            heads = set(map(signature, statement.heads))
+        for statement, heads in zip(self.statements, self._heads, strict=True):
             graph.add_edges_from((signature(atom), head) for atom in statement.reads for head in heads)
             if statement.restricts:
                 seeds |= heads
         graph.add_nodes_from(seeds)
         reached = {node for layer in networkx.bfs_layers(graph, seeds) for node in layer}
+        if mixed := reached & self.card_inputs:
+            raise ValueError(f"card facts are the same in every state, but a rule derives these from it: {mixed}")
         return reached - (self.source.outputs - ALARMS)
 
     def asked(self, predicate: str) -> tuple[Pattern, ...]:
-        return tuple(dict.fromkeys(atom[-1] for atom in self.patterns if functor(atom) == predicate))
+        return tuple(dict.fromkeys(atom[-1] for atom in self.features.atoms if functor(atom) == predicate))
 
     def stage_names(self) -> set[str]:
         return {functor(task) for task in self.asked("task") if task is not None}
 
-    def graph(self, stage: str) -> "networkx.DiGraph[Pattern]":
-        """How the stage's rules, by number, and the atoms that they read depend on one another."""
+    def numbers(self, stage: str) -> list[int]:
+        """Those of the stage's rules, mostly after the ones that they depend on."""
         alive = self._alive(stage)
-        if not any(_NARROW in self._heads(number) for number in alive):
-            alive = {number for number in alive if not self._heads(number) & _STEERING}
-        return self._needed(alive)
+        if not any(_NARROW in self._heads[number] for number in alive):
+            alive = [number for number in alive if not self._heads[number] & _STEERING]
+        kept = {number for number in alive if self._rules[number].is_root or _FOCUS in self._heads[number]}
+        read, before = {feature for number in kept for feature in self._rules[number].reads}, -1
+        while len(read) > before:
+            before = len(read)
+            for number in reversed(alive):
+                if number not in kept and not read.isdisjoint(self._rules[number].gives):
+                    kept.add(number)
+                    read.update(self._rules[number].reads)
+        return [number for number in alive if number in kept]
 
     def stage(self, name: str) -> Stage:
-        numbers = self._in_order(self.graph(name))
-        features = _Features([self.statements[number] for number in numbers], self.inputs)
-        steering = [self.statements[number] for number in numbers if self._heads(number) & _STEERING]
-        rules = tuple(self._rule(number, features) for number in numbers if not self._heads(number) & _STEERING)
-        focus = self._focus(steering, features) if steering else (Focus((), 0),)
-        return Stage(rules, focus, features.inputs, features.phrases, self.lanes, features.count)
-
-    def _rule(self, number: int, features: _Features) -> Rule:
-        statement, patterns = self.statements[number], features.patterns
-        feeds = {patterns[atom] for atom in self.feeds[number] if atom in patterns}
-        matches = reduce(or_, map(features.phrases.matching, statement.coined), 0)
-        coined = {feature for feature in range(matches.bit_length()) if matches >> feature & 1}
-        return Rule(
-            *self.texts[number],
-            needs=features.of(statement.needs),
-            reads=tuple(sorted({patterns[atom] for atom in statement.reads})),
-            feeds=tuple(sorted(feeds and feeds | coined)),
-            carries=tuple(sorted(self.lanes[each] for each in statement.carried if feeds and each in self.lanes)),
-            is_root=self._is_root(statement),
-            chooses=statement.restricts and bool(statement.heads),
-            is_ambient=number in self.ambient and STATE in self.texts[number][1] and not self._is_root(statement),
+        numbers = self.numbers(name)
+        steering = [self.statements[number] for number in numbers if self._heads[number] & _STEERING]
+        rules = tuple(self._rules[number] for number in numbers if not self._heads[number] & _STEERING)
+        open_channels = union(map(self._joins.__getitem__, numbers))
+        return Stage(
+            rules,
+            focus=self._focus(steering) if steering else (Focus((), 0),),
+            features=union(map(self._everything.__getitem__, numbers)) & (1 << self.features.first_derived) - 1,
+            channels=mask({channel for rule in rules for channel in rule.opens}) | open_channels,
+            open_channels=open_channels,
         )
 
-    def _focus(self, statements: list[Statement], features: "_Features") -> tuple[Focus, ...]:
+    def _rule(self, number: int, dynamic: set[Signature]) -> Rule:
+        statement, flow, features = self.statements[number], self.flows[number], self.features
+        head, body = batched(statement, dynamic, self.source.outputs - ALARMS)
+        premises = [tuple(features.atoms[statement.pattern(each)] for each in part.premises) for part in statement.body]
+        return Rule(
+            statement.text,
+            head,
+            tuple(zip(body, [*premises, ()], strict=False)),
+            needs=features.needed(statement.needs),
+            reads=tuple({features.atoms[atom] for atom in statement.reads}),
+            gives=features.given(statement, flow),
+            opens=features.opened(flow.intakes),
+            is_root=statement.restricts or not self._heads[number].isdisjoint(self.source.outputs),
+            chooses=statement.restricts and bool(statement.heads),
+            is_ambient=False,
+        )
+
+    def _focus(self, statements: list[Statement]) -> tuple[Focus, ...]:
         """Each focus/1 rule, once for each rule of the sought/1 that it reads."""
         seeking = [each for each in statements if signature(each.heads[0]) == _SOUGHT]
         found = []
-        for statement in (each for each in statements if each not in seeking):
+        for statement in (each for each in statements if signature(each.heads[0]) == _FOCUS):
             direct = [atom for atom in statement.needs if signature(atom) != _SOUGHT]
+            on_subject = _on_subject(statement)
             for atoms in [direct + each.needs for each in seeking] if direct != statement.needs else [direct]:
-                own = [atom for atom in atoms if atom in statement.on_subject or signature(atom) in self.card_inputs]
-                mask = sum({1 << features.patterns[atom] for atom in own})
-                found.append(Focus(features.of([atom for atom in atoms if atom not in own]), mask))
+                own = [atom for atom in atoms if atom in on_subject or signature(atom) in self.card_inputs]
+                needs = self.features.needed([atom for atom in atoms if atom not in own])
+                found.append(Focus(needs, mask(map(self.features.atoms.__getitem__, own))))
         return tuple(dict.fromkeys(found))
 
-    def _heads(self, number: int) -> set[Signature]:
-        return set(map(signature, self.statements[number].heads))
-
-    def _is_root(self, statement: Statement) -> bool:
-        return statement.restricts or any(signature(head) in self.source.outputs for head in statement.heads)
-
-    def _alive(self, stage: str | None) -> set[int]:
+    def _alive(self, stage: str | None) -> list[int]:
         """The rules that could fire under this stage's task, given any other input."""
-        possible = {
-            atom
-            for atom in self.patterns
-            if signature(atom) in self.inputs and (functor(atom) != "task" or functor(atom[1]) in (stage, None))
-        }
-        alive: set[int] = set()
-        while firing := [
+        others = {
             number
-            for number, statement in enumerate(self.statements)
-            if number not in alive and possible.issuperset(statement.needs)
-        ]:
-            alive.update(firing)
-            possible.update(*(self.feeds[number] for number in firing))
-        return alive
+            for atom, number in self.features.atoms.items()
+            if signature(atom) == ("task", 1) and functor(atom[1]) not in (stage, None)
+        }
+        return firing(self._rules, set(range(self.features.first_derived)) - others)
 
-    def _needed(self, alive: set[int]) -> "networkx.DiGraph[Pattern]":
-        """The graph of those that an output, choice or constraint depends on. Rules are numbers; atoms, patterns."""
-        graph: networkx.DiGraph[Pattern] = networkx.DiGraph()
-        for number in sorted(alive):
-            graph.add_node(number)
-            graph.add_edges_from((atom, number) for atom in self.statements[number].reads)
-            graph.add_edges_from((number, atom) for atom in self.feeds[number])
-        roots = [each for each in alive if self._is_root(self.statements[each]) or _FOCUS in self._heads(each)]
-        needed = {node for layer in networkx.bfs_layers(graph.reverse(copy=False), roots) for node in layer}
-        graph.remove_nodes_from(set(graph) - needed)
-        return graph
 
-    @staticmethod
-    def _in_order(graph: "networkx.DiGraph[Pattern]") -> list[int]:
-        """Rules after those that they depend on, so that slicing needs few passes."""
-        components = networkx.condensation(graph)
-        members: Iterable[set[Pattern]] = (
-            components.nodes[component]["members"] for component in networkx.topological_sort(components)
-        )
-        return [number for group in members for number in sorted(node for node in group if isinstance(node, int))]
+def _on_subject(statement: Statement) -> list[Pattern]:
+    """Those of its needs whose first argument is the head's."""
+    subject = term_of(statement.head.derives[0])[1]
+    atoms = [part.reads[0] for part in statement.body if part.is_atom]
+    return [statement.pattern(atom) for atom in atoms if term_of(atom)[1:2] == (subject,)]

@@ -12,6 +12,7 @@ from mtgasp.engine.rulebook import rulebook
 from mtgasp.terms import Compound, Term, functor, show, subterms
 
 _NAME = re.compile(r'"(?:[^"\\]|\\.)*"|\b[ack]_\w+')
+BLANK = "_"
 _NO_STRINGS: frozenset[str] = frozenset()
 
 
@@ -45,7 +46,7 @@ class Catalog:
             return Outline(fact, fact, names, _NO_STRINGS)
         ids = [name for name in names if name in self._facts]
         strings = frozenset([name for name in names if name[0] == '"']) if '"' in fact else _NO_STRINGS
-        return Outline(fact, _NAME.sub("_", fact), ids, strings)
+        return Outline(fact, _NAME.sub(BLANK, fact), ids, strings)
 
     def _outlines(self, identifier: str) -> list[Outline]:
         says = sorted(map(show, _matches(self._says, self._phrases_of(identifier))))

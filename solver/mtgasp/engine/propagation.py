@@ -1,80 +1,124 @@
 """Which of a stage's rules can fire and matter, given the features that a state has.
 
-A set of features or rules is an integer with a bit for each. Many states are worked out at once by transposing them,
-so that each feature and rule is an integer with a bit for each state.
+Many states are worked out at once: each feature and rule is an integer with a bit for each state.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import compress, count
-from operator import and_, or_
+from itertools import compress, count, repeat
+from operator import and_, attrgetter
 from typing import NamedTuple
 
+from mtgasp.engine.bits import holders, sets_of, union
 from mtgasp.engine.rulebook import Rule, Stage
 
-_NARROW = 8
-"""Up to this many columns, visiting the rows that aren't empty beats slicing a string of all the digits."""
+_NEVER = (-1,)
+
+
+class Reach(NamedTuple):
+    """What a state's features ask to see."""
+
+    focus: int
+    channels: int
 
 
 class Slice(NamedTuple):
     rules: int
     reads: int
-    focus: int
-    lanes: int
+    """The input patterns that those read and that the state can match."""
+    channels: int
 
 
-def slices(stage: Stage, inputs: list[int]) -> list[Slice]:
-    everyone, possible = (1 << len(inputs)) - 1, transpose(inputs, stage.feature_count)
-    alive = _forward(stage.rules, possible, everyone)
-    kept, read = _backward(stage.rules, alive, stage.feature_count)
-    lanes = [0] * len(stage.lanes)
-    for rule, whom in compress(zip(stage.rules, alive, strict=True), alive):
-        for lane in rule.carries:
-            lanes[lane] |= whom
-    focus = [reduce(and_, map(possible.__getitem__, each.needs), everyone) for each in stage.focus]
-    return list(map(Slice, *(transpose(rows, len(inputs)) for rows in (kept, read, focus, lanes))))
+def firing(rules: Sequence[Rule], possible: set[int]) -> list[int]:
+    """The numbers of the rules that could fire, each after those that let it. `possible` grows by what they give."""
+    fired: list[int] = []
+    waiting, before = list(map(attrgetter("needs"), rules)), -1
+    while len(possible) > before:
+        before = len(possible)
+        for number in compress(count(), map(possible.issuperset, waiting)):
+            waiting[number] = _NEVER
+            possible |= rules[number].gives
+            fired.append(number)
+    return fired
 
 
-def _forward(rules: Sequence[Rule], possible: list[int], everyone: int) -> list[int]:
-    """For whom each rule could fire. `possible` grows by what they derive."""
-    alive, changed = [0] * len(rules), True
-    while changed:
-        changed = False
-        for number, rule in enumerate(rules):
-            fires = everyone ^ alive[number]
-            for feature in rule.needs:
-                if not (fires := fires & possible[feature]):
-                    break
-            if fires:
-                alive[number] |= fires
-                changed = True
-                for feature in rule.feeds:
-                    possible[feature] |= fires
-    return alive
+class Propagation:
+    def __init__(self, stage: Stage, states: Sequence[int]) -> None:
+        self._stage, self._states = stage, states
+        self._everyone = (1 << len(states)) - 1
+        self._possible = holders(states)
+        anyones = set(self._possible)
+        self._rules = {number: stage.rules[number] for number in firing(stage.rules, anyones)}
+        if len(states) == 1:
+            self._alive, self._possible = dict.fromkeys(self._rules, 1), dict.fromkeys(anyones, 1)
+        else:
+            self._alive = self._forward()
+
+    def reaches(self) -> list[Reach]:
+        focus = {
+            number: reduce(and_, map(self._possible.get, needs, repeat(0)), self._everyone)
+            for number, (needs, _) in enumerate(self._stage.focus)
+        }
+        return list(map(Reach, sets_of(focus, len(self._states)), self._channels(self._alive)))
+
+    def slices(self) -> list[Slice]:
+        kept, read = self._backward()
+        last_input = union(self._states).bit_length()
+        inputs = {feature: whom for feature, whom in read.items() if feature < last_input}
+        reads = map(and_, sets_of(inputs, len(self._states)), self._states)
+        return list(map(Slice, sets_of(kept, len(self._states)), reads, self._channels(kept)))
+
+    def _channels(self, users: dict[int, int]) -> list[int]:
+        channels: dict[int, int] = defaultdict(int)
+        for number, whom in users.items():
+            for channel in self._rules[number].opens:
+                channels[channel] |= whom
+        return [each | self._stage.open_channels for each in sets_of(channels, len(self._states))]
+
+    def _forward(self) -> dict[int, int]:
+        """For whom each rule could fire."""
+        needed = _all(map(attrgetter("needs"), [*self._rules.values(), *self._stage.focus]))
+        possible = self._possible = dict.fromkeys(needed, 0) | self._possible
+        alive, everyone = dict.fromkeys(self._rules, 0), self._everyone
+        rules = [(number, rule.needs, rule.gives & needed) for number, rule in self._rules.items()]
+        changed = True
+        while changed:
+            changed = False
+            for number, needs, gives in rules:
+                fires = everyone ^ alive[number]
+                for feature in needs:
+                    if not (fires := fires & possible[feature]):
+                        break
+                if fires:
+                    alive[number] |= fires
+                    changed = True
+                    for feature in gives:
+                        possible[feature] |= fires
+            rules = [rule for rule in rules if alive[rule[0]] != everyone]
+        return alive
+
+    def _backward(self) -> tuple[dict[int, int], dict[int, int]]:
+        """For whom an output, choice or constraint depends on each rule, and on each feature."""
+        looked_at = _all(map(attrgetter("reads"), self._rules.values()))
+        read, alive = dict.fromkeys(looked_at, 0), self._alive
+        kept = dict.fromkeys(self._rules, 0)
+        rules = [(number, rule, rule.gives & looked_at) for number, rule in reversed(self._rules.items())]
+        changed = True
+        while changed:
+            changed = False
+            for number, rule, feeds in rules:
+                wanted = self._everyone if rule.is_root else 0
+                for feature in feeds:
+                    wanted |= read[feature]
+                if missing := (alive[number] ^ kept[number]) & wanted:
+                    kept[number] |= missing
+                    changed = True
+                    for feature in rule.reads:
+                        read[feature] |= missing
+            rules = [rule for rule in rules if alive[rule[0]] != kept[rule[0]]]
+        return kept, read
 
 
-def _backward(rules: Sequence[Rule], alive: list[int], width: int) -> tuple[list[int], list[int]]:
-    """For whom an output, choice or constraint depends on each rule, and on each feature."""
-    kept, read, changed = [0] * len(rules), [0] * width, True
-    candidates = [(number, rule) for number, rule in enumerate(rules) if alive[number]][::-1]
-    while changed:
-        changed = False
-        for number, rule in candidates:
-            missing = alive[number] ^ kept[number]
-            if missing and not rule.is_root:
-                missing &= reduce(or_, map(read.__getitem__, rule.feeds), 0)
-            if missing:
-                kept[number] |= missing
-                changed = True
-                for feature in rule.reads:
-                    read[feature] |= missing
-    return kept, read
-
-
-def transpose(rows: list[int], width: int) -> list[int]:
-    if width <= _NARROW or not rows:
-        places = [(1 << place, rows[place]) for place in compress(count(), rows)]
-        return [sum([bit for bit, row in places if row >> column & 1]) for column in range(width)]
-    form = f"0{width}b"
-    digits = "".join([format(row, form) for row in reversed(rows)])
-    return [int(digits[column::width], 2) for column in reversed(range(width))]
+def _all(groups: Iterable[Iterable[int]]) -> frozenset[int]:
+    return frozenset[int]().union(*groups)

@@ -12,22 +12,39 @@ from mtgasp.engine.patterns import Pattern, PatternSet, Signature
 
 ALARMS: set[Signature] = {("refuse", 1), ("too_large", 0)}
 """Outputs that count even where a state has no answer set."""
+_ANALYSERS = "analysis batching flows patterns propagation rulebook syntax"
 
 
 class Rule(NamedTuple):
-    """Its numbers are features of its stage: the atom patterns that the stage's rules read, and the phrases in them."""
+    """Its numbers are features: the atom patterns that rules read, and the phrases that they look for in an argument.
+
+    The patterns of input facts have the lowest numbers, and the phrases the next.
+    """
 
     plain: str
-    batched: str
+    head: str
+    body: tuple[tuple[str, tuple[int, ...]], ...]
+    """With the head, the rule for a batch. Each literal has the features without any one of which it is true."""
     needs: tuple[int, ...]
     reads: tuple[int, ...]
-    feeds: tuple[int, ...]
-    carries: tuple[int, ...]
-    """The lanes whose phrases it passes on."""
+    gives: frozenset[int]
+    opens: tuple[int, ...]
+    """The channels that it passes terms through."""
     is_root: bool
     chooses: bool
     is_ambient: bool
     """Whether it fires for any task, as the characteristics of objects do."""
+
+
+class Channel(NamedTuple):
+    """A way for part of an input fact into the rules. Of card language, only what an open channel takes counts."""
+
+    number: int
+    path: tuple[int, ...]
+    reach: int
+    """The phrase features of the arguments that it leads to."""
+    follows: bool
+    """Whether rules can go on to read the facts of an id that comes this way."""
 
 
 class Focus(NamedTuple):
@@ -40,15 +57,20 @@ class Focus(NamedTuple):
 class Stage(NamedTuple):
     rules: tuple[Rule, ...]
     focus: tuple[Focus, ...]
-    inputs: PatternSet
-    phrases: PatternSet
-    lanes: dict[Signature, int]
-    """The card predicates that hold card language. Their phrases count only once some rule passes them on."""
-    feature_count: int
+    features: int
+    """Those that its rules need or read."""
+    channels: int
+    open_channels: int
+    """Those that are open before any rule fires."""
 
 
 class Rulebook(NamedTuple):
     stages: dict[str, Stage]
+    inputs: PatternSet
+    phrases: PatternSet
+    channels: dict[int, list[Channel]]
+    """By the feature of the pattern that they take from."""
+    language: set[Signature]
     says: tuple[Pattern, ...]
     mentions: tuple[Pattern, ...]
     outputs: tuple[Signature, ...]
@@ -64,7 +86,7 @@ def rule_files() -> list[Path]:
 @cache
 def rulebook() -> Rulebook:
     files = rule_files()
-    analysers = [Path(__file__).with_name(f"{name}.py") for name in ("rulebook", "analysis", "syntax", "patterns")]
+    analysers = [Path(__file__).with_name(f"{name}.py") for name in _ANALYSERS.split()]
     version = hashlib.sha256(b"".join(file.read_bytes() for file in files + analysers)).hexdigest()[:16]
     stored = cache_folder() / f"rules-{version}.pickle"
     if stored.exists():

@@ -1,12 +1,12 @@
 """One clingo call: a slice of the rules on a batch of states."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 
 import clingo
 
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.memo import Memo
-from mtgasp.engine.rulebook import Rule, rulebook
+from mtgasp.engine.rulebook import rulebook
 
 _STATE = "\0"
 # Of clasp's presets this enumerates fastest; picking the state first keeps each one's answers together.
@@ -27,10 +27,10 @@ _text: Memo[clingo.Symbol, str] = Memo(str)
 
 
 def solve(
-    rules: Mapping[Rule, list[int] | None], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
+    rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
 ) -> list[Verdict]:
-    """The verdict on each state. A rule that comes with a list is only for the states at those places."""
-    program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *_guarded(rules)]
+    """The verdict on each state."""
+    program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *rules]
     program += [f"#show {name}/{arity}." for name, arity in rulebook().outputs]
     program += [f"{fact}." for fact in card_facts]
     for number, facts in enumerate(states):
@@ -57,16 +57,6 @@ def solve(
 
     control.solve(on_model=collect)
     return [Verdict([], alarms[number]) if number in alarms else Verdict(each) for number, each in enumerate(answers)]
-
-
-def _guarded(rules: Mapping[Rule, list[int] | None]) -> Iterator[str]:
-    guards: dict[tuple[int, ...], int] = {}
-    for rule, places in rules.items():
-        if places is None:
-            yield rule.batched
-        else:
-            yield f"{rule.batched[:-1]}; for_{guards.setdefault(tuple(places), len(guards))}(State_)."
-    yield from (f"for_{number}({';'.join(map(str, places))})." for places, number in guards.items())
 
 
 def _certain_alarms(control: clingo.Control) -> dict[int, str]:

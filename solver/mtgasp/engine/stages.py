@@ -1,15 +1,15 @@
 """Running one stage on many states: sliced, memoised and batched."""
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import pairwise
-from operator import or_
 from typing import NamedTuple
 
 from mtgasp.engine.answers import Answer, Verdict
+from mtgasp.engine.bits import union
 from mtgasp.engine.bundles import Bundle
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.entities import forms
+from mtgasp.engine.features import Features
 from mtgasp.engine.identity import Shape
 from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.memo import Memo
@@ -42,7 +42,8 @@ def stage_of(task: str) -> str:
 class Stages:
     def __init__(self, catalog: Catalog, slicing: bool = True, most_answers: int = MOST_STATES) -> None:
         self._most_answers = most_answers
-        self._slicers: Memo[str, Slicer] = Memo(lambda name: Slicer(rulebook().stages[name], catalog, slicing))
+        features = Features(catalog)
+        self._slicers: Memo[str, Slicer] = Memo(lambda name: Slicer(rulebook().stages[name], features, slicing))
         self._verdicts: dict[frozenset[str], Verdict] = {}
 
     def verdicts(self, stage: str, bundles: Sequence[Bundle]) -> list[list[tuple[Bundle, Verdict]]]:
@@ -67,13 +68,13 @@ class Stages:
 
     def _solve(self, slicer: Slicer, unknown: dict[frozenset[str], Slice]) -> None:
         waiting = list(unknown)
-        choices = sum(rule.chooses for rule in slicer.rules(_union(list(unknown.values())).rules))
+        choices = sum(rule.chooses for rule in slicer.rules(union(part.rules for part in unknown.values())))
         calls = -(-len(waiting) // (_SMALL_BATCH if choices >= _MANY_CHOICES else _LARGE_BATCH))
         size = -(-len(waiting) // calls)
         for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
             parts = [unknown[facts] for facts in batch]
             card_facts = slicer.card_facts(zip(batch, parts, strict=True))
-            verdicts = solve(slicer.users(parts), card_facts, batch, self._most_answers)
+            verdicts = solve(slicer.program(parts), card_facts, batch, self._most_answers)
             self._verdicts.update(zip(batch, verdicts, strict=True))
 
     def _inputs(self, stage: str, bundles: Sequence[Bundle]) -> list[_Input]:
@@ -100,7 +101,3 @@ def _alike(bundle: Bundle, read: frozenset[str]) -> list[str]:
         return []
     groups = ([entity for entity in group if entity in candidates] for group in Shape(bundle.shared).interchangeable())
     return [f"alike({first},{second})" for group in groups for first, second in pairwise(group)]
-
-
-def _union(slices: list[Slice]) -> Slice:
-    return Slice(*(reduce(or_, column) for column in zip(*slices, strict=True)))

@@ -1,39 +1,94 @@
-"""Reading asp/ with clingo's parser, and rewriting a rule so that one call can run it on many states."""
+"""Reading asp/ with clingo's parser. Each call into its tree is slow, so atoms are kept as the text that it prints."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import count
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from clingo import SymbolType, ast
+from clingo import ast
 from clingo.ast import AST, ASTType
 
-from mtgasp.engine.patterns import Except, Pattern, Signature, phrases_in, signature
-from mtgasp.terms import parse
+from mtgasp.engine.patterns import Except, Pattern, Signature
 
-STATE = "State_"
-_VARIABLE = re.compile(r"\b[A-Z]\w*")
+HOLE = re.compile(r"Atom(\d+)_")
+_FUNCTION = re.compile(r"([a-z]\w*)\((.*)\)")
+_PUNCTUATION = re.compile(r'"(?:[^"\\]|\\.)*"|[(),]')
+_COMPARISON = re.compile(r"([A-Z]\w*) (=|!=|<|<=) (\S+)")
+_EXTREMES = (ast.AggregateFunction.Min, ast.AggregateFunction.Max)
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str
+
+
+class Part(NamedTuple):
+    """A rule's head, or one literal of its body."""
+
+    form: str
+    """Its text, with a HOLE for each atom."""
+    derives: tuple[str, ...] = ()
+    reads: tuple[str, ...] = ()
+    premises: tuple[str, ...] = ()
+    """Atoms without any one of which it is simply true."""
+    equations: tuple[tuple[str, ...], ...] = ()
+    """Groups of terms of which one may get another's value."""
+
+    @property
+    def is_atom(self) -> bool:
+        return self.form == "Atom0_"
 
 
 @dataclass
 class Statement:
-    """A rule without pools. `needs` must all hold for it to fire; `reads` is every atom that it looks at."""
+    """A rule without pools."""
 
-    node: AST
-    heads: list[Pattern] = field(default_factory=list)
-    needs: list[Pattern] = field(default_factory=list)
-    reads: list[Pattern] = field(default_factory=list)
-    on_subject: list[Pattern] = field(default_factory=list)
-    """Those needs whose first argument is the head's."""
-    coined: set[Pattern] = field(default_factory=set)
-    """The phrases that it can put into its heads, other than by passing on those of a derived atom."""
-    carried: set[Signature] = field(default_factory=set)
-    """The predicates from whose arguments, after the first, it can pass a term to its head."""
-    known: dict[str, Pattern] = field(default_factory=dict)
-    """What the body's comparisons with constants say of its variables."""
-    restricts: bool = False
-    """Whether it is a choice or a constraint."""
+    text: str
+    head: Part
+    body: list[Part]
+
+    @property
+    def restricts(self) -> bool:
+        """Whether it is a choice or a constraint."""
+        return not self.head.is_atom
+
+    @cached_property
+    def heads(self) -> list[Pattern]:
+        return list(map(self.pattern, self.head.derives))
+
+    @cached_property
+    def needs(self) -> list[Pattern]:
+        """The atoms that must all hold for it to fire."""
+        return [self.pattern(part.reads[0]) for part in self.body if part.is_atom]
+
+    @cached_property
+    def atoms_read(self) -> list[str]:
+        return [atom for part in (self.head, *self.body) for atom in part.reads]
+
+    @cached_property
+    def reads(self) -> list[Pattern]:
+        return list(map(self.pattern, self.atoms_read))
+
+    @cached_property
+    def _known(self) -> tuple[tuple[str, Pattern], ...]:
+        """What the body's comparisons with constants say of its variables."""
+        known: dict[str, Pattern] = {}
+        for match in filter(None, (_COMPARISON.fullmatch(part.form) for part in self.body)):
+            variable, operator, other = match[1], match[2], pattern_of(term_of(match[3]))
+            if operator == "=" and other is not None:
+                known[variable] = other
+            elif operator == "!=" and isinstance(other, str):
+                earlier = known.setdefault(variable, Except(frozenset()))
+                known[variable] = Except(earlier.constants | {other}) if isinstance(earlier, Except) else earlier
+            elif operator in ("<", "<=") and isinstance(other, int):
+                known[variable] = range(-(2**31), other + (operator == "<="))
+        return tuple(known.items())
+
+    def pattern(self, atom: str) -> Pattern:
+        return pattern_of(term_of(atom), self._known)
 
 
 @dataclass
@@ -45,177 +100,103 @@ class Source:
 
 
 def read_rules(files: Sequence[Path]) -> Source:
-    source, rules = Source(), []
+    source, heads, literals = Source(), dict[str, Part](), dict[str, Part]()
+
+    def part(node: AST, parts: dict[str, Part]) -> Part:
+        if (text := str(node)) not in parts:
+            parts[text] = _part(node, text, is_head=parts is heads)
+        return parts[text]
+
     for file in files:
         nodes: list[AST] = []
         ast.parse_files([str(file)], nodes.append)
         for node in nodes:
-            if node.ast_type == ASTType.Defined:
+            if (kind := node.ast_type) == ASTType.Defined:
                 source.inputs.setdefault(file.stem, set()).add((node.name, node.arity))
-            elif node.ast_type == ASTType.ShowSignature:
+            elif kind == ASTType.ShowSignature:
                 source.outputs.add((node.name, node.arity))
-            elif node.ast_type == ASTType.Rule:
-                rules += node.unpool()
-    inputs = set().union(*source.inputs.values())
-    source.statements = [_statement(rule, inputs) for rule in rules]
+            elif kind == ASTType.Rule:
+                source.statements += [
+                    Statement(str(rule), part(rule.head, heads), [part(literal, literals) for literal in rule.body])
+                    for rule in node.unpool()
+                ]
     return source
 
 
-def _statement(rule: AST, inputs: set[Signature]) -> Statement:
-    statement, head = Statement(rule, known=dict(_comparisons(rule))), rule.head
-    if head.ast_type == ASTType.Aggregate:
-        statement.restricts = True
-        for element in head.elements:
-            statement.heads.append(_pattern(element.literal.atom.symbol, statement.known))
-            for condition in element.condition:
-                _scan(condition, statement)
-    elif head.atom.ast_type == ASTType.SymbolicAtom:
-        statement.heads.append(_pattern(head.atom.symbol, statement.known))
-    else:
-        statement.restricts = True
-    for literal in rule.body:
-        _scan(literal, statement)
-        if _is_positive(literal):
-            statement.needs.append(statement.reads[-1])
-            if _is_atom(head) and _subject(head) == _subject(literal) != []:
-                statement.on_subject.append(statement.reads[-1])
-    derived = filter(_is_positive, rule.body)
-    echoes = {
-        str(term)
-        for each in derived
-        if signature(_pattern(each.atom.symbol)) not in inputs
-        for term in _terms(each.atom.symbol)
-    }
-    for atom in [each.literal for each in head.elements] if head.ast_type == ASTType.Aggregate else [head]:
-        if _is_atom(atom):
-            statement.coined.update(_pattern(term) for term in _terms(atom.atom.symbol) if str(term) not in echoes)
-    statement.coined = {each for each in statement.coined if isinstance(each, tuple | str)}
-    return statement
-
-
-def _terms(term: AST) -> Iterator[AST]:
-    """Those among its arguments, at any depth."""
-    for argument in term.arguments if term.ast_type == ASTType.Function else ():
-        yield argument
-        yield from _terms(argument)
-
-
-def _is_atom(literal: AST) -> bool:
-    return bool(literal.ast_type == ASTType.Literal and literal.atom.ast_type == ASTType.SymbolicAtom)
+def _part(node: AST, text: str, is_head: bool) -> Part:
+    if node.ast_type == ASTType.Literal and node.atom.ast_type == ASTType.SymbolicAtom:
+        atom = text.rpartition("not ")[2] if text.startswith("not ") else text
+        form = f"{text.removesuffix(atom)}Atom0_"
+        return Part(form, (atom,)) if is_head else Part(form, (), (atom,), (atom,) if text == f"not {atom}" else ())
+    node = deepcopy(node)
+    derived = [element.literal.atom for element in node.elements] if is_head and text != "#false" else []
+    conditions = node.condition if node.ast_type == ASTType.ConditionalLiteral else ()
+    premises = tuple(str(each) for each in conditions if _is_positive(each))
+    atoms: list[str] = []
+    for atom in derived:
+        _hollow(atom, atoms, [])
+    equations: list[tuple[str, ...]] = []
+    _hollow(node, atoms, equations)
+    return Part(str(node), tuple(atoms[: len(derived)]), tuple(atoms[len(derived) :]), premises, tuple(equations))
 
 
 def _is_positive(literal: AST) -> bool:
-    return _is_atom(literal) and bool(literal.sign == ast.Sign.NoSign)
+    return bool(literal.atom.ast_type == ASTType.SymbolicAtom and literal.sign == ast.Sign.NoSign)
 
 
-def _subject(literal: AST) -> list[str]:
-    return [str(argument) for argument in literal.atom.symbol.arguments][:1]
-
-
-def _scan(node: AST, statement: Statement) -> None:
-    """Note the atoms below a node, and the phrases of its other terms, which an `=` may pass to the head."""
+def _hollow(node: AST, atoms: list[str], equations: list[tuple[str, ...]]) -> None:
+    """Swap the atoms below a node for holes, and note them and its equations."""
     kind = node.ast_type
     if kind == ASTType.SymbolicAtom:
-        statement.reads.append(_pattern(node.symbol, statement.known))
-        passed = _VARIABLE.findall(" ".join(map(str, list(node.symbol.arguments)[1:])))
-        if not set(passed).isdisjoint(_VARIABLE.findall(str(statement.node.head))) or (
-            passed and "=" in str(statement.node)
-        ):
-            statement.carried.add(signature(statement.reads[-1]))
-    elif kind == ASTType.Comparison and all(each.comparison != ast.ComparisonOperator.Equal for each in node.guards):
-        return
-    elif kind in (ASTType.Function, ASTType.SymbolicTerm):
-        statement.coined.update(phrases_in(("", _pattern(node))))
+        if not HOLE.fullmatch(text := str(node)):
+            node.symbol = ast.Variable(node.symbol.location, f"Atom{len(atoms)}_")
+            atoms.append(text)
+    elif kind == ASTType.Comparison:
+        if any(guard.comparison == ast.ComparisonOperator.Equal for guard in node.guards):
+            equations.append((str(node.term), *(str(guard.term) for guard in node.guards)))
     else:
+        if kind == ASTType.BodyAggregate and node.function in _EXTREMES:
+            guards = [guard.term for guard in (node.left_guard, node.right_guard) if guard]
+            equations.append(tuple(map(str, [*guards, *(element.terms[0] for element in node.elements)])))
         for child in _children(node):
-            _scan(child, statement)
+            _hollow(child, atoms, equations)
 
 
 def _children(node: AST) -> Iterator[AST]:
+    """Those that can hold atoms."""
     for key in node.child_keys:
-        child = getattr(node, key)
-        if isinstance(child, AST):
-            yield child
-        elif child is not None:
-            yield from child
+        if key in ("atom", "literal"):
+            yield getattr(node, key)
+        elif key in ("elements", "condition"):
+            yield from getattr(node, key)
 
 
-def _comparisons(rule: AST) -> Iterator[tuple[str, Pattern]]:
-    for literal in rule.body:
-        if literal.ast_type != ASTType.Literal or literal.atom.ast_type != ASTType.Comparison:
-            continue
-        variable, [guard, *more] = literal.atom.term, literal.atom.guards
-        if more or literal.sign != ast.Sign.NoSign or variable.ast_type != ASTType.Variable:
-            continue
-        operator, other = ast.ComparisonOperator(guard.comparison), _pattern(guard.term)
-        if operator == ast.ComparisonOperator.Equal and other is not None:
-            yield variable.name, other
-        elif operator == ast.ComparisonOperator.NotEqual and isinstance(other, str):
-            yield variable.name, Except(other)
-        elif operator in (ast.ComparisonOperator.LessThan, ast.ComparisonOperator.LessEqual) and isinstance(other, int):
-            yield variable.name, range(-(2**31), other + (operator == ast.ComparisonOperator.LessEqual))
+@cache
+def term_of(text: str) -> Any:
+    """As in terms.py, with Variables, and None for a blank, a string or arithmetic. A tuple's functor is empty."""
+    if function := _FUNCTION.fullmatch(text):
+        return (function[1], *map(term_of, _arguments(function[2])))
+    if text.startswith("(") and len(members := _arguments(text[1:-1])) > 1:
+        return ("", *map(term_of, filter(None, members)))
+    if text.removeprefix("-").isdigit():
+        return int(text)
+    if not text.isidentifier() or text == "_":
+        return None
+    return Variable(text) if text[0].isupper() else text
 
 
-def _pattern(term: AST, known: Mapping[str, Pattern] = {}) -> Pattern:
-    kind = term.ast_type
-    if kind == ASTType.Function and term.name:
-        arguments = term.arguments
-        return (term.name, *(_pattern(argument, known) for argument in arguments)) if arguments else term.name
-    if kind == ASTType.SymbolicTerm and term.symbol.type in (SymbolType.Function, SymbolType.Number):
-        return parse(str(term.symbol))
-    return known.get(term.name) if kind == ASTType.Variable else None
+def _arguments(text: str) -> list[str]:
+    arguments, depth, start = [], 0, 0
+    for mark in _PUNCTUATION.finditer(text):
+        depth += (mark[0] == "(") - (mark[0] == ")")
+        if mark[0] == "," and not depth:
+            arguments.append(text[start : mark.start()])
+            start = mark.end()
+    return [*arguments, text[start:]]
 
 
-class _StateArgument(ast.Transformer):
-    def __init__(self, dynamic: set[Signature]) -> None:
-        self.dynamic = dynamic
-
-    def visit_SymbolicAtom(self, atom: AST) -> AST:
-        term = atom.symbol
-        if (term.name, len(term.arguments)) not in self.dynamic:
-            return atom
-        state = ast.Variable(term.location, STATE)
-        return atom.update(symbol=term.update(arguments=[state, *term.arguments]))
-
-
-class _NamedBlanks(ast.Transformer):
-    """For each `_` clingo first derives the atom without that argument, which is dearer than ignoring it."""
-
-    def __init__(self) -> None:
-        self._numbers = count()
-
-    def visit_Variable(self, variable: AST) -> AST:
-        return variable.update(name=f"Any{next(self._numbers)}_") if variable.name == "_" else variable
-
-
-def _without_projections(statement: Statement) -> AST:
-    """Except where each match would repeat a choice or an aggregate, or multiply with another's."""
-    rule = statement.node
-    if statement.restricts or any(
-        each.ast_type == ASTType.Literal and each.atom.ast_type == ASTType.BodyAggregate for each in rule.body
-    ):
-        return rule
-    name = _NamedBlanks()
-    return rule.update(
-        body=[name(each) if _is_positive(each) and _VARIABLE.search(str(each)) else each for each in rule.body]
-    )
-
-
-def batched(statement: Statement, dynamic: set[Signature], outputs: set[Signature]) -> str:
-    """The rule with a state argument on each atom that depends on the state.
-
-    Choices, constraints and outputs hold only for the one state that an answer set picks: otherwise the states'
-    answers would multiply.
-    """
-    rule = _StateArgument(dynamic)(_without_projections(statement))
-    if statement.restricts or any(signature(head) in outputs for head in statement.heads):
-        guard = "picked_"
-    elif any(signature(atom) in dynamic for atom in statement.needs):
-        return str(rule)
-    elif any(signature(head) in dynamic for head in statement.heads):
-        guard = "state_"
-    else:
-        return str(rule)
-    at = rule.location
-    atom = ast.SymbolicAtom(ast.Function(at, guard, [ast.Variable(at, STATE)], False))
-    return str(rule.update(body=[*rule.body, ast.Literal(at, ast.Sign.NoSign, atom)]))
+@cache
+def pattern_of(term: Any, known: tuple[tuple[str, Pattern], ...] = ()) -> Pattern:
+    if isinstance(term, tuple):
+        return (term[0], *(pattern_of(argument, known) for argument in term[1:]))
+    return dict(known).get(term.name) if isinstance(term, Variable) else term
