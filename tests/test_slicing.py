@@ -42,12 +42,16 @@ ONLY_IN = {"own_mana_cost": "play", "target_count": "play", "just_produced": "pl
 PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "var", "allowed"}
 """Words that mean "as usual", or that a rule for all bound references reads."""
 ONLY_TESTED = {
+    *("protected_from", "triggers_again"),
     *("spend_only", "cant_attack_these", "must_attack", "must_block", "hexproof_from", "attached_to_some"),
     *("on", "would", "protection", "changes_cost", "cant_be_blocked_by", "cant_block_these", "cant_cast", "search"),
     *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant", "attack_tax"),
 }
 """Words whose selectors are tried on given objects, or are parts of another selector."""
 RULES_ON_CARDS = (
+    "triggers_again",
+    "mutes",
+    "costs_instead",
     "cant_enter",
     "has_flash",
     "may_be_spliced",
@@ -149,7 +153,7 @@ def gathered(term, sort):
     """The selectors in a term whose matches are collected or counted."""
     word, *arguments = term if isinstance(term, tuple) else (term,)
     for argument, inner in zip(arguments, words_of(sort).get((word, len(arguments)), ()), strict=False):
-        if inner == "Selector" and word not in ONLY_TESTED and term[-1] not in RULES_ON_CARDS:
+        if inner == "Selector" and word not in ONLY_TESTED and functor(term[-1]) not in RULES_ON_CARDS:
             yield argument
         yield from gathered(argument, inner)
 

@@ -41,8 +41,9 @@ class Answer:
     def choices(self) -> dict[tuple[Term, Term], list[Term]]:
         """The options taken, by who chose and what was decided."""
         choices = defaultdict(list)
+        deciders = {player: controller for controller, player in self.arguments("stands_in")}
         for who, decision, option in self.arguments("chosen"):
-            choices[who, decision].append(option)
+            choices[deciders.get(who, who), decision].append(option)
         return dict(choices)
 
     def change(self, entity_count: int) -> Change:
