@@ -35,4 +35,5 @@ remove(attacking(Object, Defender, Player)) :- stands_down(Object), attacking(Ob
 remove(blocked(Object)) :- stands_down(Object), blocked(Object).
 remove(blocking(Object, Attacker)) :- stands_down(Object), blocking(Object, Attacker).
 remove(attacking(Attacker, Object, Player)) :- spared(Object), attacking(Attacker, Object, Player).
-add(attacking(Attacker, none, Player)) :- spared(Object), attacking(Attacker, Object, Player), not stands_down(Attacker).
+add(attacking(Attacker, none, Player)) :-
+    spared(Object), attacking(Attacker, Object, Player), not stands_down(Attacker).

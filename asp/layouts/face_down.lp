@@ -22,7 +22,8 @@ double_faced(Object) :- melded(Object).
 turns_to(Object, Form) :- turns_down(Object, Form).
 add(beneath(Object, Card)) :- turns_down(Object, _), card(Object, Card), really(Object, _).
 remove(designated(Object, copying)) :- turns_down(Object, _).
-refuse("turning face down a flipped or bestowed permanent") :- turns_down(Object, _), card(Object, Form), uncopied_form(Form).
+refuse("turning face down a flipped or bestowed permanent") :-
+    turns_down(Object, _), card(Object, Form), uncopied_form(Form).
 refuse("turning face down a token whose size was set as it was created") :-
     turns_down(Object, _), number(Object, size, _).
 

@@ -69,7 +69,8 @@ add(label(Part, Label)) :- parted(Part, _, _, Label), Label != none.
 add(label(new(Object), Label)) :- renewed(Object), component(Object, 1, _, _, Label), Label != none.
 add(became(Object, Part)) :- parted(Part, Object, _, _), mentions((successor; successors)).
 add(bound(Context, var(Variable), Part)) :- parted(Part, Object, _, _), arrives(Object, bound(Context, Variable)).
-add(exiled_with(Part, Source)) :- parted(Part, Object, _, _), lands_in(Object, exile), arrives(Object, exiled_with(Source)).
+add(exiled_with(Part, Source)) :-
+    parted(Part, Object, _, _), lands_in(Object, exile), arrives(Object, exiled_with(Source)).
 occurs(to_graveyard, Part, Owner, 1) :- parted(Part, Object, _, _), lands_in(Object, graveyard), owner(Object, Owner).
 
 unusual(Thing) :- in_merger(Thing), really(Thing, _).
@@ -77,10 +78,12 @@ unusual(Thing) :- in_merger(Thing), exception(Thing, _, _).
 unusual(Thing) :- in_merger(Thing), commander(Thing).
 unusual(Thing) :- in_merger(Thing), card(Thing, Card), full_name(Card, _).
 unusual(Thing) :- in_merger(Thing), card(Thing, Card), defines(Card, _).
-unusual(Thing) :- in_merger(Thing), card(Thing, Card), printed_ability(Card, _, Ability), needs_counters(Ability, _, _, _).
+unusual(Thing) :-
+    in_merger(Thing), card(Thing, Card), printed_ability(Card, _, Ability), needs_counters(Ability, _, _, _).
 refuse("merging with a copy, a commander, or a card with other forms or defining abilities (730.2)") :- unusual(_).
 refuse("merging that adds an effect whose timestamp could matter") :-
     merging(Spell, _), card(Spell, Card), order_matters(Card).
-refuse("a merged permanent that goes to a library in a random order") :- moves(Object, bottom_random, _), merged(Object).
+refuse("a merged permanent that goes to a library in a random order") :-
+    moves(Object, bottom_random, _), merged(Object).
 refuse("a copy of a merged permanent") :- copied_from(Original), merged(Original), not melded(Original).
 refuse("a merged permanent that changes its form") :- takes_form(Object, _), merged(Object).

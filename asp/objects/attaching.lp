@@ -25,7 +25,8 @@ can_attach(Object, Host) :-
     not repels(Host, Object).
 % 702.16n
 repels(Host, Object) :-
-    placing(Object), protection_from(Host, Context, Quality), meets(Context, Quality, Object), not clings(Object, Context).
+    placing(Object), protection_from(Host, Context, Quality), meets(Context, Quality, Object),
+    not clings(Object, Context).
 clings(Aura, Aura) :- placing(Aura), ability(Aura, _, Ability), stays_attached(Ability).
 
 % 701.3c, 613.7e: moving to a new host gives a new timestamp.

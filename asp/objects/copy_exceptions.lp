@@ -43,7 +43,8 @@ dormant(Object, Ability) :-
 % 707.9e: how it enters is no part of what is copied from it, and a later copy effect cancels it.
 remove(arrival(Object, excepted(Ability))) :- mimics(Object, _), arrival(Object, excepted(Ability)).
 add(arrival(Copy, excepted(Ability))) :- excepts(Copy, _, Changes), modifies(Changes, _, on_entering(Ability)).
-replacer(Object, excepted, Ability) :- event(_, _, move(Object, battlefield(_), _), _), arrival(Object, excepted(Ability)).
+replacer(Object, excepted, Ability) :-
+    event(_, _, move(Object, battlefield(_), _), _), arrival(Object, excepted(Ability)).
 deferring :- about_to_enter(Object), arrival(Object, excepted(_)).
 
 refuse("a copy that gains an ability that changes how it enters") :-

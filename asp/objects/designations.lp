@@ -3,7 +3,8 @@
 % Derives: the changes, the property, and dormant/2.
 
 wants(Context, Selector) :- instruction(Context, (designate(Selector, _); undesignate(Selector, _))).
-designates(Thing, Name) :- instruction(Context, designate(Selector, Name)), meets(Context, Selector, Thing), exists(Thing).
+designates(Thing, Name) :-
+    instruction(Context, designate(Selector, Name)), meets(Context, Selector, Thing), exists(Thing).
 add(designated(Thing, Name)) :- designates(Thing, Name).
 occurs(designated(Name), Thing, none, 1) :- designates(Thing, Name), not designated(Thing, Name).
 noted(designated(Name), Thing, none, 1) :- occurs(designated(Name), Thing, _, _), mentions(designated(Name)).

@@ -7,7 +7,8 @@ recalled(cast) :- counts_spells.
 noted(cast, Spell, Player, 1) :- occurs(cast, Spell, Player, _), counts_spells.
 remove(number(Player, spells_last_turn, Count)) :- new_turn(_), number(Player, spells_last_turn, Count).
 add(number(Player, spells_last_turn, Count)) :-
-    new_turn(_), counts_spells, happened(cast, _, Player, _), Count = #count { Spell : happened(cast, Spell, Player, _) }.
+    new_turn(_), counts_spells, happened(cast, _, Player, _),
+    Count = #count { Spell : happened(cast, Spell, Player, _) }.
 
 wants(Context, Players) :- wants(Context, spells_last_turn(Players)).
 value(Context, spells_last_turn(Players), Most) :-

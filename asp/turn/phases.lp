@@ -2,7 +2,8 @@
 % Reads: leaving/1, usual_step/1; the instructions add_phases and end_turn. Derives: next_step/1, skipped/1.
 % added_phase(Rank, Step): the highest is next. resumes_at(Step) is where the turn goes on after them.
 
-phases_waiting(Count) :- instruction(_, (add_phases(_); add_upkeeps(_, _))), Count = #count { Rank : added_phase(Rank, _) }.
+phases_waiting(Count) :-
+    instruction(_, (add_phases(_); add_upkeeps(_, _))), Count = #count { Rank : added_phase(Rank, _) }.
 add(added_phase(Count + 1, begin_combat)) :- instruction(_, add_phases(combat)), phases_waiting(Count).
 add(added_phase(Count + 1, main2); added_phase(Count + 2, begin_combat)) :-
     instruction(_, add_phases(combat_and_main)), phases_waiting(Count).

@@ -66,7 +66,8 @@ role(Object, kept_tapped) :- stays_tapped(Object).
 heeds(Context, Key, Ability) :- task(untap_all), present(Context, Key, Ability), rule(Ability, _, untap_limit(_, _)).
 wants(Context, Selector) :- heeds(Context, _, Ability), rule(Ability, _, untap_limit(_, Selector)).
 rationed(Object, from(Context, Key, Ability), Most) :-
-    due_to_untap(Object), active_player(Player), under(Player, untap_limit(Most, Selector), from(Context, Key, Ability)),
+    due_to_untap(Object), active_player(Player),
+    under(Player, untap_limit(Most, Selector), from(Context, Key, Ability)),
     meets(Context, Selector, Object).
 { stays_tapped(Object) } :- rationed(Object, _, _).
 :- rationed(_, Effect, Most), #count { Object : rationed(Object, Effect, _), not stays_tapped(Object) } > Most.
