@@ -90,6 +90,20 @@ script:
   - resolve: all
   - always: [{token: true, count: 0}]
 ---
+name: A legendary token has the name that it is given, and obeys the legend rule
+rules: [111.9]
+cards:
+  - {name: Pet Call, cost: "{0}", type: Sorcery, text: "Create Nibbles, a legendary 1/1 red Hamster creature token."}
+players:
+  A: {hand: [2 Pet Call]}
+  B: {}
+script:
+  - cast: Pet Call
+  - resolve: all
+  - cast: Pet Call
+  - resolve: all
+  - always: [{card: Nibbles, count: 1}]
+---
 name: A copy of a permanent spell becomes a token, which wasn't created
 rules: [111.13, 707.10f]
 cards:
@@ -221,6 +235,21 @@ script:
   - resolve: all
   - always: [{card: Hill Giant, zone: graveyard}]
 ---
+name: A chosen source may be a spell, and is checked again as it deals damage
+rules: [120.7, 615.9]
+cards:
+  - {name: Whitewash, cost: "{0}", type: Instant, text: Target spell becomes white.}
+players:
+  A: {mana: "{R}", hand: [Shock, Whitewash]}
+  B: {battlefield: ["Circle of Protection: Red", Plains]}
+script:
+  - {cast: Shock, targets: [B]}
+  - activate: "Circle of Protection: Red"
+  - resolve: top
+  - cast: Whitewash
+  - resolve: all
+  - always: [{player: B, life: 18}]
+---
 name: A trigger on one source's damage doesn't count another's
 rules: [120.9]
 players:
@@ -278,3 +307,15 @@ script:
   - cast: Shared Meal
   - resolve: all
   - always: [{player: A, life: 20, lost: true}, {player: B, life: 22}, {card: Forest, zone: hand}]
+---
+name: A sacrificed permanent's counters are put on another
+rules: [122.9]
+cards:
+  - {name: Seed Pod, cost: "{0}", type: Artifact, text: "Sacrifice Seed Pod: Put its counters on target creature."}
+players:
+  A: {battlefield: [{card: Seed Pod, counters: {"+1/+1": 2, charge: 1}}, Grizzly Bears]}
+  B: {}
+script:
+  - activate: Seed Pod
+  - resolve: all
+  - always: [{card: Grizzly Bears, counters: {"+1/+1": 2, charge: 1}}]

@@ -85,6 +85,16 @@ script:
   - resolve: all
   - possibly: [{card: Forest}]
 ---
+name: A borrowed mana ability of a basic land pays for a spell
+rules: [305.6, 613.1f]
+cards:
+  - {name: Root Thief, cost: "{0}", type: Creature — Elf, power: 1, toughness: 1, text: Root Thief has all activated abilities of all land cards in your graveyard.}
+players:
+  A: {battlefield: [Root Thief], graveyard: [Mountain], hand: [Shock, Giant Growth]}
+  B: {}
+script:
+  - always: [{legal: {cast: Shock}}, {illegal: {cast: Giant Growth}}]
+---
 name: A battle that is no Siege goes to the graveyard without defense
 rules: [310.8]
 cards:

@@ -29,6 +29,31 @@ script:
   - until: main2
   - always: [{card: Brawler, counters: {loyalty: 3}}, {card: Hill Giant, damage: 0}, {player: B, life: 20}]
 ---
+name: A spell for before blockers can't be cast after them
+rules: [506.7b]
+cards:
+  - {name: Early Feint, cost: "{0}", type: Instant, text: ["Cast this spell only during combat before blockers are declared.", You gain 1 life.]}
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Early Feint]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Early Feint}}]
+  - attack: [Grizzly Bears]
+  - always: [{legal: {cast: Early Feint}}]
+  - until: blockers
+  - always: [{illegal: {cast: Early Feint}}]
+---
+name: A player who attacks only a planeswalker doesn't attack its controller
+rules: [508.6, 508.3e]
+cards:
+  - {name: Alarm Gong, cost: "{0}", type: Artifact, text: "Whenever an opponent attacks you with one or more creatures, you gain 1 life."}
+players:
+  A: {battlefield: [Grizzly Bears]}
+  B: {battlefield: [Alarm Gong, Jace Beleren]}
+script:
+  - attack: [{creature: Grizzly Bears, defender: Jace Beleren}]
+  - always: [{zone: stack, count: 0}]
+---
 name: Void Winnower stops blocks by creatures of even mana value
 rules: [509.1b]
 players:

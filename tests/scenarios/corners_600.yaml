@@ -27,6 +27,19 @@ script:
   - resolve: all
   - always: [{card: Grizzly Bears, power: 2}]
 ---
+name: An Ooze has no size once its Gutter Grime has left
+rules: [604.7, 201.5a]
+players:
+  A: {mana: "{R}{W}{W}", battlefield: [Gutter Grime, Grizzly Bears], hand: [Shock, Disenchant]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{token: true, power: 1}]
+  - cast: Disenchant
+  - resolve: all
+  - always: [{token: true, count: 0}]
+---
 name: The exiled card is each of several
 rules: [607.3]
 cards:
@@ -56,6 +69,15 @@ script:
   - {cast: Shock, targets: [Banisher Priest]}
   - resolve: all
   - always: [{card: Soul Warden}, {player: B, life: 21}]
+---
+name: A spell that is given convoke has it as it is paid for
+rules: [610.5]
+players:
+  A: {battlefield: [Chief Engineer, Grizzly Bears], hand: [Mind Stone, Hill Giant]}
+  B: {}
+script:
+  - cast: Mind Stone
+  - always: [{tapped: true, count: 2}]
 ---
 name: Being face down applies after any copy effect
 rules: [613.2b]

@@ -31,6 +31,33 @@ script:
   - resolve: all
   - always: [{player: B, life: 16}]
 ---
+name: Historic and outlaw name groups of types
+rules: [700.6, 700.12]
+cards:
+  - {name: Purge History, cost: "{0}", type: Sorcery, text: Destroy all historic permanents. Destroy all outlaws.}
+players:
+  A: {hand: [Purge History]}
+  B: {battlefield: [Sol Ring, "Isamaru, Hound of Konda", Royal Assassin, Grizzly Bears, Glorious Anthem]}
+script:
+  - cast: Purge History
+  - resolve: all
+  - always: [{controller: B, count: 2}, {card: Grizzly Bears}, {card: Glorious Anthem}]
+---
+name: A token that dies is no descent, and a permanent card is
+rules: [700.11]
+cards:
+  - {name: Deep Shrine, cost: "{0}", type: Artifact, text: "{0}: You gain 1 life. Activate only if you descended this turn."}
+players:
+  A: {mana: "{R}{R}", battlefield: [Deep Shrine, Memnite, {token: 1/1 white Soldier creature, id: it}], hand: [2 Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [it]}
+  - resolve: all
+  - always: [{illegal: {activate: Deep Shrine}}]
+  - {cast: Shock, targets: [Memnite]}
+  - resolve: all
+  - always: [{legal: {activate: Deep Shrine}}]
+---
 name: Bribery takes a creature from another's library, or none
 rules: [701.23a, 110.2a]
 players:
@@ -94,6 +121,37 @@ script:
   - {cast: Lightning Bolt, targets: [Jace Beleren]}
   - until: main2
   - always: [{player: B, life: 13}]
+---
+name: A coin has two sides, and a die as many as it says
+rules: [705.1, 706.2, 706.4]
+cards:
+  - {name: Toss, cost: "{0}", type: Sorcery, text: "Flip a coin. If you win the flip, draw a card."}
+  - {name: Cast Lots, cost: "{0}", type: Sorcery, text: "Roll a d4. You gain life equal to the result."}
+players:
+  A: {hand: [Toss, Cast Lots]}
+  B: {}
+script:
+  - cast: Toss
+  - resolve: all
+  - outcomes: 2
+  - cast: Cast Lots
+  - resolve: all
+  - outcomes: 8
+  - never: [{player: A, life: 20}]
+---
+name: A delayed copy keeps its exception
+rules: [707.9b]
+cards:
+  - {name: Echo Legend, cost: "{0}", type: Sorcery, text: "When you next cast a creature spell this turn, copy it, except the copy isn't legendary."}
+players:
+  A: {mana: "{W}", hand: [Echo Legend, "Isamaru, Hound of Konda"]}
+  B: {}
+script:
+  - cast: Echo Legend
+  - resolve: all
+  - cast: "Isamaru, Hound of Konda"
+  - resolve: all
+  - always: [{has: [Dog], count: 2}, {token: true, lacks: [legendary]}]
 ---
 name: Spark Double gets only the counter for the type that it copies
 rules: [707.9f]
@@ -249,6 +307,21 @@ script:
   - cast: Last Gulp
   - until: {turn: 2, step: upkeep}
   - always: [{player: A, life: 21}, {card: Ajani's Pridemate, power: 2}]
+---
+name: Taking the initiative again ventures again
+rules: [726.1, 726.5, 309.3]
+cards:
+  - {name: Take Point, cost: "{0}", type: Sorcery, text: You take the initiative.}
+players:
+  A: {hand: [2 Take Point], library: [Shock], battlefield: [Grizzly Bears]}
+  B: {}
+script:
+  - cast: Take Point
+  - resolve: all
+  - always: [{card: Grizzly Bears, power: 2}]
+  - cast: Take Point
+  - resolve: all
+  - possibly: [{card: Grizzly Bears, power: 4}]
 ---
 name: No combat damage is dealt to a player who has left
 rules: [800.4e]

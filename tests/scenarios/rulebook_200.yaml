@@ -42,6 +42,22 @@ script:
   - possibly: [{card: Sol Ring, zone: graveyard}]
   - outcomes: 2
 ---
+name: An Ooze counts only the Gutter Grime that made it, and so does its copy
+rules: ["201.5a"]
+source: example 1 of 201.5a
+players:
+  A:
+    mana: "{R}{U}{U}{U}"
+    battlefield: [{card: Gutter Grime, counters: {slime: 2}}, Grizzly Bears]
+    hand: [Shock, Cackling Counterpart]
+  B: {battlefield: [{card: Gutter Grime, counters: {slime: 7}}]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - cast: Cackling Counterpart
+  - resolve: all
+  - always: [{token: true, count: 2}, {token: true, power: 3, toughness: 3, count: 2}]
+---
 name: A borrowed ability that names its card means the borrower
 rules: ["201.5b"]
 source: example 1 of 201.5b

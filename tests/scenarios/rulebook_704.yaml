@@ -480,6 +480,24 @@ script:
   - until: {turn: 2, step: upkeep}
   - always: [{id: it, card: Terror of Kruin Pass}]
 ---
+name: A spell that would enter with a sorcery face up goes to the graveyard
+rules: ["712.13a"]
+source: example 1 of 712.13a
+turn: {daytime: night}
+cards:
+  - {name: Mirror Wolf, cost: "{0}", type: Creature — Werewolf, power: 1, toughness: 1, text: [Daybound, Battles you control enter as a copy of Mirror Wolf.]}
+  - layout: transform
+    faces:
+      - {name: Border War, cost: "{0}", type: Battle — Siege, defense: 3}
+      - {name: Spoils, type: Sorcery, colors: R, text: Draw a card.}
+players:
+  A: {battlefield: [Mirror Wolf], hand: [{card: Border War, id: it}]}
+  B: {}
+script:
+  - cast: it
+  - resolve: all
+  - always: [{id: it, zone: graveyard}]
+---
 name: A boost outlasts a transformation
 rules: ["712.18"]
 source: example 1 of 712.18

@@ -67,6 +67,8 @@ define(
     {
         "<unqualified> <in_zones>? can't enter the_battlefield?": _cant_enter,
         "<player> can't block with <noun>": lambda player, noun: _cant_block_with(player, Phrase("all", noun)),
-        "<group> can't be cast": lambda spells: _ruled("player", ("cant_cast", ("unzoned", spells))),
+        "<group> can't be cast": lambda spells: _ruled(
+            ("and", "player", "anything"), ("cant_cast", ("unzoned", spells))
+        ),
     },
 )

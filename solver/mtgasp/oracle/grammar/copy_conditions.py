@@ -14,7 +14,7 @@ def _supertypes(names: list[str], _: Node = None) -> list[Node]:
 
 
 def _excepted_copy(spell: Node, changes: list[Node]) -> Node:
-    return ("sequence", [("copy_exception", ("exceptions", changes)), ("copy", spell, "same")])
+    return ("sequence", [("except_next_copy", ("exceptions", changes)), ("copy", spell, "same")])
 
 
 define("if_of_type", {"if it 's a|an <card_type>": "$1"})

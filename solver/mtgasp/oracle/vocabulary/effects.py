@@ -1,7 +1,7 @@
 """The words of docs/vocabulary-effects.md."""
 
 WORDS = {
-    "AbilityFact": "more_devotion(Number) copy_exception(Ability)",
+    "AbilityFact": "more_devotion(Number)",
     "Keyword": "tramples_walkers",
     "Part": "own_mana_cost",
     "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat)",
@@ -10,7 +10,7 @@ WORDS = {
     "Instruction": """
         search(Selector,NewVar,Amount,Limit,Selector,Reference) one_by_one(NewVar,Var,Instruction)
         attachable(NewVar,Selector,Reference) station(Permanents,Selector) snapshot(NewVar,Selector)
-        control_player(Selector)
+        control_player(Selector) except_next_copy(Ability)
     """,
     "Change": "gain_like(Borrowed,Selector) only_as(Constant,Change)",
     "Borrowed": "activated",
