@@ -67,6 +67,7 @@ def random_family(rng, entries, lands=LANDS, others=OTHERS, spells=SPELLS):
                 {"legal": {"cast": spell}},
                 {"legal": {"cast": spell}},
                 {"illegal": {"cast": spell}},
+                {"legal": {"activate": {"has": ["land"], "could_produce": colors}}},
                 {"cost": {"cast": spell}, "is": rng.choice(["{R}", "{G}", "{2}{U}", "{1}{B}", "{3}{R}"])},
             ]
         )

@@ -60,8 +60,12 @@ class FamilyRun(Run):
             raise
 
 
+def is_listable(count: int) -> bool:
+    return count <= MOST_LISTED
+
+
 def check_listable(family: Family, count: int, what: str) -> None:
-    if count > MOST_LISTED:
+    if not is_listable(count):
         cause = f"the family has {count:,} {what}; the limit for running them one by one is {MOST_LISTED:,}"
         raise LimitError(cause, family.document.place)
 

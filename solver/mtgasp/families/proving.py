@@ -6,15 +6,18 @@ from mtgasp.engine.machine import Machine, Procedure
 from mtgasp.errors import CheckError, UnsupportedError
 from mtgasp.families.alone import alone
 from mtgasp.families.family import Family, as_data
-from mtgasp.families.listing import FamilyRun, check_listable
+from mtgasp.families.listing import FamilyRun, check_listable, is_listable
 from mtgasp.families.symbolic import NotProvableError
 from mtgasp.families.symbolic.claims import Refutation, refutation
+from mtgasp.families.symbolic.worlds import MOST_STAGES
 from mtgasp.questions.running import Run, at_step
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.script import Claim, OutcomeCount, Step
 
 FEW = 100
 """So few members are quicker to run than to leave to clingo."""
+_MEMBERS_A_STAGE = 10
+"""About so many can be run in the time that clingo's choices take for one stage and what follows from it."""
 
 
 class Proof:
@@ -41,8 +44,9 @@ class Proof:
     def _refutation(self, first: int) -> Procedure[Refutation | None]:
         family = self._family
         if family.size > FEW * family.script_part().part.size:
+            worth = family.size // _MEMBERS_A_STAGE if is_listable(family.size) else MOST_STAGES
             try:
-                return refutation(family, first, self._machine)
+                return refutation(family, first, self._machine, min(worth, MOST_STAGES))
             except NotProvableError as obstacle:
                 member, reason = obstacle.member, str(obstacle)
             if member is not None:

@@ -25,19 +25,21 @@ class _Question(NamedTuple):
 class Case:
     def __init__(self, world: World, units: list[Unit]) -> None:
         self.world, self._units = world, units
-        self.program = Program()
-        """Rules that the solver will be given before its next call."""
+        self.program = Program(world.program)
+        """It grows by definitions, which rule out no state."""
         self.assumed: list[int] = []
-        self._solver = Solver(world.program)
-        self._checker = Solver(world.program)
+        self._solver, self._given = Solver(), 0
+        self._checker = Solver()
         """Finds ways in one state. It has nothing that was learnt, and so stays quick."""
         self._state = sorted({*world.program.choices(), *(each for unit in units for each in unit.selectors)})
         self._questions: list[_Question] = []
         self._witnesses = 0
 
     def solver(self) -> Solver:
-        self._solver.add(self.program)
-        self.program.clear()
+        if new := Program(self.program[self._given :]):
+            self._given = len(self.program)
+            self._solver.add(new)
+            self._checker.add(new)
         return self._solver
 
     def possible(self, programs: Iterable[Program]) -> int:
@@ -45,17 +47,15 @@ class Case:
 
         That it holds only there is a constraint. That it fails only elsewhere is learnt, as `find` needs it.
         """
-        ways, shared = [], Program()
+        ways = []
         # Branches share the atoms of their common past, so each gets a copy.
         for program in map(Program.copied, programs):
             if not program.is_stratified():
                 raise NotProvableError("a play's choices don't decide its outcome")
             free, legal = program.unconstrained()
-            shared += free
+            self.program += free
             ways.append((legal, program.after_choices()))
-        self._questions.append(_Question(shared.any_of(legal for legal, _ in ways), ways))
-        self.program += shared
-        self._checker.add(shared)
+        self._questions.append(_Question(self.program.any_of(legal for legal, _ in ways), ways))
         return self._questions[-1].possible
 
     def find(self, literals: Iterable[int], conflicts: int | None = None) -> set[int] | None:
@@ -119,6 +119,6 @@ class Case:
                         fewer = self._checker.model([*state, legal, *unmade], choices)
                         model = model if fewer is None else fewer
                 witness, works = program.with_choices_made(model).unconstrained()
-                self.program += witness
-                self.program.require(self.program.any_of([-works, question.possible]))
+                witness.require(witness.any_of([-works, question.possible]))
+                self._solver.add(witness)
                 return

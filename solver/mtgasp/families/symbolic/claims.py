@@ -21,7 +21,7 @@ class Refutation(NamedTuple):
     """A smallest one that breaks it. None for a claim that some member should have met."""
 
 
-def refutation(family: Family, first: int, machine: Machine) -> Refutation | None:
+def refutation(family: Family, first: int, machine: Machine, most_stages: int) -> Refutation | None:
     """The first claim that is false of the members that have the same script as `first`."""
     superposition = Superposition(family)
     starts = list(superposition.worlds(first))
@@ -35,7 +35,7 @@ def refutation(family: Family, first: int, machine: Machine) -> Refutation | Non
     for number, _, start in starts:
         # The parts that are listed add to the number of every member of this world.
         selectors = superposition.selectors() | {TRUE: number}
-        for world in Runner(machine, selectors).ends(start._replace(facts=start.facts | mentions)):
+        for world in Runner(machine, selectors).ends(start._replace(facts=start.facts | mentions), most_stages):
             case = Case(world, superposition.units)
             cases.append((number, case, Conditions(case, scenario.setting, machine, selectors)))
 

@@ -5,6 +5,7 @@ The code that tests one state decides them here too: it is shown each combinatio
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from mtgasp.engine.entities import forms
@@ -19,7 +20,7 @@ from mtgasp.questions.conditions import costs_in, making_mana, player_has
 from mtgasp.questions.playing import DECLARED_IN, asking
 from mtgasp.scenario.script import CostTest, ExactName, Legality, ObjectTest, Play, PlayerTest, Test
 from mtgasp.scenario.table import Setting, Table
-from mtgasp.terms import parse
+from mtgasp.terms import parse, show
 
 MOST_COMBINATIONS = 2_000
 _NOTHING = State(frozenset(), 0)
@@ -35,7 +36,7 @@ _READ_ONLY_BY = {
 class Conditions:
     def __init__(self, case: Case, setting: Setting, machine: Machine, selectors: dict[int, int]) -> None:
         self._case, self._setting = case, setting
-        self._runner = Runner(machine, selectors, case.world.program)
+        self._runner = Runner(machine, selectors, case.program)
         self._descriptions: dict[State, Mapping[str, int]] = {}
         self._facts_of: dict[str | None, dict[str, int]] = defaultdict(dict)
         # What the layers changed reaches a board as replies.
@@ -105,8 +106,16 @@ class Conditions:
         return self._possible(self._case.world.asked(_NOTHING.asked(task))) if task else TRUE
 
     def _trying(self, play: Play, purpose: str) -> World:
-        [question] = _result(asking([_NOTHING], self._setting, play, purpose))
-        return self._case.world.asked(question)
+        """Where the play names an object by a condition, each object is among those meant if it matches."""
+        references = list(play.references)
+        members: dict[str, int] = {}
+        for n, (fact, ref) in enumerate(play.references):
+            if isinstance(ref, ObjectTest):
+                references[n] = fact, ("among", n)
+                matches = self._matches(ref).items()
+                members |= {show(("request", ("member", n, thing))): each for thing, each in matches if each != FALSE}
+        [question] = _result(asking([_NOTHING], self._setting, replace(play, references=tuple(references)), purpose))
+        return self._case.world.asked(question, members)
 
     def _possible(self, asked: World) -> int:
         return self._case.possible(end.program for end in self._runner.ends(asked))
@@ -138,4 +147,4 @@ def _result(procedure: Procedure[Any]) -> Any:
         next(procedure)
     except StopIteration as stop:
         return stop.value
-    raise NotProvableError("a play names an object by a condition")
+    raise NotProvableError("a play names an object by its place among its namesakes")

@@ -35,20 +35,21 @@ class World(NamedTuple):
 class Runner:
     def __init__(self, machine: Machine, selectors: dict[int, int], context: Program | None = None) -> None:
         """The true selectors' values add up to a member's number. `context` defines the atoms that worlds read."""
-        self._machine, self._selectors, self._context = machine, selectors, context or Program()
+        self._machine, self._selectors = machine, selectors
+        self._context = Program() if context is None else context
 
-    def ends(self, start: World) -> list[World]:
+    def ends(self, start: World, most_stages: int = MOST_STAGES) -> list[World]:
         """Members part ways only where a stage gives them different tasks. Those with no answer set are left out."""
         ends: list[World] = []
         waiting = [start]
-        for _ in range(MOST_STAGES):
+        for _ in range(most_stages):
             if not waiting:
                 return ends
             if (world := _wiped(waiting.pop())).agenda:
                 waiting += self._successors(world)
             else:
                 ends.append(world)
-        raise NotProvableError(f"its members part ways in more than {MOST_STAGES:,} stages")
+        raise NotProvableError(f"its members part ways in more than {most_stages:,} stages")
 
     def _successors(self, world: World) -> Iterator[World]:
         stage, outputs = self._ground(world)
