@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import logging
 import signal
 import sys
 import time
@@ -58,7 +59,11 @@ def run(arguments: argparse.Namespace) -> int:
     with ExitStack() as stack:
         # A CI job that is cancelled keeps its results too.
         stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, signal.default_int_handler))
-        workers = stack.enter_context(closing(start_workers(pool, arguments.jobs, arguments.scheduler)))
+        workers = start_workers(pool, arguments.jobs, arguments.scheduler)
+        # Dask logs a traceback for each connection that it loses. What matters of that is raised too.
+        logging.disable(logging.ERROR)
+        stack.callback(logging.disable, logging.NOTSET)
+        stack.callback(workers.close)
         junit = stack.enter_context(JUnitReport(arguments.junit, arguments.paths)) if arguments.junit else None
         if not arguments.json:
             stack.push(lambda error, *_: print(_summary(counts, time.monotonic() - start, error is None)))
