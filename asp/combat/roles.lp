@@ -6,6 +6,10 @@ wants(Context, Reference) :-
 
 has(Context, attacking(Reference), Object) :-
     wants(Context, attacking(Reference)), refers(Context, Reference, Defender), attacking(Object, Defender, _).
+wants(Context, Reference) :- wants(Context, attacking_side(Reference)).
+has(Context, attacking_side(Reference), Object) :-
+    wants(Context, attacking_side(Reference)), refers(Context, Reference, Player), attacking(Object, Defender, Player),
+    not type(Defender, battle).
 has(Context, blocking(Reference), Object) :-
     wants(Context, blocking(Reference)), refers(Context, Reference, Attacker), blocking(Object, Attacker).
 has(Context, blocked_by(Reference), Object) :-

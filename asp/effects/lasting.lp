@@ -66,7 +66,10 @@ carried(Effect, Reference, Object) :-
     enters(Object, _), lasting(Effect, Ability, _), follows(Ability), bound(Effect, Reference, Object).
 
 % 611.2b: a duration can also end while the ability waits on the stack, and doesn't begin again.
-awaits(Entity, Condition) :- task(aftermath(_)), stack_ability(Entity, Ability), says(Ability, as_long_as(Condition)).
+awaits(Entity, Condition) :-
+    task(aftermath(_)), stack_ability(Entity, Ability), says(Ability, as_long_as(Condition)), of_source(Condition).
+% A condition on anything else may well be one that the ability itself is to bring about.
+of_source(count(and(self, Rest))) :- says(_, as_long_as(count(and(self, Rest)))).
 wants(Entity, Condition) :- awaits(Entity, Condition).
 add(number(Entity, lapsed, 1)) :- awaits(Entity, Condition), not holds(Entity, Condition).
 

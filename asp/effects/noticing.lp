@@ -17,17 +17,17 @@ shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose_all; clear_subtyp
 shows(Effect, Layer, size) :- due(Effect, Layer), Layer >= 70.
 
 reads(Ability, control) :-
-    says(Ability, (you; opponent; controlled_by; controller_of; devotion; paired; partner; party)).
+    says(Ability, (you; opponent; controlled_by; controller_of; devotion; paired; partner; party; modified)).
 reads(Ability, any_type) :- says(Ability, (type; permanent; party; chosen_type)).
 reads(Ability, every_type) :- says(Ability, (shares_type; kinds; power; toughness; party; chosen_type)).
 reads(Ability, supertype) :- says(Ability, supertype).
-reads(Ability, any_subtype) :- says(Ability, subtype).
+reads(Ability, any_subtype) :- says(Ability, (subtype; bearing; modified)).
 reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds; shares_creature_type; party)).
 reads(Ability, color) :- says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
 reads(Ability, any_keyword) :- says(Ability, keyword(_)).
 reads(Ability, size) :- says(Ability, (power; toughness; powers)).
 reads(Ability, type(Type)) :- says(Ability, (type(Type); permanent(Type))).
-reads(Ability, subtype(Type)) :- says(Ability, subtype(Type)).
+reads(Ability, subtype(Type)) :- says(Ability, (subtype(Type); bearing(Type))).
 reads(Ability, keyword(Name)) :- says(Ability, keyword(Name)).
 
 % notices(Reader, Later, Effect, Layer): the one, in its layer, may come out otherwise once the other has applied.

@@ -7,12 +7,14 @@ add(occurred(departed, Object, none, 1)) :- heard(leaves_graveyard, Object, _, _
 occurs(library_to_graveyard, new(Object), Owner, 1) :- lands_in(Object, graveyard), object(Object, _, library, Owner).
 occurs(enters_from(Zone), new(Object), Player, 1) :- enters(Object, Player), object(Object, _, Zone, _).
 occurs(created, new(Object), Player, 1) :- enters(Object, Player), object(Object, _, nowhere, _).
+occurs(leaves_alive, Object, Player, 1) :- leaves(Object, To, _, Player), To != graveyard.
+looks_back(leaves_alive).
 occurs(does(search), Player, none, 1) :- searcher(Player).
 occurs(does(shuffle), Player, none, 1) :- instruction(_, shuffle(_)), shuffles(Player, _).
 
 noted(Event, Subject, Other, Amount) :-
     occurs(Event, Subject, Other, Amount), mentions(Event),
-    Event = (leaves_graveyard; library_to_graveyard; enters_from(_); created).
+    Event = (leaves_graveyard; library_to_graveyard; enters_from(_); created; leaves_alive).
 
 % How many cards the active player has drawn in this draw step.
 adjust(number(Player, step_draws), 1, 0) :-

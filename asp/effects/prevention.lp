@@ -11,6 +11,7 @@ prevents(Event, Effect, How, About, Amount) :-
 
 prevented(Event, Amount) :- prevents(Event, _, prevent, _, Amount).
 prevented(Event, (Amount + Most - |Amount - Most|) / 2) :- prevents(Event, _, prevent(Most), _, Amount).
+prevented(Event, (Amount + 1) / 2) :- prevents(Event, _, prevent_half, _, Amount).
 prevented(Event, Amount - Kept) :- prevents(Event, _, prevent_all_but(Kept), _, Amount), Amount > Kept.
 resized(Event, Amount - Less) :- prevented(Event, Less), event(Event, _, _, Amount).
 

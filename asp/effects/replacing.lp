@@ -3,6 +3,7 @@
 
 resized(Event, Amount * Factor) :- applies(Event, _, multiply(Factor), _), event(Event, _, _, Amount).
 resized(Event, Amount - Less) :- applies(Event, _, decrease(Less), _), event(Event, _, _, Amount).
+resized(Event, Amount / 2) :- applies(Event, _, halve, _), event(Event, _, _, Amount).
 resized(Event, Amount + Extra) :-
     applies(Event, _, increase(More), About), quantity(About, More, Extra), event(Event, _, _, Amount).
 
@@ -46,17 +47,13 @@ add(acting_for(new(frame), About)) :- instructs(_, _, About, _, _).
 add(applied(new(frame), Effect)) :- instructs(_, Effect, _, _, _).
 add(applied(new(frame), Effect)) :- instructs(Event, _, _, _, _), spent(Event, Effect).
 
-% Added tokens are part of the same event, and enter in the same way.
-wants(About, Amount) :- candidate(_, _, About, _, plus_tokens(Amount, _)).
-extra_tokens(Event, Card, Count) :- applies(Event, _, plus_tokens(Amount, Card), About), quantity(About, Amount, Count).
-add(pending(new(extra), Batch, Cause, create(Player, Card, State, Variable), Count)) :-
-    extra_tokens(Event, Card, Count), pending(Event, Batch, Cause, create(Player, _, State, Variable), _).
-add(applied(new(extra), Effect)) :- extra_tokens(Event, _, _), applied(Event, Effect).
-add(applied(new(extra), Effect)) :- extra_tokens(Event, _, _), applies(Event, Effect, _, _).
-add(applied(Other, Effect)) :-
-    extra_tokens(Event, _, _), applies(Event, Effect, _, _), applicable(Other, Effect, _, _).
-refuse("adding tokens to several kinds that are created at once") :-
-    applies(Event, Effect, plus_tokens(number(amount), _), _), applicable(Other, Effect, _, _), Other != Event.
+% 614.12a: the permanent doesn't enter after all.
+wants(Context, self) :- instruction(Context, turn_away).
+kept_out(Object) :- instruction(Context, turn_away), this(Context, Object).
+stays(Object) :- kept_out(Object).
+remove(pending(Event, Batch, Cause, move(Object, To, Why), 1)) :-
+    kept_out(Object), pending(Event, Batch, Cause, move(Object, To, Why), 1).
+then(20, act(game, move(Object, graveyard, plain), 1, 0)) :- kept_out(Object), not zone(Object, graveyard).
 
 % 701.19a
 regenerates(Event, Object) :- applies(Event, _, regenerate, _), event(Event, _, move(Object, _, _), _).

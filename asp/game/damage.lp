@@ -58,6 +58,17 @@ tallies(Cause, damage, Amount, by(Source, Recipient)) :- performs(Cause, damage(
 tallies(Cause, loses_life, Amount, Player) :- performs(Cause, lose_life(Player), Amount).
 tallies(Cause, loses_life, Amount, by(Source, Player)) :-
     performs(Cause, damage(Source, Player, _), Amount), life_damage(Source, Player, _).
+% 120.4a
+tallies(Cause, excess, Excess, Object) :-
+    performs(Cause, damage(Source, Object, _), Amount), creature(Object), toughness(Object, Toughness),
+    not has_keyword(Source, deathtouch), mentions(so_far(excess)),
+    Left = #sum { Toughness; -Marked, marked : damage(Object, Marked) },
+    Excess = Amount - (Left + |Left|) / 2, Excess > 0.
+tallies(Cause, excess, Amount - 1, Object) :-
+    performs(Cause, damage(Source, Object, _), Amount), creature(Object), has_keyword(Source, deathtouch), Amount > 1.
+tallies(Cause, excess, Amount - Loyalty, Object) :-
+    performs(Cause, damage(_, Object, _), Amount), type(Object, planeswalker), not creature(Object),
+    counters(Object, "loyalty", Loyalty), Amount > Loyalty.
 tallies(Cause, gains_life, Amount, Player) :- performs(Cause, gain_life(Player), Amount).
 adjust(number(Cause, so_far(Event)), Amount, Tag) :-
     tallies(Cause, Event, Amount, Tag), Cause != game, Cause != no_effect, mentions(so_far(Event)).

@@ -2,5 +2,6 @@
 % Derives: nothing.
 
 #defined optional/1.            #defined needs_max_speed/1.     #defined all_at_once/1.
-#defined together_as/3.         #defined once_per_subject/1.
+#defined once_per_subject/1.    #defined once_per_amount/1.
+#defined of_tokens/2.
 #defined room/3.                #defined passage/3.             #defined last_room/2.

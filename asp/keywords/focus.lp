@@ -14,7 +14,8 @@ sought(Ability) :- task(replace(_)), rule(Ability, _, (unpreventable; unpreventa
 sought(Ability) :- task(combat_damage), rule(Ability, _, (strikes_with_toughness; assigns_none; may_bypass_blockers)).
 sought(Ability) :- instruction(_, exchange_life(_, _)), rule(Ability, _, cant_gain_life).
 
-focus(Object) :- narrow, wants(_, (attacking(_); blocked_by(_); under_attack)), attacking(Object, _, _).
+focus(Object) :-
+    narrow, wants(_, (attacking(_); attacking_side(_); blocked_by(_); under_attack)), attacking(Object, _, _).
 focus(Object) :- narrow, wants(_, (blocking(_); blocked_by(_))), blocking(Object, _).
 focus(Object) :- instruction(_, remove_from_combat(_)), attacking(Object, _, _).
 focus(Object) :- instruction(_, designate_only(_, Name)), designated(Object, Name).

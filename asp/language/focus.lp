@@ -9,3 +9,5 @@ sought(Ability) :- narrow, may_draw, rule(Ability, _, most_draws(_)).
 sought(Ability) :- narrow, may_lose_life, rule(Ability, _, cant_lose_life).
 sought(Ability) :- narrow, minds_protection, rule(Ability, _, protected_from(_)).
 sought(Ability) :- task(triggers(_)), rule(Ability, _, (triggers_again; triggers_again(_, _); mutes(_))).
+focus(Object) :- narrow, wants(_, (bearing(_); modified)), attached(Object, _).
+narrow :- task(shift(_, _, _, _, _, _)).

@@ -4,6 +4,7 @@
 measure(Object, power, Size) :- measured(power), power(Object, Size).
 measure(Object, toughness, Size) :- measured(toughness), toughness(Object, Size).
 measure(Object, mana_value, Value) :- measured(mana_value), mana_value(Object, Value).
+measure(Object, damage_taken, Damage) :- measured(damage_taken), damage(Object, Damage).
 measure(Player, life, Life) :- measured(life), life_total(Player, Life).
 measure(Player, library_size, Size) :- measured(library_size), library_count(Player, Size).
 measure(Holder, counters(Kind), Count) :- measured(counters(Kind)), counters(Holder, Kind, Count).

@@ -45,6 +45,18 @@ has(Context, attacking, Object) :- wants(Context, attacking), attacking(Object, 
 has(Context, blocking, Object) :- wants(Context, blocking), blocking(Object, _).
 has(Context, blocked, Object) :- wants(Context, blocked), blocked(Object).
 has(Context, has_counter(Kind), Holder) :- wants(Context, has_counter(Kind)), counters(Holder, Kind, _).
+has(Context, did(Event), Thing) :- wants(Context, did(Event)), happened(Event, Thing, _, _).
+recalled(Event) :- mentions(did(Event)).
+
+% 700.9
+borne(Host, Object) :- wants(_, (bearing(_); modified)), attached(Object, Host), permanent(Object).
+has(Context, bearing(Type), Host) :- wants(Context, bearing(Type)), borne(Host, Object), subtype(Object, Type).
+has(Context, modified, Host) :- wants(Context, modified), borne(Host, Object), subtype(Object, equipment).
+has(Context, modified, Host) :-
+    wants(Context, modified), borne(Host, Object), subtype(Object, aura), controller(Object, Player),
+    controller(Host, Player).
+has(Context, modified, Holder) :- wants(Context, modified), counters(Holder, _, _).
+
 has(Context, has_counters, Holder) :- wants(Context, has_counters), counters(Holder, _, _).
 
 wants(Context, Reference) :-

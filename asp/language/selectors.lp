@@ -14,7 +14,7 @@ meets(Context, Property, Thing) :- has(Context, Property, Thing).
 
 wants(Context, Inner) :-
     wants(Context, (non(Inner); targets(Inner); targets_only(Inner); has_attached(Inner); successors(Inner);
-                    attached_to_some(Inner))).
+                    attached_to_some(Inner); predecessors(Inner))).
 wants(Context, (Left; Right)) :-
     wants(Context, (and(Left, Right); or(Left, Right); this_turn(_, Left, Right); times_this_turn(_, Left, Right))).
 
@@ -38,6 +38,8 @@ meets(Context, attached_to_some(Inner), Object) :-
     wants(Context, attached_to_some(Inner)), attached(Object, Host), exists(Host), meets(Context, Inner, Host).
 meets(Context, successors(Inner), New) :-
     wants(Context, successors(Inner)), meets(Context, Inner, Old), became(Old, New).
+meets(Context, predecessors(Inner), Old) :-
+    wants(Context, predecessors(Inner)), meets(Context, Inner, New), became(Old, New).
 meets(Context, this_turn(Event, Subjects, Others), Subject) :-
     wants(Context, this_turn(Event, Subjects, Others)), happened(Event, Subject, Other, _),
     meets(Context, Subjects, Subject), meets(Context, Others, Other).

@@ -34,3 +34,27 @@ measure(Holder, all_counters, Total) :-
 cost_amount(Cost, Amount) :- cost(Cost, pay_counters(_, Amount)).
 counters_due(Use, Player, Kind, Value) :-
     charges(Use, Cost), cost(Cost, pay_counters(Kind, Amount)), amount_due(Use, Amount, Value), payer(Player).
+
+% 122.5: the player picks which counters go, and where; with no taker they are only removed.
+shifting(Context, Givers, Takers, Kinds, Least, Most) :-
+    instruction(Context, shift_counters(Givers, Takers, Kinds, Least, Most)).
+wants(Context, (Givers; Takers; Most; you)) :- shifting(Context, Givers, Takers, _, _, Most).
+on_hand(Giver, Kind, Count) :-
+    shifting(Context, Givers, _, Kinds, _, _), meets(Context, Givers, Giver), exists(Giver),
+    counters(Giver, Kind, Count), Kinds = (any; Kind).
+taker(Taker) :- shifting(Context, _, Takers, _, _, _), meets(Context, Takers, Taker), exists(Taker).
+taker(none) :- shifting(_, _, none, _, _, _).
+{ shifts(Giver, Kind, Taker, 1..Count) } 1 :- on_hand(Giver, Kind, Count), taker(Taker), Taker != Giver.
+:- on_hand(Giver, Kind, Count), #sum { Amount, Taker : shifts(Giver, Kind, Taker, Amount) } > Count.
+:- shifting(Context, _, _, _, _, Limit), quantity(Context, Limit, Most),
+   #sum { Amount, Giver, Kind, Taker : shifts(Giver, Kind, Taker, Amount) } > Most.
+:- shifting(_, _, _, _, 1, _), on_hand(Giver, _, _), taker(Taker), Taker != Giver, not shifts(_, _, _, _).
+shifted(Giver, Kind, Taker, Amount, Player) :-
+    shifts(Giver, Kind, Taker, Amount), shifting(Context, _, _, _, _, _), you(Context, Player).
+chosen(Player, counters(Kind), share(Amount, Taker)) :- shifted(_, Kind, Taker, Amount, Player), Taker != none.
+chosen(Player, counters(Kind), share(Amount, Giver)) :- shifted(Giver, Kind, none, Amount, Player).
+role(Taker, given_counters(Kind, Amount)) :- shifts(_, Kind, Taker, Amount).
+then(1, shift(Home, Giver, Kind, Taker, Amount, Player)) :- shifted(Giver, Kind, Taker, Amount, Player), home(Home).
+acts(Home, remove_counters(Giver, Kind), Amount) :- task(shift(Home, Giver, Kind, _, Amount, _)).
+acts(Home, put_counters(Taker, Kind, Player), Amount) :-
+    task(shift(Home, _, Kind, Taker, Amount, Player)), Taker != none.

@@ -66,8 +66,15 @@ board_changes :- untaps(_).
 % 701.3. What can be attached is worked out for all that could be meant.
 wants(Context, (Attachments; Hosts)) :- instruction(Context, attach(Attachments, Hosts)).
 placing(Object) :- instruction(_, attach(_, _)), permanent(Object), subtype(Object, (aura; equipment; fortification)).
-attaches(Object, Host) :-
+named_host(Object, Host) :-
     instruction(Context, attach(Attachments, Hosts)), meets(Context, Attachments, Object), meets(Context, Hosts, Host).
+
+% 301.5c, 303.4d: of several, its controller picks one.
+torn(Object) :- named_host(Object, One), named_host(Object, Other), One < Other.
+attaches(Object, Host) :- named_host(Object, Host), not torn(Object).
+{ attaches(Object, Host) : named_host(Object, Host) } = 1 :- torn(Object).
+chosen(Player, attach, Host) :- torn(Object), attaches(Object, Host), controller(Object, Player).
+role(Host, attached_to) :- torn(Object), attaches(Object, Host).
 
 wants(Context, (Players; Amount)) :- instruction(Context, create(Players, Amount, _, _, _)).
 orders(create(Player, Card, Manner, Variable), Value, by(Context, Players, Original)) :-

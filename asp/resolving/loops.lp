@@ -25,4 +25,6 @@ wants(Context, Selector) :- instruction(Context, collect(_, Selector)).
 add(bound(Home, var(Name), Thing)) :-
     instruction(Context, collect(Name, Selector)), home(Home), meets(Context, Selector, Thing).
 
+remove(bound(Home, var(Name), Thing)) :- instruction(_, reset(Name)), home(Home), bound(Home, var(Name), Thing).
+
 refuse(Reason) :- instruction(_, unsupported(Reason)).

@@ -21,3 +21,13 @@ illegal("601.2c", unrelated_targets) :-
 out_of_reach(Entity, Target) :-
     resolving(Entity), aims(Entity, Ability), together_as(Ability, Slot, held_by(Earlier)),
     bound(Entity, target(Slot), Target), controller(Target, Player), not bound(Entity, target(Earlier), Player).
+
+wants(Context, Amount) :- aims(Context, Ability), together_as(Ability, _, (at_most(Amount); compared(_, _, Amount))).
+illegal("601.2c", unrelated_targets) :-
+    announces(Context, Ability), together_as(Ability, Slot, at_most(Amount)), quantity(Context, Amount, Most),
+    #count { Target : aim(Slot, Target) } > Most.
+measured(Stat) :- aims(_, Ability), together_as(Ability, _, compared(Stat, _, _)).
+out_of_reach(Context, Target) :-
+    aims(Context, Ability), together_as(Ability, _, compared(Stat, Operator, Amount)), value(Context, Amount, Limit),
+    measure(Target, Stat, Size), Sign = -1..1, Sign * |Size - Limit| = Size - Limit, |Sign| <= |Size - Limit|,
+    not accepts(Operator, Sign).

@@ -88,6 +88,12 @@ expires(Effect) :- fires(from(Effect, _, Ability), _), used_up(Ability).
 % 603.3a, 800.4d
 made(new(trigger(Key, Ability, About)), Ability, Context, About, Player) :-
     triggered(from(Context, Key, Ability), About), you(Context, Player), in_game(Player).
+made(new(trigger(Key, Ability, About, Place)), Ability, Context, About, Player) :-
+    triggered(from(Context, Key, Ability), About), once_per_amount(Ability), not single(Ability),
+    About = about(_, _, _, Amount), Place = 2..Amount, most_repeats(Most), Amount <= Most, you(Context, Player),
+    in_game(Player).
+too_large :-
+    triggered(from(_, _, Ability), about(_, _, _, Amount)), once_per_amount(Ability), most_repeats(Most), Amount > Most.
 add(stack_ability(Trigger, Ability)) :- made(Trigger, Ability, _, _, _).
 add(waiting(Trigger)) :- made(Trigger, _, _, _, _).
 add(controlled(Trigger, Player)) :- made(Trigger, _, _, _, Player).

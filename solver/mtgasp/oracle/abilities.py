@@ -1,9 +1,11 @@
 """A line of text becomes abilities in a store."""
 
+import re
 from dataclasses import replace
 
 from mtgasp import terms
 from mtgasp.oracle import effects, grammar, instructions, readers
+from mtgasp.oracle.bounds import with_bounds
 from mtgasp.oracle.discourse import join
 from mtgasp.oracle.handlers import facts_of
 from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
@@ -17,7 +19,7 @@ from mtgasp.oracle.statics import static_ability
 from mtgasp.oracle.store import Store, is_id
 from mtgasp.oracle.text import NAME, tokenize
 from mtgasp.oracle.tidy import tidy
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Quoted, RefusalError, Token, in_order, is_a, walk
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Quoted, RefusalError, Token, chain, in_order, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 readers.register()
@@ -49,11 +51,14 @@ class Builder:
     def _any(self, node: Node) -> list[list[Node]]:
         if is_a(node, "only_with"):
             return [[*facts, node[1]] for facts in self._any(node[2])]
+        if is_a(node, "if_chosen"):
+            return [_provided(("chose_word", node[1]), facts) for facts in self._any(node[2])]
         return self._keyword(node) if isinstance(node, Keyword) else self._abilities(node)
 
     def spell(self, lines: list[list[Node]]) -> str:
         scope = self.scope()
         effect = instructions.finish(join([sentence for line in lines for sentence in line]), scope)
+        scope.facts[:] = with_bounds(scope.facts, effect)
         return self.store.add("a", [("spell",), *effect_facts(effect, scope, mana=False), *scope.facts])
 
     def _nested(self, node: Keyword | Quoted | Token, granted: bool = True) -> list[str]:
@@ -64,9 +69,9 @@ class Builder:
             if not KEYWORDS[node.name].grantable:
                 raise RefusalError(f"{node.name} can't be granted")
             return builder.line([node])
-        if NAME in node.text:
+        if NAME in node.text.replace(f"named {NAME}", ""):
             raise RefusalError("a granted ability names the card that grants it")
-        return builder.line(grammar.parse("line", tokenize(node.text.rstrip(".,") + ".")))
+        return builder.line(grammar.parse("line", tokenize(_ended(_requoted(node.text)))))
 
     def token(self, token: Token) -> str:
         """111.4: unless it is given a name, it is named for its subtypes."""
@@ -172,6 +177,8 @@ class Builder:
                 effect = tidy(instructions.finish(join(sentences), scope), self.store)
                 entering = ("replaces", ("would", "enters", "self", "anything"), ("first", effect))
                 facts = [entering if scope.entering else ("as_attacks", effect)]
+            case ("static", ("keeping_types", inner)):
+                facts = static_ability(join([inner, "still_a_land"])[1][0], scope, self.granted)
             case _:
                 facts = _for_each_defender(static_ability(node[1], scope, self.granted))
         if scope.preparations:
@@ -190,7 +197,7 @@ class Builder:
 
     def _intervening(self, condition: Node, scope: Scope) -> Node:
         scope.clause += 1
-        test = resolve(condition, scope)
+        test = scope.weighed(resolve(condition, scope))
         # "If a creature ... died this turn, put that card": each such card.
         if is_a(test, "times_this_turn") and test[1] == "dies":
             cards = ("successors", ("this_turn", *test[1:]))
@@ -225,13 +232,30 @@ class Builder:
             limits.append(("condition", conditions[0] if len(conditions) == 1 else ("both", *conditions)))
         effect = instructions.finish(join([each for each in sentences if not is_a(each, "restricted")]), scope)
         opening = [fact[1] for fact in scope.facts if fact[0] == "opening"]
-        scope.facts[:] = [fact for fact in scope.facts if fact[0] != "opening"]
+        scope.facts[:] = with_bounds([fact for fact in scope.facts if fact[0] != "opening"], effect)
         return limits + effect_facts(in_order(*opening, effect), scope)
 
 
 def _of_maker(ability: Quoted) -> Quoted:
     """201.5a: in a token's text, the card's name means the permanent that made it."""
     return Quoted(ability.text.replace(f"counters on {NAME}", "counters on its maker"))
+
+
+def _requoted(text: str) -> str:
+    """An ability within a quoted ability is in single quotation marks."""
+    return re.sub(r"(?<= )'([A-Z{].*?[.}])'", r'"\1"', text)
+
+
+def _ended(text: str) -> str:
+    return text if text.endswith('."') else text.rstrip(".,") + "."
+
+
+def _provided(test: Node, facts: list[Node]) -> list[Node]:
+    kind = "while" if any(fact[0] == "trigger" for fact in facts) else "condition"
+    if not any(is_a(fact, "trigger", "modifies", "rule", "replaces") for fact in facts):
+        raise RefusalError("that kind of ability can't depend on a choice")
+    tests = [test, *(fact[1] for fact in facts if fact[0] == kind)]
+    return [*(fact for fact in facts if fact[0] != kind), (kind, chain("both", tests))]
 
 
 def _for_each_defender(facts: list[Node]) -> list[Node]:

@@ -78,6 +78,7 @@ def act(node: Node, scope: Scope) -> Node:
             return _create_copies(resolve(amount, scope), operand(thing, scope), but, state, scope)
         case ("enter_as", phrase, *but):
             chosen = operand(replace(phrase, least=0), scope)
+            scope.done = ("count", chosen.now)
             return ("enter_as", chosen.now, *(resolve(each, scope) for each in but))
         case ("create", amount, token, state):
             return _create(resolve(amount, scope), token, state, scope)
@@ -191,7 +192,7 @@ def _give_up(verb: str, thing: Node, scope: Scope) -> Node:
 def put_back(scope: Scope) -> None:
     """A single card that was only looked at goes back before the library is next used."""
     if scope.lifted is not None:
-        if not scope.lifted_one:
+        if not scope.lifted_one and scope.left_lifted not in (0, 1):
             raise RefusalError("cards are left out of the library")
         scope.preparations.append(("move", ("and", ("var", scope.lifted), "lifted"), "top", "none"))
         scope.referents = [replace(each, unsure=True) if each.zone == "lifted" else each for each in scope.referents]
@@ -206,6 +207,8 @@ def _lift(top: Node, scope: Scope) -> Referent:
     scope.library, scope.searching = player, False
     scope.preparations.append(("lift", player, resolve(top[2], scope), scope.lifted))
     cards = ("var", scope.lifted)
+    scope.results = scope.results | {"looked_at": cards if scope.lifted_one else None}
+    scope.left_lifted = top[2] if isinstance(top[2], int) and player != "each_actor" and not owner.plural else None
     return scope.mention(Referent(cards, cards, frozenset({"card"}), "lifted", plural=not scope.lifted_one))
 
 
@@ -218,6 +221,9 @@ def _move(thing: Node, destination: Node, scope: Scope) -> Node:
         _check_order(Referent(rest, rest, frozenset(), "lifted", plural=True), place, scope)
         return ("move", rest, place, "none")
     it = _lift(thing, scope) if is_a(thing, "top") else operand(thing, scope)
+    if it.zone == "lifted" and scope.left_lifted and isinstance(thing, Phrase) and not scope.is_optional:
+        is_sure = thing.least == thing.most and isinstance(thing.most, int) and is_a(thing.noun.objects, "among")
+        scope.left_lifted -= thing.most if is_sure else 0
     if it.zone == "lifted" and it.now == ("var", scope.lifted):
         scope.lifted = None
         if not is_a(thing, "top"):
@@ -237,6 +243,11 @@ def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node
         scope.done = ("count", ("var", variable))
     elif it.zone == "lifted" and zone == "graveyard":
         scope.done = 1
+    if it.plural and scope.that_much is None and scope.actor != "each_actor" and is_a(it.was, "var"):
+        scope.that_much = ("count", it.was)
+    if is_a(destination, "owned") and destination[2] == "owner" and not it.plural:
+        owner = ("owner_of", it.was)
+        scope.referents = [Referent(owner, owner, PLAYER, faint=True), *scope.referents]
     verb = {"exile": "exiled", "hand": "returned", "graveyard": "milled", "battlefield": "deployed"}.get(zone)
     if verb and (verb != "milled" or it.zone == "lifted"):
         scope.record(verb, replace(scope.referents[-1], was=("var", variable)))
@@ -262,6 +273,8 @@ def _destination(node: Node, scope: Scope) -> Node:
 def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
     if token == "those_tokens" and (token := scope.results.get("token")) is None:
         raise RefusalError("no token has been described")
+    if is_a(token, "like"):
+        return _create_copies(amount, token[1], token[2], state, scope)
     variable, state = scope.fresh(), resolve(state, scope)
     scope.results, scope.done = scope.results | {"token": token}, ("count", ("var", variable))
     scope.clause += 1
@@ -285,6 +298,7 @@ def _create_copies(amount: Node, original: Referent, but: list[Node], state: Nod
         raise RefusalError("a token is a copy of one permanent or card")
     variable, state = scope.fresh(), resolve(state, scope)
     made = ("var", variable)
+    scope.results, scope.done = scope.results | {"token": ("like", original, but)}, ("count", made)
     # After this, "it" and "that token" are the copy, but "that creature" might be either.
     scope.referents = [replace(each, unsure=each.unsure or not each.is_player) for each in scope.referents]
     scope.clause += 1

@@ -10,7 +10,17 @@ from mtgasp.oracle.tree import Node, RefusalError, is_a, parts, walk
 from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, SIMULTANEOUS, VOCABULARY, WITH_AMOUNT, WITHOUT_OTHER
 from mtgasp.terms import functor, show
 
-_NEED_BINDING = ("x", "subject", "other", "target_count", "just_produced", "enter_tapped", "enter_with", "so_far")
+_NEED_BINDING: tuple[str, ...] = (
+    "x",
+    "subject",
+    "other",
+    "target_count",
+    "just_produced",
+    "enter_tapped",
+    "enter_with",
+    "so_far",
+)
+_NEED_BINDING += ("turn_away",)
 _LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked", "chosen_name", "chosen_player", "chosen_number")
 _GROUPINGS = {"once_per_batch": {"subject", "other"}, "once_per_other": {"subject"}, "once_per_subject": {"other"}}
 """The roles that differ among the events of one trigger."""
@@ -100,7 +110,7 @@ class _Checker:
             known.add("x")
         if name in ("enters", "cast") and event[2] == "self" and not started:
             known |= {"x"} if self.holder.has_x else set()
-            known |= {"enter_tapped", "enter_with"} if event[0] == "would" else set()
+            known |= {"enter_tapped", "enter_with", "turn_away"} if event[0] == "would" else set()
         return known
 
     def term(self, term: Node, sort: str, known: set[Node]) -> None:

@@ -10,13 +10,19 @@ _LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has", "c
 def join(sentences: list[Node]) -> Node:
     joined: list[Node] = []
     for index, sentence in enumerate(sentences):
+        if is_a(sentence, "process_ahead"):
+            joined.append(("process", sentence[1], join(sentences[index + 1 :])))
+            break
+        if is_a(sentence, "process_again"):
+            joined = [("process", ("plus", 1, sentence[1]), ("sequence", joined))]
+            continue
         if is_a(sentence, "when_done") and joined:
             rest = sentences[index + 1 :]
             if not all(isinstance(each, str) or is_a(each, "token_has") or _has_pronoun(each) for each in rest) or any(
                 is_a(each, "if_not_done", "otherwise") for each in rest
             ):
                 raise RefusalError('"when you do" may or may not cover the next sentence')
-            joined[-1] = _attach(joined[-1], ("if_done", ("reflexive", [sentence[1], *rest])))
+            joined[-1] = _attach(joined[-1], ("if_done", _reflexive(sentence[1], rest)))
             break
         if is_a(sentence, "otherwise") and len(joined) > 1 and is_a(joined[-2], "aside"):
             raise RefusalError('"otherwise" could answer either condition')
@@ -36,6 +42,15 @@ def join(sentences: list[Node]) -> Node:
         else:
             joined.append(sentence)
     return ("sequence", joined)
+
+
+def _reflexive(statement: Node, rest: list[Node]) -> Node:
+    """603.4: its "if" is tested as it triggers, and again as it resolves."""
+    if not is_a(statement, "if"):
+        return ("reflexive", [statement, *rest])
+    if rest:
+        raise RefusalError("the condition may or may not cover the next sentence")
+    return ("if", statement[1], ("reflexive", [statement]), "nothing")
 
 
 def _awaits_arrival(previous: Node, sentence: Node) -> bool:

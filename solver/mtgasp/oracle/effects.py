@@ -12,7 +12,7 @@ from mtgasp.terms import functor
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
 _COMBAT = ("attacks", "goes_unblocked", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
-_DEPARTURES |= {"exiled": "exile", "leaves_graveyard": "elsewhere"}
+_DEPARTURES |= {"exiled": "exile", "leaves_graveyard": "elsewhere", "leaves_alive": "elsewhere"}
 _SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
 _SUBJECT_ZONES |= {"leaves_graveyard": {None}, "library_to_graveyard": {None}}
 _SUBJECT_ZONES |= {
@@ -56,7 +56,7 @@ def started_effects(subject: Node, effects: list[Node], scope: Scope) -> list[No
             scope.mention(Referent(selector, selector, frozenset({"creature", "player"}), plural=True, unsure=True))
             return [fact for effect in effects for fact in _effect(effect, None, selector, scope, fixed=True)]
     is_plain = isinstance(subject, Phrase) or is_a(subject, "several")
-    it = scope.subject = operand(subject, scope) if is_plain else refer(subject, scope, "doer")
+    it = scope.subject = operand(subject, scope) if is_plain else refer(subject, scope, "changed")
     if stative and it.first is not None and it.zone == "battlefield" and is_a(it.now, "var"):
         card = ("var", scope.fresh())
         facts = [fact for effect in effects for fact in _effect(effect, card, card, scope, fixed=True)]

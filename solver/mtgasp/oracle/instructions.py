@@ -27,6 +27,7 @@ from mtgasp.oracle.started import (
     start,
     started_replacement,
 )
+from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import swap
 from mtgasp.oracle.tree import (
     Cost,
@@ -72,10 +73,12 @@ def _one_by_one_if_need_be(node: Node, scope: Scope) -> Node:
     return _lower(("for_each_of", found[0], swapped(node, found[0], "each_one")), scope)
 
 
-def _groups(node: Node) -> list[Phrase]:
+def _groups(node: Node) -> list[Node]:
     """The phrase with "each" that a clause is about: its subject, or else what its verb acts on."""
     match node:
         case ("acting" | "doing" | "continuous", Phrase(determiner="each") as subject, _):
+            return [subject]
+        case ("acting", Pronoun(word="player", plural=True) as subject, _):
             return [subject]
         case ("acting", _, action) if not is_a(action, "sequence"):
             return _groups(action)
@@ -139,7 +142,7 @@ def _lower(node: Node, scope: Scope) -> Node:
                 raise RefusalError("there is no telling whether it was done")
             return in_order(instruction, _if_done(then, otherwise, scope))
         case ("if", condition, then, otherwise):
-            return _if(resolve(condition, scope), then, otherwise, scope)
+            return _if(scope.weighed(resolve(condition, scope)), then, otherwise, scope)
         case ("only_if", then, condition, *otherwise):
             before = replace(scope)
             body = _branch(then, scope)
@@ -177,14 +180,16 @@ def _lower(node: Node, scope: Scope) -> Node:
             return _lower(("for_each_of", group, (node[0], replace(event, other=Pronoun()), *node[2:])), scope)
         case ("replacement", event, how, duration):
             return started_replacement(event, how, duration or scope.duration, scope)
+        case ("regenerate", Phrase() as group) if group.determiner != "some" and (
+            group.determiner != "target" or group.most != 1
+        ):
+            return _lower(("for_each_of", group, ("regenerate", "each_one")), scope)
         case ("regenerate", thing):
             shield = (
                 "replaces",
                 ("would", "destroyed", fixed(operand(thing, scope).in_play, scope), "anything"),
                 "regenerate",
             )
-            if isinstance(thing, Phrase) and (thing.determiner != "target" or thing.most != 1):
-                raise RefusalError("each permanent would need a shield of its own")
             return start([shield, ("used_up",)], "end_of_turn", scope)
         case ("delayed", statement, events, times, duration):
             return delayed(statement, events, times, duration, scope)
@@ -237,6 +242,9 @@ def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Sco
     # Whatever it made or chose is not what a later pronoun means, nor is anything earlier sure to be.
     if not {"reference", "object"} & values.keys() and name != "monstrosity":
         scope.referents = [replace(each, unsure=each.unsure or not each.is_player) for each in scope.referents]
+    for each in apart.referents:
+        if is_a(each.now, "target") and not each.plural:
+            scope.mention(replace(each, unsure=False))
     return rewrite(instruction, lambda term: player if term == "you" else None)
 
 
@@ -264,7 +272,7 @@ def _earlier(node: Node, scope: Scope, before: Scope) -> Node:
 
 
 def _acting(who: Node, scope: Scope, body: Callable[[], Node]) -> Node:
-    if isinstance(who, Phrase) and who.determiner == "some":
+    if isinstance(who, Phrase) and who.determiner == "some" and (who.noun.players, who.most) != ("opponent", 1):
         raise RefusalError("the text doesn't say which player")
     players = operand(who, scope)
     outer, scope.actor = scope.actor, "each_actor" if players.plural else players.now
@@ -272,6 +280,10 @@ def _acting(who: Node, scope: Scope, body: Callable[[], Node]) -> Node:
     scope.actor = outer
     if players.plural:
         scope.done = None
+        started = [list(scope.store.entries[each]) for each in walk(instruction) if is_id(each)]
+        if "each_actor" in walk(started):
+            raise RefusalError("an effect for each player")
+        scope.note_who(instruction, "each_actor")
         return spread(instruction, players.now, scope.fresh)
     return instruction
 
@@ -279,7 +291,9 @@ def _acting(who: Node, scope: Scope, body: Callable[[], Node]) -> Node:
 def _branch(node: Node, scope: Scope, body: Callable[[], Node] | None = None) -> Node:
     """Words that may not be carried out."""
     before, me, lifted, x = scope.referents, scope.me, scope.lifted, scope.x
+    was_optional, scope.is_optional = scope.is_optional, True
     instruction = body() if body else lower(node, scope)
+    scope.is_optional = was_optional
     if scope.lifted not in (None, lifted):
         inner = replace(scope, preparations=[])
         actions.put_back(inner)

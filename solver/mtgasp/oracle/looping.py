@@ -47,7 +47,7 @@ class Loop:
                 run = self._until_started([step, *steps])
                 if run:
                     done.append(self._in_turn(members, in_order(*run)))
-                    steps = steps[len(run) - 1 :]
+                    steps = self._shared_out(run[-1], steps[len(run) - 1 :])
                     continue
                 if len(self._readers(step, steps)) < 2:
                     steps = self._inlined(step, steps)
@@ -65,10 +65,12 @@ class Loop:
         return list(walk([node, inner]))
 
     def _until_started(self, steps: list[Node]) -> list[Node]:
-        """Steps that only fix values for an effect, and start it."""
+        """Steps that only fix values for an effect or a choice, and that one."""
         for index, step in enumerate(steps):
             if not is_a(step, "let", "select"):
-                return steps[: index + 1] if is_a(step, "start") else []
+                return (
+                    steps[: index + 1] if is_a(step, "start") or (is_a(step, "choose") and steps[0][0] == "let") else []
+                )
         return []
 
     def _readers(self, binding: Node, steps: list[Node]) -> list[Node]:

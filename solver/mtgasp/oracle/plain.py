@@ -28,7 +28,7 @@ def plain_instruction(node: Node, scope: Scope, branch: Callable[[Node, Scope], 
 def _argument(node: Node, sort: str, scope: Scope) -> Node:
     if sort == "NewVar" and node == "new":
         return scope.fresh()
-    if sort in ("Selector", "Permanents") and (
+    if sort in ("Selector", "Permanents", "Partner") and (
         isinstance(node, Phrase | Pronoun | Referent) or node in ("self", "each_one") or is_a(node, *_NAMED)
     ):
         it = operand(node, scope)

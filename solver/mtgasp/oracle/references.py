@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mtgasp.oracle.handlers import term_of
-from mtgasp.oracle.scope import PLAYER, Referent, Scope
+from mtgasp.oracle.scope import ONE_PLAYER, PLAYER, Referent, Scope
 from mtgasp.oracle.tree import (
     Cost,
     Keyword,
@@ -23,12 +23,6 @@ from mtgasp.oracle.tree import (
 )
 from mtgasp.oracle.type_names import PERMANENT_TYPES
 from mtgasp.terms import quote
-
-# 700.9, for a permanent that you control.
-_MODIFIED = any_of(
-    "has_counters",
-    ("has_attached", any_of(("subtype", "equipment"), all_of(("subtype", "aura"), ("controlled_by", "you")))),
-)
 
 
 def resolve(node: Node, scope: Scope) -> Node:
@@ -71,7 +65,9 @@ def _compound(node: Node, scope: Scope) -> Node:
     match node:
         case ("and", *selectors):
             tests = [resolve(each, scope) for each in selectors]
-            if any(is_a(each, "shares_type", "shares_color") and each[1] in tests for each in tests):
+            if any(
+                is_a(each, "shares_type", "shares_color", "shares_creature_type") and each[1] in tests for each in tests
+            ):
                 raise RefusalError("a pronoun could refer to more than one thing")
             return all_of(*tests)
         case ("or" | "several", *selectors):
@@ -103,14 +99,8 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("happened", event, subject, other):
             return _history(event, subject, other, scope)
         case ("this_way", verb, noun):
-            it = _buried(scope) if verb == "buried" else scope.recall(verb)
-            # "Each Plains returned this way" is judged as the permanent was, and "each land card" as the card is.
-            gone = (
-                all_of(it.first, ("non", ("zone", "battlefield")))
-                if it.first and noun.zone == "battlefield"
-                else it.was
-            )
-            return ("count", all_of(gone, describe(noun, scope, zoned=False)))
+            done = _as_they_were(verb, scope) if noun.zone == "battlefield" else _done_to(verb, scope).was
+            return ("count", all_of(done, describe(noun, scope, zoned=False)))
         case ("removed", kind):
             if kind not in scope.removed:
                 raise RefusalError("there is no telling how many counters were removed")
@@ -144,10 +134,26 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("stat", _, Phrase(determiner="some" | "each")):
             raise RefusalError("the text doesn't say which player")
         case ("done_so", verb):
-            it = scope.recall(verb)
-            return it.was if verb == "tapped" else it.now
+            return _as_they_were(verb, scope)
         case ("but_that_player", players):
             return all_of(players, ("non", refer(Pronoun("player"), scope).now))
+        case ("count", Phrase(determiner="all", noun=Noun(zone="battlefield")) as group):
+            counted = resolve(group, scope)
+            scope.mention(
+                Referent(counted, counted, group.noun.words | {"counted"}, "battlefield", plural=True), faint=True
+            )
+            return ("count", counted)
+        case ("at_least", stat, size) if stat in ("power", "toughness"):
+            return ("compares", stat, "ge", resolve(size, scope))
+        case ("still_lifted", _):
+            if scope.results.get("looked_at") is None:
+                raise RefusalError("no card has been looked at")
+            return scope.results["looked_at"]
+        case ("those_who", players, test):
+            chosen = scope.fresh()
+            sorting = ("if", resolve(test, scope), ("collect", chosen, ONE_PLAYER), "nothing")
+            scope.preparations.append(("for_each", ONE_PLAYER[1], players, sorting))
+            return ("var", chosen)
         case ("holder", name):
             return all_of("player", ("designated", name))
         case ("x", int()):
@@ -155,14 +161,24 @@ def _compound(node: Node, scope: Scope) -> Node:
     return (node[0], *(resolve(argument, scope) for argument in node[1:]))
 
 
-def _buried(scope: Scope) -> Referent:
-    """ "Put into a graveyard this way": the cards that are now there."""
-    verbs = [verb for verb in ("milled", "destroyed", "discarded", "sacrificed") if verb in scope.given]
+def _done_to(verb: str, scope: Scope) -> Referent:
+    """What was destroyed, exiled and so on "this way", as cards."""
+    if verb != "buried":
+        return scope.recall(verb)
+    verbs = [each for each in ("milled", "destroyed", "discarded", "sacrificed") if each in scope.given]
     if len(verbs) != 1:
         raise RefusalError("there is no telling what was put into a graveyard")
     it = scope.recall(verbs[0])
-    cards = it.now if verbs == ["milled"] else ("successors", it.was)
-    return replace(it, was=all_of(cards, ("zone", "graveyard")), first=None)
+    cards = all_of(it.now if verbs == ["milled"] else ("successors", it.was), ("zone", "graveyard"))
+    return replace(it, now=cards, was=cards, first=it.was if verbs == ["destroyed"] else it.first, zone="graveyard")
+
+
+def _as_they_were(verb: str, scope: Scope) -> Node:
+    """ "Each Plains returned this way" is judged as the permanent was, and "each land card" as the card is."""
+    it = _done_to(verb, scope)
+    if verb == "buried" and it.first:
+        return all_of(it.first, ("predecessors", it.now))
+    return all_of(it.first, ("non", ("zone", "battlefield"))) if it.first and it.zone != "battlefield" else it.was
 
 
 def _history(event: Node, subject: Node, other: Node, scope: Scope) -> Node:
@@ -191,14 +207,12 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
     exclusion = [negated(_contrast(noun, scope))] if noun.other else []
     properties = [_among(part[1], scope) if is_a(part, "among") else part for part in parts("and", noun.objects)]
     resolved = [part.now if isinstance(part, Referent) else resolve(part, scope) for part in properties]
-    if "modified" in resolved and ("controlled_by", "you") in resolved:
-        resolved[resolved.index("modified")] = _MODIFIED
     if noun.zone is None and zoned and "source" not in noun.words:
         raise RefusalError("the text doesn't say where the card is")
     if noun.zone == "stack_or_ability" and zoned:
         either = [] if "ability" in resolved else [any_of(("zone", "stack"), "ability")]
         return all_of(*either, *resolved, *exclusion)
-    zone = [("zone", noun.zone)] if zoned and noun.zone not in (None, "among") else []
+    zone = [("zone", noun.zone)] if zoned and noun.zone not in (None, "among", "gone") else []
     objects = all_of(*zone, *resolved, *exclusion)
     return any_of(noun.players, objects) if noun.players else objects
 
@@ -206,7 +220,9 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
 def _among(pronoun: Node, scope: Scope) -> Referent:
     """ "From among them", "revealed this way" and, of a revealed hand, "from it"."""
     if is_a(pronoun, "done_so"):
-        it = scope.recall(pronoun[1])
+        it = _done_to(pronoun[1], scope)
+        if pronoun[1] == "destroyed":
+            return replace(it, now=("successors", it.was))
         return replace(it, now=all_of(it.now, "lifted")) if it.zone == "lifted" else it
     hands = [each for each in scope.referents if "hand" in each.words]
     if pronoun == Pronoun() and hands:
@@ -225,6 +241,7 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
         each
         for each in scope.referents
         if each.now != scope.me.now and not each.is_player and not each.faint and "another" not in each.words
+        if noun.zone != "battlefield" or each.zone in ("battlefield", None, "stack") or each.of_event
         if each.words & kinds or (not kinds and each.zone == noun.zone)
     ]
     if [each.now for each in rivals] == [("var", "each")]:
@@ -232,7 +249,10 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
     if not rivals:
         # 601.2c: targets are chosen before a cost moves the card.
         return scope.me.was if noun.zone == "battlefield" else any_of(*dict.fromkeys([scope.me.was, scope.me.now]))
-    if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack") and not rivals[0].unsure:
+    # A card that is no creature, or isn't attacking, needn't be set aside from those that are.
+    is_apart = not scope.holder.has_power and (kinds == {"creature"} or "attacking" in walk(noun.objects))
+    is_apart |= any(is_a(each, "shares_creature_type", "shares_color", "same_name") for each in walk(noun.objects))
+    if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack" or is_apart) and not rivals[0].unsure:
         return rivals[0].was if noun.zone == "battlefield" else rivals[0].now
     raise RefusalError('"other" could set aside more than one thing')
 
@@ -275,6 +295,10 @@ def introduce(term: Node, noun: Noun, scope: Scope, plural: bool = False, faint:
         words |= {"own"}
     if noun.zone == "battlefield":
         words |= {"permanent"}
+    if noun.zone == "gone":
+        return scope.mention(
+            Referent(("successors", term), term, words | {"card"}, "elsewhere", plural, first=term), faint
+        )
     return scope.mention(Referent(term, term, words, noun.zone, plural), faint)
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from mtgasp.oracle.store import Store
-from mtgasp.oracle.tree import Cost, Keyword, Node, Pronoun, Quoted, RefusalError, Token, is_a
+from mtgasp.oracle.tree import Cost, Keyword, Node, Pronoun, Quoted, RefusalError, Token, all_of, is_a, parts, walk
 from mtgasp.oracle.type_names import PERMANENT_TYPES
 
 PLAYER = frozenset({"player"})
+ONE_PLAYER = ("var", "one_player")
+"""The player whom a test is read for, in turn."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,10 @@ class Scope:
     lifted: Node = None
     """The variable of cards that are out of their library."""
     lifted_one: bool = False
+    left_lifted: int | None = None
+    """The most of them that can still be out, where that is known."""
+    is_optional: bool = False
+    """Reading words that may not be carried out."""
     library: Node = None
     """Whose library they are from."""
     searching: bool = False
@@ -125,6 +131,28 @@ class Scope:
     """Reading what happens as the card enters."""
     replacing: bool = False
     """Reading a sentence that ends in "instead"."""
+
+    def note_who(self, instruction: Node, player: Node) -> None:
+        """For "each player who does" or "who can't": a test of `var(one_player)`, if the instruction gives one."""
+        steps = [step for step in walk(instruction) if is_a(step, "choose", "collect")]
+        relations = [
+            all_of(("var", step[2]), (part[0], ONE_PLAYER))
+            for step in steps
+            for part in parts("and", step[-1])
+            if step[0] == "choose" and part in (("owned_by", player), ("controlled_by", player))
+        ]
+        agreed = [all_of(("var", step[1]), ONE_PLAYER) for step in steps if step[0] == "collect" and step[2] == player]
+        found = relations or agreed
+        self.results = {name: value for name, value in self.results.items() if name != "did"}
+        if len(found) == 1 and len(steps) <= 2:
+            self.results["did"] = ("count", found[0])
+
+    def weighed(self, test: Node) -> Node:
+        """A condition that compares two amounts gives "the difference" its meaning."""
+        if is_a(test, "compare") and test[1] in ("lt", "gt"):
+            more, less = test[2:] if test[1] == "gt" else test[:1:-1]
+            self.results = self.results | {"difference": ("minus", more, less)}
+        return test
 
     def saved(self) -> Callable[[], None]:
         """A function that puts the scope back as it is now."""
@@ -177,15 +205,16 @@ class Scope:
 
     def antecedent(self, pronoun: Pronoun, role: str) -> Referent:
         """`role` is `doer` for a subject, `tested` for a condition's, `operand` for an object, `permanent` for
-        one that no spell could be, or `inner`."""
+        one that no spell could be, `changed` for the subject of a continuous effect, or `inner`."""
         found = [each for each in self.referents if self._fits(each, pronoun)]
-        if role == "doer" or self.earlier:
+        if role in ("doer", "changed") or self.earlier:
             found = [each for each in found if "drawn" not in each.words]
         if role in ("operand", "permanent"):
             # Within one clause, the same thing would be "itself".
             found = [each for each in found if each.clause != self.clause] or found
-        if role == "permanent":
-            found = [each for each in found if each.zone != "stack"] or found
+        if role in ("permanent", "changed"):
+            away = {"hand", "elsewhere"} | ({"stack"} if role == "permanent" else set())
+            found = [each for each in found if each.zone not in away or (each.first and not each.spent)] or found
         passing = [each for each in found if each.faint]
         found = [each for each in found if not each.faint] or found
         if not found:
@@ -226,7 +255,7 @@ class Scope:
 
     def _fits(self, referent: Referent, pronoun: Pronoun) -> bool:
         is_me = referent.now == self.me.now
-        if "hand" in referent.words:
+        if "hand" in referent.words or ("counted" in referent.words and not (pronoun.word and pronoun.plural)):
             return False
         if pronoun.word == "player":
             return "player" in referent.words and (referent.plural or not pronoun.plural)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mtgasp.oracle import effects
+from mtgasp.oracle.bounds import with_bounds
 from mtgasp.oracle.discourse import optional
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.produces import effect_facts
@@ -33,6 +34,8 @@ def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
         raise RefusalError("parts of one effect last for different times")
     changes = [effect for group, _ in predicates for effect in group]
     facts, duration = effects.started_effects(subject, changes, scope), durations.pop()
+    if is_a(duration, "as_long_as"):
+        duration = ("as_long_as", resolve(duration[1], replace(scope, clause=scope.clause + 1)))
     if facts and facts[0][0] == "arriving":
         return (*facts[0], start([("follows",), *facts[1:]], duration, scope))
     if duration == "next_untap" or is_a(duration, "untap_of"):
@@ -159,7 +162,9 @@ def reflexive(statement: Node, scope: Scope) -> Node:
         raise RefusalError("cards are left out of the library")
     inner = replace(_inner_scope(scope, "target"), facts=[], first_slot=1, target_condition=None, may_target=True)
     inner.last_damage, inner.replacing = None, False
-    facts = effect_facts(inner.finish(statement, inner), inner, mana=False)
+    effect = inner.finish(statement, inner)
+    inner.facts[:] = with_bounds(inner.facts, effect)
+    facts = effect_facts(effect, inner, mana=False)
     scope.facts += [fact for fact in inner.facts if fact[0] == "works_in"]
     facts += [fact for fact in inner.facts if fact[0] != "works_in"]
     return ("reflex", scope.store.add("a", [*facts, *_captures(facts, scope)]))

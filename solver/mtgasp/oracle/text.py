@@ -40,6 +40,7 @@ def printed_lines(text: str) -> list[str]:
     text = re.sub(r" ?\([^()]*\)", "", text)
     # 702.139a, 702.124i: whatever follows these speaks only of the deck.
     text = re.sub(r"(?m)^(Companion — |Partner—).*$", "", text)
+    text = _with_anchors(text)
     lines = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     joined: list[str] = []
     for line in lines.replace("\n•", " •").replace("\n+ {", " + {").splitlines():
@@ -48,6 +49,15 @@ def printed_lines(text: str) -> list[str]:
         else:
             joined.append(line)
     return joined
+
+
+def _with_anchors(text: str) -> str:
+    """614.12c: "choose Khans or Dragons" is followed by an ability for each word, which gets a line of its own."""
+    found = re.search(r"enters, choose (\w+) or (\w+)\.\n• \1 — .*\n• \2 — ", text)
+    for word in found.groups() if found else ():
+        anchor = f"anchor_{word.lower()}"
+        text = re.sub(rf"(choose |choose \w+ or ){word}\b", rf"\1{anchor}", text).replace(f"• {word} — ", f"{anchor}: ")
+    return text
 
 
 def mark_name(line: str, name: str, legendary: bool) -> str:

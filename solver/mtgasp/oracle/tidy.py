@@ -56,6 +56,8 @@ def _tidy(instruction: Node, reads: Counter[Node]) -> Node:
             step = ("together", *(_tidy(member, reads) for member in step[1:]))
         elif is_a(step, "move", "create") and not reads[step[-1]]:
             step = (*step[:-1], "none")
+        elif is_a(step, "reset") and not reads[step[1]]:
+            continue
         elif is_a(step, "let", "select"):
             read = ("number" if step[0] == "let" else "var", step[1])
             if not reads[step[1]]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mtgasp.oracle import type_names as names
-from mtgasp.oracle.grammar.notation import define, define_list
+from mtgasp.oracle.grammar.notation import define, define_list, define_token
 from mtgasp.oracle.tree import Node, Phrase, all_of, chain, parts
 
 
@@ -24,8 +24,10 @@ def _card_name(adjectives: list[Node], kind: Node) -> Node:
 
 
 _BASIC = _words(names.BASIC_LAND_TYPES)
+define_token("anchor", lambda token: token[7:] if token.startswith("anchor_") else None)
+define("line", {"<anchor> : <line>": lambda word, abilities: [("if_chosen", word, each) for each in abilities]})
 define("named_kind", {"<card_type>": "type($1)"})
-define("option", {"<card_type>": "$1", "<subtype>": "$1", "odd": "odd", "even": "even"})
+define("option", {"<card_type>": "$1", "<subtype>": "$1", "odd": "odd", "even": "even", "<anchor>": "$1"})
 define_list("options", "option", "or")
 define_list("color_options", "color", "or")
 define(
@@ -38,7 +40,7 @@ define(
         "a basic land type": lambda: _BASIC,
         "a card type": lambda: _words(names.CARD_TYPES),
         "a permanent type": lambda: _words(names.PERMANENT_TYPES),
-        "a|an <adjective>* <named_kind>? card name": _card_name,
+        "a|an|any <adjective>* <named_kind>? card name": _card_name,
         "a number between <numeral> and <numeral>": "between($1,$2)",
         "<options>": _words,
         "<color_options>": lambda colors: chain("alternatives", [("color", each) for each in colors]),
@@ -51,9 +53,13 @@ define(
         "choose(s) <value> and <value>": lambda *values: ("sequence", [("choose_value", "actor", v) for v in values]),
         "choose(s) a|an <player_noun>": lambda noun: ("choose_player", Phrase("some", noun)),
         "choose(s) a|an <player_noun> at random": lambda noun: ("choose_player", Phrase("some", noun, at_random=True)),
-        "choose(s) &target <simple_player>": "pick($1)",
+        "choose(s) <simple_player>": lambda who: ("pick", who) if getattr(who, "determiner", "") == "target" else None,
         "choose(s) <objects>": "pick($1)",
     },
+)
+define(
+    "mana",
+    {"<mana_type> or <mana_type> <for_each>": "any_mix($3,union($1,$2))"},
 )
 define("simple_player", {"the chosen player|opponent": "chosen_one"})
 define("simple_amount", {"the chosen number": "chosen_number"})

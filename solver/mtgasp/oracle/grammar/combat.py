@@ -26,7 +26,8 @@ define(
     "qualifier",
     {
         "that_'s|that_are? attacking <simple_player>": "attacking($1)",
-        "blocking <combatant>": "blocking($1)",
+        "that_'s|that_are? attacking you and/or|or planeswalkers|a_planeswalker you control": "attacking_side(you)",
+        "that_'s? blocking <combatant>": "blocking($1)",
         "that_'s? blocked by <combatant>": "blocked_by($1)",
         "<combatant> is|'s blocking": "blocked_by($1)",
         "blocking or blocked by <reference>": "or(blocking(as_it_was($1)),blocked_by(as_it_was($1)))",
@@ -45,6 +46,13 @@ define(
     {
         "<group> beyond the first": "most(0,minus(count($1),1))",
         "opponent you attacked with_a_creature? this combat": "as_it_triggers(count(and(opponent,under_attack)))",
+    },
+)
+define(
+    "complement",
+    {
+        "attacking <simple_player>": "attacking($1)",
+        "attacking you and/or|or planeswalkers|a_planeswalker you control": "attacking_side(you)",
     },
 )
 define("player_qualifier", {"other than <simple_player>": "non($1)"})
@@ -67,6 +75,7 @@ define(
         "is|are goaded": "goaded",
         "can't attack <defenders>": "cant_attack_these($1)",
         "can't be blocked by creatures with greater power": "skulks",
+        "attack(s) a player other than you if able": "must_attack(opponent)",
         "can only attack alone": "only_attacks_alone",
         "can block an additional creature each_combat?": "extra_blocks(1)",
         "can block an additional <numeral> creatures each_combat?": "extra_blocks($1)",
@@ -75,7 +84,7 @@ define(
         "assign(s) no combat damage": "assigns_none",
     },
 )
-define("toll", {"unless its|their controller pays <generic_mana>": "$1"})
+define("toll", {"unless its|their controller pays <generic_mana> <per_attacker>?": "$1"})
 define(
     "predicate",
     {

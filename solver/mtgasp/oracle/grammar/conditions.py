@@ -81,6 +81,14 @@ define(
     "bound",
     {"a|an|any": lambda: ["ge", 1], "no": lambda: ["eq", 0], "<comparison>": "$1"},
 )
+
+
+def _outdoes(it: Node, stat: str, same: str) -> Node:
+    rivals = ("and", ("zone", "battlefield"), ("and", ("type", "creature"), ("non", ("as_it_was", it))))
+    size = ("stat", stat, ("as_it_was", it))
+    return ("negate", ("count", ("and", rivals, ("at_least", stat, size)))) if stat == same else None
+
+
 define(
     "tally",
     {
@@ -214,7 +222,14 @@ define(
         "you have <comparison> opponents": lambda bound: _compared(("count", "opponent"), bound),
         "<amount> is <comparison>": _compared,
         "<group> have total <stat> <comparison>": lambda group, stat, bound: _compared(("total", stat, group), bound),
+        "<reference> is_not|isn't|'s_not a token": "count(and(as_it_was($1),non(token)))",
         "<reference> <state>": "count(and(as_it_is($1),$2))",
+        "you don't put <pronoun> <destination>": lambda it, _: ("count", ("and", ("still_lifted", it), "lifted")),
+        "<whose_object> <stat> is greater than each other creature 's <stat>": _outdoes,
+        "<comparison> of those creatures is|are <complement>": lambda bound, test: _compared(
+            ("count", ("and", Pronoun("creature", plural=True), test)), bound
+        ),
+        "there is|are card(s) exiled with ~": "count(linked)",
         "<reference> <past_state>": "count(and(as_it_was($1),$2))",
         "<reference> has <bound> <counter> on it": lambda it, bound, kind: _compared(
             ("stat", ("counters", kind), ("as_it_is", it)), bound
@@ -329,7 +344,7 @@ define(
         "during your turn , before attackers are declared": lambda: (
             "both",
             YOUR_TURN,
-            _during(("upkeep", "draw", "main1", "begin_combat")),
+            ("either", _during(("upkeep", "draw", "main1")), ("both", ("during", "begin_combat"), "first_combat")),
         ),
     },
 )

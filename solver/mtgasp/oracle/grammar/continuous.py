@@ -56,10 +56,21 @@ define(
         "until the end of your next turn": "end_of_your_next_turn",
         "for as long as you control ~": "as_long_as(count(and(self,and(zone(battlefield),controlled_by(you)))))",
         "for as long as ~ remains on the battlefield": "as_long_as(count(and(self,zone(battlefield))))",
+        "for as long as you control ~ and ~ remains tapped": (
+            "as_long_as(count(and(self,and(zone(battlefield),and(controlled_by(you),tapped)))))"
+        ),
+        "for as long as <pronoun> <staying>": lambda it, test: (
+            None
+            if it.plural
+            else ("as_long_as", ("count", ("and", ("as_it_is", it), ("and", ("zone", "battlefield"), test))))
+        ),
         "for as long as ~ remains tapped": "as_long_as(count(and(self,and(zone(battlefield),tapped))))",
     },
 )
+define("staying", {"has a|an <counter> on it": "has_counter($1)", "remains tapped": "tapped"})
 define("any_subtype", {"<subtype>": "$1", "<subtypes>": "$1"})
+define("added_type", {"<subtype>": names.constant})
+define_list("added_types", "added_type", "and")
 define("any_card_type", {"<card_type>": "$1", "<card_types>": "$1"})
 define(
     "kept",
@@ -105,7 +116,9 @@ define(
             ("cant_block_these", them), ("cant_be_blocked_by", them)
         ),
         "be blocked": lambda: _rules(("cant_be_blocked_by", "anything")),
-        "be blocked by <blockers>": lambda blockers: _rules(("cant_be_blocked_by", blockers)),
+        "be blocked by !creatures_with_greater_power <blockers>": lambda blockers: _rules(
+            ("cant_be_blocked_by", blockers)
+        ),
         "be blocked except by <blockers>": lambda blockers: _rules(("cant_be_blocked_by", ("all_but", blockers))),
         "be blocked by more than <numeral> creature(s)": lambda n: _rules(("most_blockers", n)),
         "be blocked except by <numeral> or more creatures": lambda n: _rules(("fewest_blockers", n)),
@@ -130,6 +143,7 @@ define(
         "is|are|'s|'re|become(s) <token_colors>": lambda colors: _changes(
             "clear_colors", *(("add_color", c) for c in colors)
         ),
+        "is also a|an <added_types>": lambda added: _changes(*(("add_subtype", "creature", each) for each in added)),
         "isn't a creature": lambda: _changes(("remove_type", "creature"), ("clear_subtypes", "creature")),
         "gain(s) all creature types": lambda: _changes("every_creature_type"),
         "is|are every creature type": lambda: _changes("every_creature_type"),
@@ -158,9 +172,9 @@ define(
         "<predicate> <duration>?": lambda effects, duration: [effects, duration],
         "get(s) an_additional? <boost> <duration> <for_each>": lambda b, duration, each: [_boost(b, each), duration],
         "doesn't|don't untap during <next_untap> untap step(s)": lambda step: [_rules("doesnt_untap"), step],
-        "attack(s) this turn if able": lambda: [_rules("must_attack"), "end_of_turn"],
-        "block(s) this turn if able": lambda: [_rules("must_block"), "end_of_turn"],
-        "must be blocked <duration> if able": lambda duration: [_rules("must_be_blocked"), duration],
+        "attack(s) each_combat? <able>": lambda end: [_rules("must_attack"), end],
+        "block(s) each_combat? <able>": lambda end: [_rules("must_block"), end],
+        "must be blocked each_combat? <duration> if able": lambda duration: [_rules("must_be_blocked"), duration],
         "can attack this turn as though it|they didn't have defender": lambda: [
             _rules("ignores_defender"),
             "end_of_turn",

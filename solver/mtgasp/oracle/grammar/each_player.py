@@ -1,16 +1,17 @@
 """Conditions and amounts that are read for each player in turn, and rules on players."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define
+from mtgasp.oracle.scope import ONE_PLAYER
 from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a
 
-ONE = ("var", "one_player")
 _STEP_DRAWS = ("stat", ("noted", "step_draws"), "subject")
 
 
 def how_many(players: Node, test: Node) -> Node:
-    """The number of those players for whom the test of ONE holds."""
+    """The number of those players for whom the test of ONE_PLAYER holds."""
     return ("sum_for", "one_player", players, ("compare", "gt", test, 0))
 
 
@@ -19,8 +20,8 @@ def quantified(player: Node, test: Callable[[Node], Node]) -> Node:
     if not isinstance(player, Phrase) or player.determiner == "target":
         return test(player)
     if player.determiner == "some":
-        return how_many(player, test(ONE))
-    return ("negate", how_many(player, ("negate", test(ONE)))) if player.determiner == "each" else None
+        return how_many(player, test(ONE_PLAYER))
+    return ("negate", how_many(player, ("negate", test(ONE_PLAYER)))) if player.determiner == "each" else None
 
 
 def _fresh_draws(number: int) -> Node:
@@ -32,7 +33,7 @@ def _fresh_draws(number: int) -> Node:
 def _with_permanents(permanents: Node, rules: list[Node], duration: Node) -> Node:
     """ "You and permanents you control gain hexproof": a rule for you, and a keyword for them."""
     (keyword,) = rules
-    rule = {"hexproof": "hexproof", "shroud": "shroud"}.get(keyword.name) if keyword.argument is None else None
+    rule: Node = {"hexproof": "hexproof", "shroud": "shroud"}.get(keyword.name) if keyword.argument is None else None
     rule = ("protected_from", keyword.argument) if keyword.name == "protection" else rule
     return rule and (
         "several",
@@ -110,17 +111,40 @@ define(
         "control(s) more <noun> than you": lambda noun: (
             "compare",
             "gt",
-            *(("count", Phrase("all", _held(noun, who))) for who in (ONE, "you")),
+            *(("count", Phrase("all", _held(noun, who))) for who in (ONE_PLAYER, "you")),
         ),
-        "has|have more life than you": lambda: ("compare", "gt", ("stat", "life", ONE), ("stat", "life", "you")),
-        "has|have less life than you": lambda: ("compare", "lt", ("stat", "life", ONE), ("stat", "life", "you")),
-        "has|have more cards in hand than you": lambda: ("compare", "gt", hand_size(ONE), hand_size("you")),
+        "do|does": "result(did)",
+        "don't|doesn't|can't|didn't": "negate(result(did))",
+        "searched|searches their|a library this way": "result(did)",
+        "control(s) <holding>": lambda holding: (
+            "compare",
+            holding[0][0],
+            ("count", Phrase("all", _held(holding[1], ONE_PLAYER))),
+            holding[0][1],
+        ),
+        "has|have <bound> card(s) in hand": lambda bound: ("compare", bound[0], hand_size(ONE_PLAYER), bound[1]),
+        "has|have <comparison> life": lambda bound: ("compare", bound[0], ("stat", "life", ONE_PLAYER), bound[1]),
+        "has|have <bound> <counter>": lambda bound, kind: (
+            "compare",
+            bound[0],
+            ("stat", ("counters", kind), ONE_PLAYER),
+            bound[1],
+        ),
+        "drew <bound> card(s) this turn": lambda bound: (
+            "compare",
+            bound[0],
+            ("happened", "draws", ONE_PLAYER, "anything"),
+            bound[1],
+        ),
+        "has|have more life than you": lambda: ("compare", "gt", ("stat", "life", ONE_PLAYER), ("stat", "life", "you")),
+        "has|have less life than you": lambda: ("compare", "lt", ("stat", "life", ONE_PLAYER), ("stat", "life", "you")),
+        "has|have more cards in hand than you": lambda: ("compare", "gt", hand_size(ONE_PLAYER), hand_size("you")),
     },
 )
 
 
 def _held(noun: Noun, player: Node) -> Noun:
-    return Noun(all_of(noun.objects, ("controlled_by", player)), zone=noun.zone, words=noun.words)
+    return replace(noun, objects=all_of(noun.objects, ("controlled_by", player)))
 
 
 def hand_size(player: Node) -> Node:
@@ -128,7 +152,7 @@ def hand_size(player: Node) -> Node:
 
 
 def _tested(player: Node, test: Node) -> Node:
-    """A test that was read for ONE, of a particular player or of some or all."""
+    """A test that was read for ONE_PLAYER, of a particular player or of some or all."""
     if isinstance(player, Phrase) and player.determiner != "target":
         return quantified(player, lambda _: test)
     return how_many(player, test) if isinstance(player, Pronoun | str) or is_a(player, "controller_of") else None
@@ -141,7 +165,7 @@ def _ahead(amount: Callable[[Node], Node], rivals: Node) -> Node:
 define(
     "simple_condition",
     {
-        "<player> <player_test>": _tested,
+        "<player> &control(s)_more|has_more|have_more|has_less|have_less <player_test>": _tested,
         "no opponent has more life than <simple_player>": lambda who: (
             "compare",
             "le",
@@ -152,6 +176,14 @@ define(
         "you have more cards in hand than <simple_player>": lambda rivals: _ahead(hand_size, rivals),
         "you have the most life or are tied for most life": "compare(ge,stat(life,you),greatest(life,player))",
         "you have a full party": "compare(ge,party,4)",
+    },
+)
+define(
+    "simple_player",
+    {
+        "each <player_noun> who <player_test>": lambda noun, test: Phrase(
+            "each", replace(noun, players=("those_who", noun.players, test))
+        )
     },
 )
 define(
@@ -172,14 +204,14 @@ define(
             "most_for",
             "one_player",
             who.players,
-            ("count", Phrase("all", _held(noun, ONE))),
+            ("count", Phrase("all", _held(noun, ONE_PLAYER))),
         ),
         "the total? amount_of? life <player> 've|has|have? lost this turn": "happened(loses_life,$1,anything)",
         "the greatest number of cards a player discarded this way": lambda: (
             "most_for",
             "one_player",
             "player",
-            ("this_way", "discarded", Noun(("owned_by", ONE))),
+            ("this_way", "discarded", Noun(("owned_by", ONE_PLAYER))),
         ),
         "the amount of life you gained": "that_much",
         "the highest life total among all? players": "greatest(life,player)",

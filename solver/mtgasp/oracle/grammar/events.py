@@ -93,6 +93,8 @@ define(
         ),
         "is|are put into a graveyard from anywhere": lambda: Event("to_graveyard", "it"),
         "is|are put into <whose> graveyard from anywhere": lambda owner: Event("to_graveyard", "it", owner),
+        "is|are exiled from the battlefield": "event(exiled,it)",
+        "leave(s) the battlefield without dying": "event(leaves_alive,it)",
         "is|are put into exile from_the_battlefield?": "event(exiled,it)",
         "leave(s) the battlefield": lambda: Event("leaves", "it"),
         "attack(s)": lambda: Event("attacks", "it"),
@@ -222,6 +224,10 @@ define(
             _attack(("controlled_by", who), whom)
         ],
         "<simple_player> attack(s) with <numeral> or more <noun>": _many_attack,
+        "<simple_player> attack(s) <simple_player> with <numeral> or more creatures": lambda who, whom, n: _while(
+            [_attack(("controlled_by", who), whom)],
+            ("compare", "ge", ("count", ("and", _IN_PLAY, ("attacking", "other"))), n),
+        ),
         "<simple_player> gain(s) or lose(s) life": lambda who: [Event("gains_life", who), Event("loses_life", who)],
         "<simple_player> create(s) or sacrifice(s) <indefinite>": lambda who, what: [
             Event(name, what, who) for name in ("created", "sacrificed")
@@ -252,7 +258,7 @@ define(
         "<simple_event> for the first time &during_each <period>": lambda events, period: (
             (first := _first_time(events)) and _while(first, period)
         ),
-        "<simple_event> or <simple_event>": lambda one, other: one + other,
+        "<simple_event> ,? or <simple_event>": lambda one, other: one + other,
     },
 )
 
@@ -263,7 +269,7 @@ define(
         "draw step": "draw",
         "end step": "end",
         "first|precombat main phase": "main1",
-        "second|postcombat main phase": "main2",
+        "postcombat main phase": "main2",
         "combat": "begin_combat",
     },
 )

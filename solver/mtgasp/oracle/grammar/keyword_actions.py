@@ -6,6 +6,7 @@ from mtgasp.oracle.grammar.notation import define, define_words
 from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a
 
 _YOURS = ("controlled_by", "you")
+_FRESH = ("negate", ("happened", ("does", "exert"), "self", "anything"))
 _BEARER = Noun(
     all_of(("designated", "ring_bearer"), _YOURS), zone="battlefield", words=frozenset({"creature", "permanent"})
 )
@@ -27,7 +28,7 @@ def _only_with(fact: Node, abilities: list[Node]) -> list[Node]:
 define("numbered_action", {name: name for name in ("adapt", "support", "blight", "bolster", "monstrosity")})
 define("numbered_action", {"incubate(s)": "incubate", "earthbend": "earthbend"})
 define("plain_action", {"populate": "populate", "learn": "learn"})
-define("repeats", {"twice": 2, "<number> times": "$1"})
+define("repeats", {"twice": 2, "<number> times": "$1", "that many times": "that_much"})
 define("amassed", {"<subtypes>": "$1", "<subtype>": "$1"})
 define(
     "action",
@@ -139,7 +140,6 @@ define(
         "tribute wasn't paid": "negate(stat(noted(tribute),self))",
         "<reference> devoured a creature": "stat(noted(devoured),as_it_was($1))",
         "the ring has tempted you <numeral> or more times this game": "compare(ge,stat(noted(ring),you),$1)",
-        "~ hasn't been exerted this turn": "negate(happened(does(exert),self,anything))",
     },
 )
 define("player_qualifier", {"who <player_state>": "$1"})
@@ -151,6 +151,9 @@ define(
     {
         "max speed — <line>": lambda abilities: _only_with(("needs_max_speed",), abilities),
         "as ~ attacks , <effect>": lambda effect: [("as_attacks", effect)],
+        "if ~ hasn't been exerted this turn , you may exert it as it attacks . <effect>": lambda rest: [
+            ("as_attacks", [("if", _FRESH, ("acting", "you", ("may", ("exert", "self"))), "nothing"), *rest])
+        ],
         "you may exert ~ as it|he|she attacks . <effect>?": lambda rest: (
             [("as_attacks", [("acting", "you", ("may", ("exert", "self"))), *(rest or [])])]
             if not rest or is_a(rest[0], "when_done")

@@ -174,6 +174,14 @@ def _state_triggered(state: Node, condition: Node, effect: list[Node]) -> list[N
     return None if is_past else [("state_triggered", state, condition, effect)]
 
 
+define(
+    "or_is_lost",
+    {
+        "if you do , put ~ onto the battlefield . if you don't , put it into its owner 's graveyard .": (
+            "if_not_done(turn_away)"
+        ),
+    },
+)
 define("intervening", {"if <condition> ,": "$1"})
 define(
     "line",
@@ -185,8 +193,22 @@ define(
         "you may have ~ enter as a copy of <copied> <copy_exceptions>? .": lambda it, but: [
             ("as_enters", [("enter_as", it, *([but] if but else []))])
         ],
+        "you may have ~ enter tapped as a copy of <copied> <copy_exceptions>? .": lambda it, but: [
+            ("as_enters", [("acting", "you", ("enter_as", it, *([but] if but else []))), ("if_done", "enter_tapped")])
+        ],
+        "if ~ would enter , you may <payment> instead . <or_is_lost>": lambda cost, lost: [
+            ("as_enters", [("acting", "you", ("may", ("pay", cost))), lost])
+        ],
+        "if ~ would enter , sacrifice <singular> instead . <or_is_lost>": lambda thing, lost: [
+            ("as_enters", [("acting", "you", ("sacrifice", thing)), lost])
+        ],
         "when|whenever <condition> , <intervening>? <effect>": _state_triggered,
         "<static_sentence>+": _statics,
+        "~ enters tapped and <predicates> .": lambda predicates: [
+            ("static", ("replacement", Event("enters", "self"), "tapped", None)),
+            ("static", ("continuous", "self", predicates)),
+        ],
+        "<static_sentence> it|they 's|'re still a? land(s) .": lambda first: [("static", ("keeping_types", first))],
         "&~_enters <static_sentence> as it enters , <effect>": lambda first, effect: [
             ("static", first),
             ("as_enters", effect),

@@ -23,8 +23,8 @@ define(
         "monocolored": "and(non(colorless),non(multicolored))",
         "modified": "modified",
         "historic": lambda: _HISTORIC,
-        "enchanted &creatures|permanents|creature_you_control": "has_attached(subtype(aura))",
-        "equipped &creatures|creature_you_control|attacking": "has_attached(subtype(equipment))",
+        "enchanted &creatures|permanents|creature_you_control": "bearing(aura)",
+        "equipped &creatures|creature_you_control|attacking": "bearing(equipment)",
         "<size> &creature(s)": lambda size: all_of(
             ("compares", "power", "eq", size[0]), ("compares", "toughness", "eq", size[1])
         ),
@@ -141,7 +141,7 @@ define(
     "unqualified",
     {
         "<nominal>": "$1",
-        "face-up exiled card": lambda: Noun("anything", zone="exile", words=frozenset({"card"})),
+        "face-up? exiled card": lambda: Noun("anything", zone="exile", words=frozenset({"card"})),
         "<either_nominal>": _either_nominal,
         "<both_nominals>": lambda nouns: _either_nominal(nouns, conjoined=True),
         "spell or <nominal>": lambda noun: (
@@ -201,7 +201,7 @@ define(
         ),
         "power or toughness <comparison>": lambda c: any_of(("compares", "power", *c), ("compares", "toughness", *c)),
         "a|an|one_or_more? <counter> on it|them": "has_counter($1)",
-        "a|one_or_more? counter(s) on it|them": "has_counters",
+        "a|one_or_more|any? counter(s) on it|them": "has_counters",
         "no <counter> on it|them": "non(has_counter($1))",
         "no counters on it|them": "non(has_counters)",
     },
@@ -228,9 +228,9 @@ define(
         "a|an <unqualified>": lambda noun: None if noun.conjoined else noun.objects,
         "a|an <unqualified> of the chosen type": lambda noun: all_of(noun.objects, "chosen_type"),
         "a|an <unqualified> or a|an <unqualified>": lambda one, other: any_of(one.objects, other.objects),
-        "enchanted or equipped": "has_attached(or(subtype(aura),subtype(equipment)))",
-        "enchanted": "has_attached(subtype(aura))",
-        "equipped": "has_attached(subtype(equipment))",
+        "enchanted or equipped": "or(bearing(aura),bearing(equipment))",
+        "enchanted": "bearing(aura)",
+        "equipped": "bearing(equipment)",
         "one or more colors": "non(colorless)",
     },
 )
@@ -264,23 +264,30 @@ define(
         "that share(s) <shared>": "$1",
         "that don't|doesn't share <shared>": "non($1)",
         "<done> this way": "done_so($1)",
+        "that was|were <done> this way": "done_so($1)",
+        "that didn't attack this turn": "non(did(attacks))",
+        "that didn't enter this turn": "non(did(enters))",
+        "that was|were turned face up this turn": "did(turned_face_up)",
+        "that 's|is|are enchanted by <singular>": "has_attached($1)",
+        "with <singular> attached to it|them": "has_attached($1)",
+        "you already control": "and(controlled_by(you),non(subject))",
         "controlled by the same player|opponent": "related(same_controller)",
         "controlled by different players": "related(different_controllers)",
         "you control but don't own": "and(controlled_by(you),non(owned_by(you)))",
         "<player> controlled": "controlled_by($1)",
         "each with <possession>": "$1",
         "that dealt damage to <simple_player> this turn": "this_turn(damage,anything,$1)",
-        "that was|were put there from anywhere this turn": "this_turn(to_graveyard,anything,anything)",
+        "that was|were put there from anywhere this turn": "did(to_graveyard)",
         "that was|were put there from the battlefield this turn": "successors(this_turn(dies,anything,anything))",
-        "that was|were put there this turn": "this_turn(to_graveyard,anything,anything)",
+        "that was|were put there this turn": "did(to_graveyard)",
         "that entered the_battlefield? under your control this turn": "this_turn(enters,anything,you)",
         "that 's|is|are attached to a creature": "attached_to_some(type(creature))",
         "attached to a creature": "attached_to_some(type(creature))",
         "that_was? dealt damage by <reference> this turn": "damaged_by($1)",
-        "that was|were dealt damage this turn": "this_turn(is_damaged,anything,anything)",
-        "that entered the_battlefield? this turn": "this_turn(enters,anything,anything)",
-        "that attacked this turn": "this_turn(attacks,anything,anything)",
-        "that dealt damage this turn": "this_turn(damage,anything,anything)",
+        "that was|were dealt damage this turn": "did(is_damaged)",
+        "that entered the_battlefield? this turn": "did(enters)",
+        "that attacked this turn": "did(attacks)",
+        "that dealt damage this turn": "did(damage)",
         "that targets <described>": "targets($1)",
         "that targets only <described>": "targets_only($1)",
         "exiled with ~": "in(exile,linked)",
@@ -305,6 +312,8 @@ def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
     for qualifier in qualifiers:
         if is_a(qualifier, "done_so") and noun.zone is None:
             qualifier = ("among", qualifier)
+        elif is_a(qualifier, "done_so") and qualifier[1] not in ("tapped", "created", "deployed"):
+            noun = replace(noun, zone="gone")
         if is_a(qualifier, "in", "among"):
             zone, owner = qualifier[1:] if qualifier[0] == "in" else ("among", qualifier)
             if noun.zone != ("battlefield" if zone == "battlefield" else None):
@@ -338,10 +347,13 @@ define(
         "opponents": lambda: Noun(players="opponent", words=frozenset({"player"}), plural=True),
     },
 )
+define("unplaced", {"!from <qualifier>": "$1"})
 define(
     "noun",
     {
         "<unqualified> <qualifier>*": qualified,
+        # In "the number of lands you control from your hand", the place is that of an earlier noun.
+        "<unqualified> <unplaced>* &from": qualified,
         "other <noun>": lambda noun: replace(noun, other=True),
         "<player_noun> or <noun>": _or_players,
         "<unqualified> or|and/or <player_noun>": lambda objects, players: _or_players(players, objects),

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.grammar.nouns import qualified
-from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, walk
-from mtgasp.oracle.type_names import constant
+from mtgasp.oracle.tree import Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, parts, walk
+from mtgasp.oracle.type_names import SUBTYPE_PLURALS, constant
 
 _PLAYER = frozenset({"player"})
+_UNCHANGING = {constant(name) for plural, name in SUBTYPE_PLURALS.items() if plural == name}
 # 115.4
 _ANY_TARGET = Noun(
     any_of(("type", "creature"), ("type", "planeswalker"), ("type", "battle")),
@@ -37,9 +38,25 @@ def _either(first: Phrase, second: Phrase) -> Phrase | None:
     return Phrase("some", Noun(any_of(*options), zone="battlefield", words=first.noun.words | second.noun.words))
 
 
+def _either_card(first: Phrase, second: Phrase) -> Phrase | None:
+    """ "A creature card or a land card from your graveyard": the place is that of both."""
+    one, other = first.noun, second.noun
+    if "card" not in one.words & other.words or one.zone is not None or one.other or other.other:
+        return None
+    place = [part for part in parts("and", other.objects) if is_a(part, "owned_by", "among")]
+    kinds = [[p for p in parts("and", n.objects) if p not in place and p != ("non", "token")] for n in (one, other)]
+    return Phrase("some", replace(other, objects=all_of(any_of(*(all_of(*each) for each in kinds)), *place)))
+
+
 def _random_from(phrase: Phrase, place: Node) -> Phrase | None:
     noun = qualified(phrase.noun, [place])
-    return noun and replace(phrase, noun=noun, at_random=True)
+    return replace(phrase, noun=noun, at_random=True) if noun else None
+
+
+def _may_be_plural(noun: Noun) -> bool:
+    """ "Merfolk you control", but not "Merfolk creature" or "Merfolk Wizard"."""
+    kinds = [part for part in parts("and", noun.objects) if is_a(part, "type", "subtype")]
+    return noun.plural or (len(kinds) == 1 and kinds[0][1] in _UNCHANGING and noun.zone == "battlefield")
 
 
 def _one(determiner: str, noun: Noun, other: bool = False) -> Phrase | None:
@@ -69,7 +86,7 @@ define(
         "permanent": "permanent",
         "token": "token",
         "source": "source",
-        "creature|land|artifact|permanent card": "card",
+        "nonland? creature|land|artifact|permanent|enchantment card": "card",
         "creature or planeswalker": "permanent",
         "artifact or creature|enchantment": "permanent",
         "creature token": "token",
@@ -77,7 +94,7 @@ define(
     },
 )
 define("called_plural", {"<card_types>": "$1", "<subtypes>": constant, "cards": "card", "tokens": "token"})
-define("called_plural", {"permanents": "permanent"})
+define("called_plural", {"permanents": "permanent", "creature|land|artifact|permanent cards": "card"})
 define(
     "pronoun",
     {
@@ -87,6 +104,7 @@ define(
         "the creature": lambda: Pronoun("creature"),
         "the &land|spell|permanent|artifact <called> !you|that|with|of|card": Pronoun,
         "the revealed|milled card": lambda: Pronoun("card"),
+        "the token created this way": lambda: Pronoun("token"),
         "both <called_plural>": lambda word: Pronoun(word, plural=True),
         "the card": lambda: Pronoun("card"),
         "the token": lambda: Pronoun("token"),
@@ -117,7 +135,7 @@ define(
     "targeted",
     {
         "target <noun>": lambda noun: _one("target", noun),
-        "another|a_second target <noun>": lambda noun: _one("target", noun, other=True),
+        "another|a_second|a_third target <noun>": lambda noun: _one("target", noun, other=True),
         "each_of? <how_many> target <noun>": lambda count, noun: _counted("target", count, noun),
         "each_of? <how_many> other target <noun>": lambda count, noun: _counted("target", count, noun, other=True),
         "any target": lambda: Phrase("target", _ANY_TARGET),
@@ -129,6 +147,7 @@ define(
 define(
     "singular",
     {
+        "any &card <noun>": lambda noun: _one("some", noun),
         "a|an|a_single <noun>": lambda noun: _one("some", noun),
         "another <noun>": lambda noun: _one("some", noun, other=True),
     },
@@ -138,6 +157,7 @@ define(
     {
         "<singular>": "$1",
         "<singular> or <singular>": _either,
+        "<singular> or <singular> !or": _either_card,
         "<how_many> <noun>": lambda count, noun: _counted("some", count, noun),
         "<how_many> of <pronoun>": lambda n, them: Phrase("some", Noun(("among", them), zone="among"), n[0], n[1]),
     },
@@ -154,7 +174,7 @@ define(
         "<indefinite> chosen? at random": lambda phrase: replace(phrase, at_random=True),
         "each <noun>": lambda noun: None if noun.plural else Phrase("each", noun),
         "all <noun>": lambda noun: Phrase("all", noun),
-        "<noun>": lambda noun: Phrase("all", noun) if noun.plural else None,
+        "<noun>": lambda noun: Phrase("all", replace(noun, plural=True)) if _may_be_plural(noun) else None,
     },
 )
 define(
@@ -180,6 +200,8 @@ define(
         "each <qualified_player>": lambda noun: Phrase("each", noun),
         "each <player_noun>": lambda noun: Phrase("each", noun),
         "each other player": lambda: Phrase("each", Noun(players="opponent", words=frozenset({"player"}), other=True)),
+        "each of your opponents": lambda: Phrase("each", Noun(players="opponent", words=_PLAYER)),
+        "that attacking player": lambda: Pronoun("player"),
         "your &opponents <player_noun>": lambda noun: Phrase("all", noun),
         "&players <player_noun>": lambda noun: Phrase("all", noun),
         "a|an|a_single|one_of_your <player_noun>": lambda noun: Phrase("some", noun),
@@ -187,8 +209,8 @@ define(
         "they": lambda: Pronoun("player"),
         "each other opponent": lambda: Phrase("each", Noun(players=("but_that_player", "opponent"), words=_PLAYER)),
         "another player": lambda: Phrase("some", Noun(players="opponent", words=_PLAYER, other=True)),
-        "any &player|opponent <player_noun>": lambda noun: Phrase("some", noun),
-        "each_of_those|those players|opponents": lambda: Pronoun("player", plural=True),
+        "any &player|opponent <player_noun>": lambda noun: Phrase("some", noun, most="any"),
+        "each_of_those_players|those_players|those_opponents|each_of_them": lambda: Pronoun("player", plural=True),
         "enchanted opponent": "host(player)",
         "the? defending player": "defending_player",
         "enchanted player": "host(player)",

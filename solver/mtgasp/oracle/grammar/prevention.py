@@ -69,6 +69,7 @@ define(
         "prevent that damage": "prevent",
         "prevent that damage and <clauses>": "and_then(prevent,$1)",
         "prevent <numeral> of that damage": "prevent($1)",
+        "prevent half that damage , rounded up": "prevent_half",
         "prevent all but <numeral> of that damage": "prevent_all_but($1)",
         "<instead>": "$1",
     },
@@ -115,6 +116,8 @@ define(
         ),
     },
 )
+define("simple_condition", {"excess damage was dealt to_that_creature|to_a_permanent? this way": "so_far(excess)"})
+define("sentence", {"excess damage is dealt to that creature 's controller instead": "amends(overflowing)"})
 define("simple_condition", {"damage is prevented this way": "result(prevention)"})
 define("simple_amount", {"the amount_of? damage prevented this way": "result(prevention)"})
 define("countable", {"1 damage prevented this way": "result(prevention)"})

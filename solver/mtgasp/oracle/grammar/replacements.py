@@ -71,7 +71,7 @@ define(
         "an effect would put one or more <some_counters> on <described>": lambda name, on: Event(
             name, on, facts=[("effects_only",)]
         ),
-        "you would put one or more <some_counters> on <described>": lambda name, on: Event(name, on, "you"),
+        "<simple_player> would put one or more <some_counters> on <described>": lambda who, *put: Event(*put, who),
     },
 )
 define("on_it", {"on it|that_creature|that_permanent|that_permanent_or_player instead": "same"})
@@ -81,6 +81,9 @@ define(
     {
         "<scaled_counters> are put <on_it>": "$1",
         "it_puts|put <scaled_counters> <on_it>": "$1",
+        "they put half that many of each of those kinds of counters <on_it> , rounded down": (
+            lambda _: ("halve", "gets_any_counters")
+        ),
     },
 )
 define(
@@ -101,6 +104,10 @@ define(
         ),
         "if one or more tokens would be created under your control , <scaled> of those tokens are created instead": (
             lambda how: _replacement(Event("creates_tokens", "you"), how)
+        ),
+        "if one or more <types> tokens would be created under your control , <scaled> of those tokens are created "
+        "instead": lambda kind, how: _replacement(
+            Event("creates_tokens", "you", facts=[("of_tokens", kind.objects)]), how
         ),
         "if one or more tokens would be created , <scaled> of those tokens are created instead": lambda how: (
             _replacement(Event("creates_tokens"), how)

@@ -131,7 +131,7 @@ def _for_each(group: Phrase, number: Node, statement: Node) -> Node:
 
 define("did", {"you|they do": "did", "the|that player does": "did"})
 define("did_not", {"you|they don't|can't": "did_not", "the|that player doesn't|can't": "did_not"})
-define("did_not", {"you don't put it|the_card|that_card <destination>": "did_not"})
+define("more_times", {"once": 1, "<number> more times": "$1"})
 define("where", {", where x is <amount>": "$1"})
 define(
     "statement",
@@ -185,7 +185,9 @@ define(
     "sentence",
     {
         "if <did> , <statement>": "if_done($2)",
-        "when <did> , !if <statement>": "when_done($2)",
+        "when <did> , <statement>": "when_done($2)",
+        "repeat this process <more_times>": "process_again($1)",
+        "repeat the following process <number> times": "process_ahead($1)",
         "if <did_not> , <statement>": "if_not_done($2)",
         "otherwise , <statement>": "otherwise($1)",
         "if <condition> , instead <statement>": "instead_if($1,$2)",

@@ -6,7 +6,7 @@ from mtgasp.oracle import type_names as names
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.keywords.tokens import ROLES
-from mtgasp.oracle.tree import Event, Node, Phrase, Quoted, Token, arriving, at_once, is_a
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Quoted, Token, arriving, at_once, chain, is_a
 
 define("manner", {"tapped": "tapped", "attached to <object_or_player>": "attached($1)"})
 define_list("manners", "manner", "and", shortest=1)
@@ -94,22 +94,38 @@ define(
 )
 
 
-def _on_creating(how: Node) -> Node:
-    return ("replacement", Event("creates_tokens", "you"), how, None)
+def _on_creating(kind: Node, how: Node) -> Node:
+    return (
+        "replacement",
+        Event("creates_tokens", "you", facts=[("of_tokens", kind.objects)] if kind else []),
+        how,
+        None,
+    )
+
+
+def _one_of_each(kinds: Noun) -> Node:
+    tokens = [Token(None, [], [], [each[1].title()], [], []) for each in kinds.kinds if each[0] == "subtype"]
+    return (
+        _on_creating(kinds, ("tokens_instead", chain("and", tokens))) if len(tokens) == len(kinds.kinds) > 1 else None
+    )
 
 
 define(
-    "more_tokens",
+    "other_tokens",
     {
         "those tokens plus an_additional|a|an <token>": "plus_tokens(1,$1)",
         "those tokens plus that many <token>": "plus_tokens(number(amount),$1)",
+        "that many <token>": "tokens_instead($1)",
     },
 )
 define(
     "replacement",
     {
-        "if one or more tokens would be created under your control , <more_tokens> are created instead": (_on_creating),
-        "if you would create one or more tokens , instead create <more_tokens>": (_on_creating),
+        "if one or more <types>? tokens would be created under your control , <other_tokens> are created instead": (
+            _on_creating
+        ),
+        "if you would create one or more <types>? tokens , instead create <other_tokens>": _on_creating,
+        "if you would create a <types> token , instead create one of each": _one_of_each,
     },
 )
 define("sentence", {"the_token(s)|those_tokens|that_token enter(s) <entry_state>": "token_enters($1)"})

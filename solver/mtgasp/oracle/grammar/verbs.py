@@ -49,7 +49,8 @@ define(
         "the rest|other": "rest",
         "the rest of the revealed? cards": "rest",
         "<numeral> &onto|into|on": lambda n: Phrase("some", Noun(("among", Pronoun(plural=True)), zone="among"), n, n),
-        "<whose> &hand|graveyard <zone_name>": _whole_zone,
+        "<whose> &hand|graveyard|graveyards <zone_name>": _whole_zone,
+        "all the cards from <whose> graveyard": lambda who: _whole_zone(who, "graveyard"),
         "&your|their <whose> hand and graveyard": lambda who: (
             "several",
             *(Phrase("all", Noun(("owned_by", who), zone=zone)) for zone in ("hand", "graveyard")),
@@ -99,6 +100,9 @@ define(
     "action",
     {
         "draw(s) <cards>": "draw(actor,$1)",
+        "draw(s) up to <numeral> cards": lambda n: (
+            ("one_of", *(("draw", "actor", each) for each in range(n + 1))) if 0 < n < 8 else None
+        ),
         "gain(s) <life>": "gain_life(actor,$1)",
         "lose(s) <life>": "lose_life(actor,$1)",
         "win(s) the game": "win(actor)",
@@ -198,6 +202,6 @@ define(
         "also|each? deal(s) <damages_dealt>": lambda hits: ("deal", chain("together", hits)),
         "fight(s) <object>": "fight($1)",
         "enter(s) tapped": "on_entry(enter_tapped)",
-        "enter(s) with <counters> on it": lambda counters: ("on_entry", ("enter_with", *counters)),
+        "enter(s) with <counters> on it <for_each>?": lambda c, n: ("on_entry", ("enter_with", c[0], times(c[1], n))),
     },
 )

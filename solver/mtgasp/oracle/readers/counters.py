@@ -47,7 +47,10 @@ def _move_counters(node: Node, scope: Scope) -> Node:
 @instruction_of("same_counters")
 def _same_counters(node: Node, scope: Scope) -> Node:
     """122.8: a permanent that has left still has its counters. From one that hasn't, they would have to move."""
-    model = refer(node[1], scope)
+    gone = [each for each in scope.referents if each.was == "subject"]
+    if node[1] == "event_subject" and not gone:
+        raise RefusalError('"those counters" refers to nothing')
+    model = gone[0] if node[1] == "event_subject" else refer(node[1], scope)
     if model.was == model.now:
         raise RefusalError("the counters are still on it")
     scope.done = None

@@ -21,7 +21,7 @@ def _qualities(phrase: Phrase) -> Noun:
 def _begin(scope: Scope, library: Node, searching: bool) -> Node:
     put_back(scope)
     scope.library, scope.searching, scope.done = library, searching, 1
-    scope.lifted, scope.lifted_one = scope.fresh(), False
+    scope.lifted, scope.lifted_one, scope.left_lifted = scope.fresh(), False, None
     return scope.lifted
 
 

@@ -8,6 +8,7 @@ from mtgasp.oracle.looping import Loop, repeated
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import resolve
 from mtgasp.oracle.scope import Referent, Scope
+from mtgasp.oracle.tidy import BINDS
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, in_order, is_a, parts, swapped, walk
 
 
@@ -27,7 +28,9 @@ def _for_each(node: Node, scope: Scope) -> Node:
     ]
     members, member = scope.fresh(), scope.fresh()
     one = replace(everyone, now=("var", member), was=("var", member), plural=False, unsure=False, first=None)
-    scope.preparations.append(("select", members, everyone.was if everyone.zone == "elsewhere" else everyone.now))
+    if everyone.first is not None and everyone.zone != "battlefield":
+        one = replace(one, now=("successor", one.was))
+    scope.preparations.append(("select", members, everyone.now if one.now == one.was else everyone.was))
     if "each_one" in walk(statement):
         scope.each_one = one
     else:
@@ -43,6 +46,8 @@ def _for_each(node: Node, scope: Scope) -> Node:
         instruction = ("one_by_one", member, members, body)
     else:
         instruction = Loop(scope, member, everyone.is_player).over(members, body)
+    if everyone.is_player:
+        scope.note_who(instruction, ("var", member))
     _leave(scope, outside, one, replace(everyone, now=("var", members), was=("var", members), unsure=False))
     return instruction
 
@@ -73,8 +78,8 @@ def _leave(scope: Scope, outside: set[Node], one: Referent, everyone: Referent) 
         if it.now in outside or is_a(it.now, "target"):
             return it
         if it.now == one.now:
-            return replace(everyone, clause=it.clause)
-        return replace(it, plural=True, unsure=it.unsure or one.now in walk([it.now, it.was]))
+            return replace(everyone, clause=it.clause, unsure=one.now != one.was)
+        return replace(it, plural=True, unsure=it.unsure or one.was in walk([it.now, it.was]))
 
     scope.referents = [after(each) for each in scope.referents]
     scope.given = {verb: after(it) for verb, it in scope.given.items()}
@@ -98,3 +103,12 @@ def _for_each_time(node: Node, scope: Scope) -> Node:
     if len(scope.slots) > slots:
         raise RefusalError("a target for each of them")
     return repeated(amount, in_order(*preparing, last))
+
+
+@instruction_of("process")
+def _process(node: Node, scope: Scope) -> Node:
+    """ "Repeat this process": each time, it chooses anew."""
+    amount, body = resolve(node[1], scope), lower(node[2], scope)
+    bound = {each[BINDS[each[0]]] for each in walk(body) if isinstance(each, tuple) and each[0] in BINDS}
+    scope.referents, scope.done = [replace(each, unsure=not each.is_player) for each in scope.referents], None
+    return ("repeat", amount, in_order(*(("reset", each) for each in sorted(bound - {"none"}, key=str)), body))

@@ -55,6 +55,7 @@ WORDS = {
     "Selector": """
         and(Selector,Selector) or(Selector,Selector) non(Plain) targets(Selector) targets_only(Selector)
         has_attached(Selector) attached_to_some(Selector) this_turn(Event,Selector,Selector) successors(Selector)
+        predecessors(Selector)
     """,
     "Zone": "battlefield hand graveyard exile stack library",
     "Op": "lt le eq ge gt",

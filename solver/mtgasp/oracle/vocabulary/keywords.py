@@ -9,8 +9,8 @@ WORDS = {
     "Part": "exert pay_counters(Counter,Amount)",
     "Reference": "marked(Constant) partner most_voted attacked_by(Reference)",
     "Property": """
-        paired attacking(Reference) blocking(Reference) blocked_by(Reference) under_attack unblocked summoning_sick
-        damage_source
+        paired attacking_side(Reference) attacking(Reference) blocking(Reference) blocked_by(Reference)
+        under_attack unblocked summoning_sick damage_source
     """,
     "Stat": "noted(Constant) all_counters",
     "Amount": "lowest(Stat,Selector) votes(Constant)",
