@@ -28,6 +28,8 @@ refers(Context, marked(Name), Thing) :-
     wants(Context, marked(Name)), this(Context, Object), bound(Object, var(Name), Thing).
 add(bound(new(Object), var(Name), Thing)) :- enters(Object, _), arrives(Object, marked(Name, Thing)).
 
+refers(Context, holder(Name), Player) :- wants(Context, holder(Name)), designated(Player, Name), in_game(Player).
+
 % 725.3, 726.3, 701.54a: one player has it, or one of each player's permanents.
 wants(Context, Selector) :- instruction(Context, designate_only(Selector, _)).
 sole_holder(Thing, Name) :-

@@ -48,3 +48,9 @@ add(bound(Home, var(Name), Thing)) :-
     instruction(Context, select(Name, Selector)), home(Home), meets(Context, Selector, Thing).
 
 too_large :- instruction(_, past_limit).
+
+% What a spell found as it resolved is no part of what it last was. Numbers sort before the names of other variables.
+spent_spell(Spell) :- performs(game, move(Spell, _, _), _), zone(Spell, stack), not enters(Spell, _).
+remove(remembered(Spell, Value)) :- spent_spell(Spell), remembered(Spell, Value).
+remove(bound(Spell, var(Name), Thing)) :- spent_spell(Spell), bound(Spell, var(Name), Thing), Name < a.
+remove(number(Spell, Name, Value)) :- spent_spell(Spell), number(Spell, Name, Value), Name < a.

@@ -27,8 +27,12 @@ possible_value(creature_type(Type)) :- on_offer(land_type), basic_land_type(Type
 possible_value(name(other)) :- on_offer(card_name(_)).
 real_card(Card) :- on_offer(card_name(_)), known(Object, Card, _), not token(Object).
 real_card(Card) :- on_offer(card_name(_)), library_card(_, Card, _, _, _).
-real_card(Card) :- on_offer(card_name(_)), mana_cost(Card, _).
+real_card(Card) :- on_offer(card_name(_)), really(_, Card).
 real_card(Other) :- real_card(Card), back_face(Card, Other).
+real_card(Other) :- real_card(Card), flip_face(Card, Other).
+real_card(Other) :- real_card(Card), face(Card, Other).
+real_card(Other) :- real_card(Card), prepare_spell(Card, Other).
+real_card(Other) :- real_card(Card), door(Card, _, _, Other).
 name_fits(Card, anything) :- real_card(Card).
 name_fits(Card, type(Type)) :- real_card(Card), printed_type(Card, Type).
 name_fits(Card, non(type(Type))) :- real_card(Card), name_quality(non(type(Type))), not printed_type(Card, Type).

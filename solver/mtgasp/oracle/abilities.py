@@ -24,6 +24,7 @@ from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 readers.register()
 
+_NEVER = ("condition", 0)
 _OWN_ZONES: dict[Node, str] = {
     "cast": "stack",
     "to_graveyard": "graveyard",
@@ -46,7 +47,9 @@ class Builder:
         return Scope(self.holder, self.store, self._nested, instructions.finish, cost)
 
     def line(self, abilities: list[Node]) -> list[str]:
-        return [self.store.add("a", facts) for each in abilities for facts in self._any(each) if facts]
+        """What acts only before the game, or on what is hidden, is still an ability: one that never applies."""
+        built = [facts for each in abilities for facts in self._any(each)]
+        return [self.store.add("a", facts or [_NEVER]) for facts in built]
 
     def _any(self, node: Node) -> list[list[Node]]:
         if is_a(node, "only_with"):
@@ -114,13 +117,13 @@ class Builder:
             texts = (VARIANTS[keyword.name],) if keyword.name in VARIANTS else texts
         if isinstance(argument, Cost):
             values["cost_item"] = argument.parts
-        abilities = []
+        abilities: list[list[Node]] = []
         for part in texts:
             items = (part,) if isinstance(part, str) else part
             facts = self._written_facts([each for each in items if is_fact(each)], argument)
             lines = [grammar.parse_definition("line", each, values, argument) for each in items if not is_fact(each)]
             abilities += [[*self._ability(each), *facts] for line in lines for each in line] or [facts]
-        return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities]
+        return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities or [[_NEVER]]]
 
     def _written_facts(self, facts: list[str], argument: Node) -> list[Node]:
         """`$` is the argument, and `$1`, `$2`... its members if it is a list."""

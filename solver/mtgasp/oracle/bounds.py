@@ -14,7 +14,7 @@ def with_bounds(facts: list[Node], instruction: Node) -> list[Node]:
 
 def _opening(instruction: Node) -> list[Node]:
     """The amounts that are fixed before anything is done."""
-    fixed = []
+    fixed: list[Node] = []
     for step in parts("then", instruction):
         if is_a(step, "may", "may_pay", "if"):
             return fixed + _opening(step[-2])
@@ -30,7 +30,7 @@ def _is_chosen_later(node: Node) -> bool:
 
 def _bounded(target: Node, amounts: dict[Node, Node], slots: int) -> list[Node]:
     _, slot, least, most, selector = target
-    relations = []
+    relations: list[Node] = []
     if least == 0 and most in amounts:
         relations.append(("at_most", amounts[most]))
         most = "any"

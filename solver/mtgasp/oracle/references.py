@@ -154,8 +154,6 @@ def _compound(node: Node, scope: Scope) -> Node:
             sorting = ("if", resolve(test, scope), ("collect", chosen, ONE_PLAYER), "nothing")
             scope.preparations.append(("for_each", ONE_PLAYER[1], players, sorting))
             return ("var", chosen)
-        case ("holder", name):
-            return all_of("player", ("designated", name))
         case ("x", int()):
             return node
     return (node[0], *(resolve(argument, scope) for argument in node[1:]))
@@ -323,7 +321,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             scope.mention(scope.me, faint=True)
         return scope.me
     match node:
-        case "you" | "actor":
+        case "you" | "actor" | "player":
             player = resolve(node, scope)
             return Referent(player, player, PLAYER)
         case "defending_player":
@@ -361,7 +359,12 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
         case ("controller_of" | "owner_of", thing):
             # The controller of the card itself would be "you".
             of_self = scope.doer is not None and scope.doer.was == "self" and thing == Pronoun()
-            player = (node[0], (scope.antecedent(thing, "inner") if of_self else refer(thing, scope)).was)
+            it = scope.antecedent(thing, "inner") if of_self else refer(thing, scope)
+            # 608.2h: an exiled card has no controller, so the permanent's last one is meant.
+            is_card = (
+                it.first is not None and it.was == it.now and it.zone != "battlefield" and node[0] == "controller_of"
+            )
+            player = (node[0], it.first if is_card else it.was)
             if (
                 player == ("controller_of", "self")
                 and thing == Pronoun()

@@ -2,7 +2,6 @@
 
 from mtgasp.oracle import type_names as names
 from mtgasp.oracle.grammar.amounts import times
-from mtgasp.oracle.grammar.combat import EVERYONE
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Node, Noun, Phrase, walk
 
@@ -273,11 +272,6 @@ define(
             "continuous",
             "self",
             [[_rules("may_stay_tapped"), None]],
-        ),
-        "<group> can't be cast": lambda spells: (
-            ("continuous", EVERYONE, [[_rules(("cant_cast", ("unzoned", spells))), None]])
-            if isinstance(spells, Phrase) and spells.noun.zone == "stack"
-            else None
         ),
         "activated abilities of <group> can't be activated": lambda group: (
             "continuous",

@@ -46,8 +46,12 @@ define(
             giver, "none", kind, n
         ),
         "move a counter from <object> onto <object>": lambda giver, taker: _shift(giver, taker, "any", [1, 1]),
-        "move any number of counters from <object> onto <object>": lambda *ends: _shift(*ends, "any", [0, "any"]),
-        "move any number of <counter> from <object> onto <object>": lambda kind, *ends: _shift(*ends, kind, [0, "any"]),
+        "move any number of counters from <object> onto <object>": lambda one, other: _shift(
+            one, other, "any", [0, "any"]
+        ),
+        "move any number of <counter> from <object> onto <object>": lambda kind, one, other: _shift(
+            one, other, kind, [0, "any"]
+        ),
         "lose(s) all counters": "clear_counters(actor)",
         "get(s) a number of <counter> equal to <amount>": "put_counters(actor,$1,$2)",
         "remove(s) all counters from <object>": "clear_counters($1)",

@@ -71,7 +71,9 @@ define(
         "an effect would put one or more <some_counters> on <described>": lambda name, on: Event(
             name, on, facts=[("effects_only",)]
         ),
-        "<simple_player> would put one or more <some_counters> on <described>": lambda who, *put: Event(*put, who),
+        "<simple_player> would put one or more <some_counters> on <described>": lambda who, name, on: Event(
+            name, on, who
+        ),
     },
 )
 define("on_it", {"on it|that_creature|that_permanent|that_permanent_or_player instead": "same"})

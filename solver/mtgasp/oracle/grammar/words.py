@@ -60,8 +60,7 @@ define_list("colors", "color", "and", shortest=1)
 
 def _define_keyword(name: str, argument: str) -> None:
     define("keyword", {f"{name} {argument}": lambda value=None: Keyword(name, value)})
-    if KEYWORDS[name].texts or KEYWORDS[name].facts:  # The others leave no ability to look for.
-        define("keyword_name", {name: lambda: quote(name)})
+    define("keyword_name", {name: lambda: quote(name)})
 
 
 for _name, _definition in KEYWORDS.items():

@@ -7,7 +7,7 @@ WORDS = {
     """,
     "Keyword": "ascend start_your_engines banding reconfigure haunt",
     "Part": "exert pay_counters(Counter,Amount)",
-    "Reference": "marked(Constant) partner most_voted attacked_by(Reference)",
+    "Reference": "marked(Constant) holder(Constant) partner most_voted attacked_by(Reference)",
     "Property": """
         paired attacking_side(Reference) attacking(Reference) blocking(Reference) blocked_by(Reference)
         under_attack unblocked summoning_sick damage_source
