@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import permutations, product
+from itertools import product
 
 import pytest
 
@@ -45,7 +45,21 @@ SOURCES = {
     "rg signet": (1, ["RG"]),
 }
 """What each costs besides tapping, and what it can add."""
+ALL_SOURCES = SOURCES | {
+    "snowy peak": (0, ["r"]),
+    "snowy isle": (0, ["u"]),
+    "stone": (0, ["P"]),
+    "workshop": (0, ["WW"]),
+    "engine": (0, ["EE"]),
+}
+"""Snow mana is in lower case. The other new letters are colourless mana with the USES below."""
+USES = {"P": ("Artifact", "ability"), "W": ("Artifact",), "E": ("ability",)}
 MADE_UP = [
+    {"name": "snowy peak", "type": "Snow Land — Mountain"},
+    {"name": "snowy isle", "type": "Snow Land — Island"},
+    {"name": "stone", "type": "Land", "text": "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."},
+    {"name": "workshop", "type": "Land", "text": "{T}: Add {C}{C}. Spend this mana only to cast artifact spells."},
+    {"name": "engine", "type": "Land", "text": "{T}: Add {C}{C}. Spend this mana only to activate abilities."},
     {"name": "rg dual", "type": "Land — Mountain Forest"},
     {"name": "ur dual", "type": "Land — Island Mountain"},
     {"name": "ur signet", "type": "Artifact", "text": "{1}, {T}: Add {U}{R}."},
@@ -109,17 +123,20 @@ def evades(attacker, gang):
     return ways.get(attacker)
 
 
-def spent(mana, generic, colored=""):
+def fits(mana, symbol, use):
+    """Whether one mana can pay one symbol, where 1 is generic."""
+    return use in USES.get(mana, [use]) and (symbol in ("1", mana.upper()) or (symbol == "S" and mana.islower()))
+
+
+def spent(pool, symbols, use):
     """Each pool that can be left by paying from this one."""
-    if Counter(colored) - Counter(mana):
-        return set()
-    rest = sorted((Counter(mana) - Counter(colored)).elements())
-    return (
-        {"".join(sorted(order)) for order in permutations(rest, len(rest) - generic)} if generic <= len(rest) else set()
-    )
+    pools = {pool}
+    for symbol in symbols:
+        pools = {each.replace(mana, "", 1) for each in pools for mana in set(each) if fits(mana, symbol, use)}
+    return pools
 
 
-def payments(sources, generic, colored):
+def payments(sources, symbols, use):
     """The ways to pay that tap nothing needless, told apart by what is tapped and what is left in the pool."""
     reached, waiting = set(), [((), "")]
     while waiting:
@@ -129,10 +146,10 @@ def payments(sources, generic, colored):
             waiting += [
                 (tuple(sorted([*tapped, name])), "".join(sorted(left + made)))
                 for name in Counter(sources) - Counter(tapped)
-                for left in spent(mana, SOURCES[name][0])
-                for made in SOURCES[name][1]
+                for left in spent(mana, "1" * ALL_SOURCES[name][0], "ability")
+                for made in ALL_SOURCES[name][1]
             ]
-    ways = {(tapped, left) for tapped, mana in reached for left in spent(mana, generic, colored)}
+    ways = {(tapped, "".join(sorted(left.upper()))) for tapped, mana in reached for left in spent(mana, symbols, use)}
     return sum(not any(Counter(other) < Counter(tapped) for other, _ in ways) for tapped, _ in ways)
 
 
@@ -170,21 +187,25 @@ def test_blocks(chance, starter):
     assert [board for board, count in zip(boards, found, strict=True) if count != blocks(*board)] == []
 
 
-def test_payments(chance, starter):
+@pytest.mark.parametrize(
+    ("kinds", "pips"), [(SOURCES, ["R", "UR", "GG"]), (ALL_SOURCES, ["", "R", "S", "SR"])], ids=["plain", "marked"]
+)
+def test_payments(chance, starter, kinds, pips):
     boards = [
-        (chance.choices(list(SOURCES), k=chance.randint(2, 5)), chance.randint(0, 3), chance.choice(["R", "UR", "GG"]))
+        (
+            chance.choices(list(kinds), k=chance.randint(2, 5)),
+            "1" * chance.randint(1 if "" in pips else 0, 3) + chance.choice(pips),
+            chance.choice(["Sorcery", "Artifact"]),
+        )
         for _ in range(BOARDS)
     ]
     documents = [
         {
-            "cards": [
-                *MADE_UP,
-                {"name": "spell", "type": "Sorcery", "cost": "".join(f"{{{x}}}" for x in [generic, *colored])},
-            ],
+            "cards": [*MADE_UP, {"name": "spell", "type": kind, "cost": "".join(f"{{{each}}}" for each in symbols)}],
             "players": {"A": {"battlefield": sources, "hand": ["spell"]}, "B": {}},
             "script": [{"cast": "spell"}],
         }
-        for sources, generic, colored in boards
+        for sources, symbols, kind in boards
     ]
     found = counted(documents, None, starter)
     assert [(board, count) for board, count in zip(boards, found, strict=True) if count != payments(*board)] == []

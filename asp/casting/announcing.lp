@@ -2,7 +2,7 @@
 % Reads: announces(Context, Ability), announced_x/1, announcer/1, announced_as/1.
 % Derives: picks_mode/1, aim/2, illegal/2, and the record of the choices.
 
-{ picks_mode(Mode) : mode(Ability, Mode) } :- announces(_, Ability).
+{ picks_mode(Mode) } :- announces(_, Ability), mode(Ability, Mode).
 wants(Context, Condition) :- aims(Context, Ability), modes_if(Ability, Condition, _, _).
 other_modes(Min, Max) :- announces(Context, Ability), modes_if(Ability, Condition, Min, Max), holds(Context, Condition).
 mode_range(Min, Max) :- other_modes(Min, Max).

@@ -92,3 +92,8 @@ used_on_spell(Effect, Ability) :-
     making(Play), casts(Play, Form), awaits_spell(Effect, Ability, Spells), meets(Effect, Spells, Form).
 ends(Effect) :- used_on_spell(Effect, _).
 brought(Brought) :- used_on_spell(_, Ability), next_brings(Ability, Brought).
+
+% 400.7h: a delayed trigger that waits for a card to be cast finds the spell.
+add(bound(Effect, Reference, new(played))) :-
+    cast_card(Object, _, _, _), lasting(Effect, Ability, _), trigger(Ability, on(cast, Reference, _)),
+    bound(Effect, Reference, Object).

@@ -3,18 +3,19 @@
 % Derives: the one leave, `now`, under which the cards on offer are considered.
 
 wants(Context, (Players; Cards)) :- instruction(Context, offer_cast(Players, Cards, _, _, _)).
-on_offer(Object) :- instruction(Context, offer_cast(_, Cards, _, _, _)), meets(Context, Cards, Object), zone(Object, _).
-add(bound(Home, var(on_offer), Object)) :- on_offer(Object), home(Home).
+castable_now(Object) :-
+    instruction(Context, offer_cast(_, Cards, _, _, _)), meets(Context, Cards, Object), zone(Object, _).
+add(bound(Home, var(on_offer), Object)) :- castable_now(Object), home(Home).
 then(1, play(now(Context, Home, Player, Spells, Terms, Variable))) :-
     instruction(Context, offer_cast(Players, _, Spells, Terms, Variable)), meets(Context, Players, Player),
-    in_game(Player), home(Home), on_offer(_).
+    in_game(Player), home(Home), castable_now(_).
 
 offered_now(Home, Player, Variable) :- task(play(now(_, Home, Player, _, _, Variable))).
 permission(now, Context, Spells, Terms) :- task(play(now(Context, _, _, Spells, Terms, _))).
 covers(now, Object) :- offered_now(Home, _, _), bound(Home, var(on_offer), Object).
 actor(Player) :- offered_now(_, Player, _).
 verb(play; cast) :- offered_now(_, _, _).
-might_play(Object, Player) :- covers(now, Object), offered_now(_, Player, _).
+lent_to(Object, Player) :- covers(now, Object), offered_now(_, Player, _).
 usable(Object) :- covers(now, Object), not alike(_, Object).
 
 add(bound(Home, var(Variable), new(played))) :-

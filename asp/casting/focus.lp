@@ -6,7 +6,7 @@ focus(Card) :- task(play(_)), request(any_play), designated(Card, (foretold; plo
 focus(Card) :- task(play(_)), request(any_play), object(Card, Whole, graveyard, _), face(Whole, _).
 focus(Card) :- narrow, wants(_, library_top(_)), library_card(Card, _, _, _, _).
 sought(Ability) :- task(settle), rule(Ability, library_top(_), _).
-focus(Card) :- task(settle), watched(_), library_card(Card, _, _, _, _).
+focus(Card) :- task(settle), sees_top(_), library_card(Card, _, _, _, _).
 sought(Ability) :- paid_for, changes_activation(Ability, _, _, _).
 sought(Ability) :- paid_for, rule(Ability, _, cant_use(_, _)).
 sought(Ability) :- task(play(_)), rule(Ability, _, aided_by(_)).
@@ -19,3 +19,4 @@ sought(Ability) :- task(play(_)), rule(Ability, _, (casts_as_sorcery; uses_any_t
 sought(Ability) :- task(play(_)), next_spell(Ability, _).
 sought(Ability) :- paid_for, rule(Ability, _, spends_any_color).
 focus(Object) :- narrow, wants(_, your_commander), commander(Object).
+sought(Ability) :- task(play(_)), trigger(Ability, on(cast, (var(_); target(_)), _)).

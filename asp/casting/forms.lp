@@ -1,6 +1,7 @@
 % The forms in which a card can be played. A play is judged by what the card would then be (601.3e), so each form
 % but the owner's plain one is a view: as(Object, Face, Player), which has characteristics and no zone.
-% Reads: actor/1, face/2, alternative_form/2. Derives: form/4, normal_form/1, altered_form/2, lies_in/2.
+% Reads: actor/1, face/2, alternative_form/2; lent_to/2, for a card that may not be the player's own.
+% Derives: form/4, normal_form/1, altered_form/2, lies_in/2.
 %
 % Views are known/3 objects, so nothing here may read a characteristic.
 
@@ -8,10 +9,14 @@ in_reach(Object, Card, Zone, Owner) :-
     considering, object(Object, _, Zone, Owner), own_card(Object, Card), Zone != battlefield, Zone != stack.
 lies_in(Object, Zone) :- in_reach(Object, _, Zone, _).
 might_play(Object, Owner) :- in_reach(Object, _, _, Owner), actor(Owner).
+might_play(Object, Player) :- lent_to(Object, Player).
+needs_view(Object) :- lent_to(Object, _).
 
 as_it_lies(Object, Card, Owner) :- in_reach(Object, Card, _, _), object(Object, Card, _, Owner).
 whole(Object, Card, Player) :- might_play(Object, Player), in_reach(Object, Card, _, _), not only_faces(Card).
-viewed(Object, Card, Player, normal) :- whole(Object, Card, Player), not as_it_lies(Object, Card, Player).
+needs_view(Object) :- really(Object, _).
+viewed(Object, Card, Player, normal) :-
+    needs_view(Object), whole(Object, Card, Player), not as_it_lies(Object, Card, Player).
 viewed(Object, Face, Player, normal) :- might_play(Object, Player), in_reach(Object, Card, _, _), face(Card, Face).
 viewed(Object, Face, Player, through(Ability)) :-
     whole(Object, Card, Player), printed_ability(Card, _, Ability), alternative_form(Ability, Face).

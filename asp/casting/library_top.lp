@@ -14,7 +14,7 @@ remove(library_card(Object, Card, Owner, Low, High)) :-
 adjust(library_size(Owner), -1, played) :- unshelved(_, Owner).
 
 % A player who could play it sees it, so an open order is settled that far before anyone has priority.
-watched(Player) :-
+sees_top(Player) :-
     settled, present(Context, _, Ability), rule(Ability, library_top(you), _), controller(Context, Player).
-unseen_top(Player) :- watched(Player), library_size(Player, Size), library_card(_, _, Player, Low, Size), Low < Size.
+unseen_top(Player) :- sees_top(Player), library_size(Player, Size), library_card(_, _, Player, Low, Size), Low < Size.
 then(90, do(new(look(Player)), then(lift(just(Player), 1, seen), move(var(seen), top, none)))) :- unseen_top(Player).

@@ -4,7 +4,7 @@
 origin_mark(hand, cast_from_hand; graveyard, cast_from_graveyard; exile, cast_from_exile;
             library, cast_from_library; command, cast_from_command).
 add(designated(new(played), Mark)) :-
-    mentions(cast_from), cast_card(_, _, Zone, _), origin_mark(Zone, Mark).
+    mentions(cast_from), making(Play), being_cast(Play, Object), lies_in(Object, Zone), origin_mark(Zone, Mark).
 add(designated(new(Object), Mark)) :-
     enters(Object, _), card(Object, Card), says(Card, cast_from), designated(Object, Mark), origin_mark(_, Mark).
 has(Context, cast_from(Zone), Object) :-

@@ -4,7 +4,8 @@
 % Derives: illegal/2, and while `paying` the changes.
 
 context(Context) :- may_charge(Context, _).
-personal(tap; untap).
+personal(tap).
+personal(untap) :- cost(_, untap).
 personal(loyalty(Change)) :- cost(_, loyalty(Change)).
 personal(remove_counters(Kind, Amount)) :- cost(_, remove_counters(Kind, Amount)).
 personal(put_counters(Kind, Amount)) :- cost(_, put_counters(Kind, Amount)).
@@ -18,7 +19,7 @@ illegal(Rule, Reason) :- fault(Use, Rule, Reason), not activation(Use, _).
 % 107.5, 107.6, 302.6
 tapping(Use, Object) :- charged_part(Use, Object, tap).
 tapping(Use, Object) :- gives(Use, tap, _, Object).
-untapping(Use, Object) :- charged_part(Use, Object, untap).
+untapping(Use, Object) :- charged_part(Use, Object, untap), personal(untap).
 untapping(Use, Object) :- gives(Use, untap, _, Object).
 fault(Use, "107.5", already_tapped) :- tapping(Use, Object), tapped(Object).
 fault(Use, "302.6", summoning_sick) :- charged_part(Use, Object, (tap; untap)), summoning_sick(Object).
@@ -83,6 +84,14 @@ consumes(Use, Object) :- gives(Use, Verb, _, Object), using_up(Verb).
    Part = give(Verb, _, _, _), Again = give(Second, _, _, _), using_up(Verb), using_up(Second).
 :- lends(Use, Verb, Object), offers(Use, give(Other, _, _, _), Object), using_up(Verb), using_up(Other).
 refuse("a mana ability that gives up X objects") :- activation_cost(_, Cost), cost(Cost, give(_, x, _, _)).
+
+% 601.2g-h: whether one is tapped is judged once the mana abilities have been activated.
+given_as(Use, Object, State) :-
+    charges(Use, Cost), cost(Cost, while_given(State)), cost(Cost, Part), offers(Use, Part, Object).
+tapped_for_it(Object) :- given_as(Play, Object, tapped), tapping(Use, Object), activation(Use, _), Use != Play.
+fault(Use, "118.3", not_tapped) :- given_as(Use, Object, tapped), not tapped(Object), not tapped_for_it(Object).
+fault(Use, "118.3", already_tapped) :- given_as(Use, Object, untapped), tapped(Object).
+:- given_as(Play, Object, untapped), tapping(Use, Object), Use != Play.
 role(Object, given(Part)) :- offers(_, Part, Object).
 role(Object, given_for_mana) :- offers(Use, _, Object), activation(Use, _).
 

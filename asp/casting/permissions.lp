@@ -17,7 +17,7 @@ covers(Leave, Object) :-
 looks_in(Ability, Zone) :- rule(Ability, Cards, playable(_, _, _)), Cards != self, says(Ability, zone(Zone)).
 looks_in(Ability, exile) :- rule(Ability, _, playable(_, _, _)), says(Ability, linked).
 looks_in(Ability, library) :- rule(Ability, _, playable(_, _, _)), says(Ability, library_top).
-might_play(Object, Player) :- mentions(playable), in_reach(Object, _, Zone, _), Zone != hand, actor(Player).
+lent_to(Object, Player) :- mentions(playable), in_reach(Object, _, Zone, _), Zone != hand, actor(Player).
 term(from(Context, Key, Ability), way(Name)) :- permitting(from(Context, Key, Ability), _, _), cast_as(Ability, Name).
 
 granted(Play, Leave, Context, Players) :-

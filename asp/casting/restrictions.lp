@@ -13,7 +13,7 @@ barred(Play, "702.61a", forbidden) :- hushed, activates(Play, Ability), not mana
 
 barred(Play, "305.1", not_sorcery_time) :- at_will, plays_land(Play, _), option(Play, Player), not sorcery_time(Player).
 barred(Play, "305.3", not_their_turn) :-
-    not at_will, plays_land(Play, _), option(Play, Player), not active_player(Player).
+    offered_now(_, _, _), plays_land(Play, _), option(Play, Player), not active_player(Player).
 heeds(Context, Key, Ability) :- plays_land(_, _), present(Context, Key, Ability), rule(Ability, _, extra_lands(_)).
 barred(Play, "305.2", no_land_play_left) :-
     plays_land(Play, _), option(Play, Player), lands_played(Player, Played),
@@ -94,7 +94,7 @@ illegal("107.3", x_too_small) :- proposed(Play, X, _, _), x_floor(Play, Least), 
 heeds(Context, Key, Ability) :- as_if_casting(_, _), present(Context, Key, Ability), rule(Ability, _, casts_as_sorcery).
 slowed(Play, Player) :- as_if_casting(Play, _), option(Play, Player), under(Player, casts_as_sorcery, _).
 barred(Play, "307.5", not_sorcery_time) :- slowed(Play, Player), not sorcery_time(Player).
-barred(Play, "307.5", not_sorcery_time) :- slowed(Play, _), not at_will.
+barred(Play, "307.5", not_sorcery_time) :- slowed(Play, _), offered_now(_, _, _).
 
 heeds(Context, Key, Ability) :- activates(_, _), present(Context, Key, Ability), rule(Ability, _, uses_any_time(_, _)).
 wants(Context, Sources) :- heeds(Context, _, Ability), rule(Ability, _, uses_any_time(Sources, _)).

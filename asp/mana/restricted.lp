@@ -48,6 +48,8 @@ only_feeds(Cause) :- feeds(Cause, _), comes_from(Cause, Context, Ability), not m
    #sum { Count, Cause : limited(Cause, Type, Count), only_feeds(Cause);
           -Count, Cause, kept : unspent(Cause, Type, Count), only_feeds(Cause);
           -Count, Use, Part : drain(Type, Count, Use, Part), feeds(Cause, Use), only_feeds(Cause) } > 0.
+% The accounts can't tell what such a payment could do without, so the driver's comparison decides.
+needed(Use) :- uses(Use), only_feeds(Cause), limited(Cause, _, _).
 { unspent(Cause, Type, 1..Count) } 1 :- not paying, only_feeds(Cause), limited(Cause, Type, Count).
 entry((Type; any), -Count, aside(Cause), Type) :- not paying, unspent(Cause, Type, Count), feeds(Cause, _).
 
@@ -85,9 +87,13 @@ floats(added(Player), Player, Ability, Type, Count) :-
     instruction(_, add_marked(_, _, Ability)), adds(Player, Amounts), amount(Amounts, Type, Count).
 instruction(Context, add_mana(Players, Mana)) :- instruction(Context, add_marked(Players, Mana, _)).
 adjust(pool(Player, Type), -Count, marked) :- floats((direct; added(_)), Player, _, Type, Count).
-add(lasting(new(mana(Cause)), Ability, end_of_step)) :- floats(Cause, _, Ability, _, _).
-add(controlled(new(mana(Cause)), Player)) :- floats(Cause, Player, _, _, _).
-add(number(new(mana(Cause)), Type, Count)) :- floats(Cause, _, _, Type, Count).
+
+% Mana with the same marks is kept together, unless they read a choice made for its source.
+batch(Cause, of(Player, Ability)) :- floats(Cause, Player, Ability, _, _), not reads_choice(Ability).
+batch(Cause, Cause) :- floats(Cause, _, Ability, _, _), reads_choice(Ability).
+add(lasting(new(mana(Batch)), Ability, end_of_step)) :- floats(Cause, _, Ability, _, _), batch(Cause, Batch).
+add(controlled(new(mana(Batch)), Player)) :- floats(Cause, Player, _, _, _), batch(Cause, Batch).
+adjust(number(new(mana(Batch)), Type), Count, Cause) :- floats(Cause, _, _, Type, Count), batch(Cause, Batch).
 made_by(Use, Object) :- limited_use(Use, Object, _).
 made_by(direct, Object) :- direct_yield(maker(Object, Ability, _), _, _), marked(Ability).
 add(remembered(new(mana(Cause)), Value)) :-

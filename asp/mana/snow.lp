@@ -19,6 +19,12 @@ illegal("107.4h", too_little_snow_mana) :-
 needed(Use) :-
     snow_supply(Type, _, Use), snow_paid(Type, Count),
     #sum { Some, Cause : snow_supply(Type, Some, Cause), Cause != Use } < Count.
+
+% It must still be there after each mana ability's own cost, unless it comes later.
+:- snow_paid(Type, Count), drain(Type, _, Use, _),
+   #sum { Change, Cause, Tag : balance(Use, Type, Change, Cause, Tag);
+          Some, Cause : snow_supply(Type, Some, Cause), not earlier(Cause, Use) } < Count.
+needed(Use) :- uses(Use), snow_paid(Type, _), drain(Type, _, _, _).
 comparing_efforts :- paying_stage, may_charge(_, Cost), cost(Cost, snow(_)).
 
 % Of what is left, as much as can be is snow mana.

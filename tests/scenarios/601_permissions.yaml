@@ -201,3 +201,20 @@ script:
       - {cost: {cast: Burst Lightning, using: [alternative, kicker]}, is: "{5}"}
       - {illegal: {cast: Mulldrifter, using: [alternative, evoke]}}
       - {legal: {cast: Ancestral Vision}}
+---
+name: A trigger that waits for a card to be cast follows it to the stack
+rules: ["400.7h"]
+cards:
+  - {name: Recall, cost: "{0}", type: Sorcery, text: "You may cast target creature card in a graveyard this turn. When you cast it this turn, you gain 3 life."}
+players:
+  A: {battlefield: [4 Forest], hand: [Recall, Runeclaw Bear]}
+  B: {graveyard: [Grizzly Bears]}
+script:
+  - {cast: Recall}
+  - resolve: all
+  - {cast: Runeclaw Bear}
+  - resolve: all
+  - always: [{player: A, life: 20}]
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - always: [{player: A, life: 23}]

@@ -290,3 +290,15 @@ script:
   - {cast: Parent, using: [offspring]}
   - resolve: all
   - always: [{card: Parent, count: 2}, {card: Parent, token: true, power: 1, toughness: 1}]
+---
+name: A creature can be tapped for mana, then returned for web-slinging
+rules: ["601.2g", "702.188a"]
+cards:
+  - {name: Swinger, cost: "{5}", type: Creature — Spider, power: 2, toughness: 2, text: "Web-slinging {G}"}
+players:
+  A: {battlefield: [Llanowar Elves, Grizzly Bears], hand: [Swinger]}
+  B: {}
+script:
+  - {cast: Swinger, using: [web-slinging]}
+  - outcomes: 1
+  - always: [{card: Llanowar Elves, zone: hand}]

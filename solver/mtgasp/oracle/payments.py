@@ -35,13 +35,26 @@ def cost(node: Cost, scope: Scope, named: bool = False) -> str:
     """The id of a cost. With `named`, its variables are constants, which another ability can read."""
     if named and any(is_a(part, "one_of") for part in node.parts):
         raise RefusalError("a choice between costs there")
-    resolved = [_give(p[1], p[2], scope, named) if _is_phrased(p) else resolve(p, scope) for p in node.parts]
+    listed = [each for part in node.parts for each in _with_status_apart(part, node)]
+    resolved = [_give(p[1], p[2], scope, named) if _is_phrased(p) else resolve(p, scope) for p in listed]
     kinds = [part[:2] if is_a(part, "pips", "hybrid") else part[:1] for part in resolved if isinstance(part, tuple)]
     plain = [part[:4] if is_a(part, "give") else part for part in resolved]
     if len(set(plain)) < len(plain) or any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
         raise RefusalError("a cost with two parts of one kind")
     scope.removed = {part[1]: part[2] for part in resolved if named and is_a(part, "remove_counters")}
     return scope.store.add("k", [("cost", part) for part in resolved])
+
+
+def _with_status_apart(part: Node, whole: Cost) -> list[Node]:
+    """601.2g: a mana ability may tap the one object that a cost gives up, after its description has been read."""
+    if not _is_phrased(part) or part[1] in ("tap", "untap") or sum(is_a(each, "give") for each in whole.parts) > 1:
+        return [part]
+    tests = parts("and", part[2].noun.objects) if isinstance(part[2], Phrase) else []
+    for test, status in (("tapped", "tapped"), (("non", "tapped"), "untapped")):
+        if test in tests:
+            noun = replace(part[2].noun, objects=all_of(*(each for each in tests if each != test)))
+            return [(*part[:2], replace(part[2], noun=noun)), ("while_given", status)]
+    return [part]
 
 
 def _is_phrased(part: Node) -> bool:

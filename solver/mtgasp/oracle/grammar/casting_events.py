@@ -48,9 +48,9 @@ define(
 define(
     "period",
     {
-        "before blockers are declared": lambda: _during(*_TO_BLOCKERS[:-1]),
-        "before attackers are declared": lambda: _during(*_TO_BLOCKERS[:-2]),
-        "before the combat damage step": lambda: _during(*_TO_BLOCKERS),
+        "before blockers are declared": lambda: ("both", "first_combat", _during(*_TO_BLOCKERS[:-1])),
+        "before attackers are declared": lambda: ("both", "first_combat", _during(*_TO_BLOCKERS[:-2])),
+        "before the combat damage step": lambda: ("both", "first_combat", _during(*_TO_BLOCKERS)),
         "during combat on an opponent 's turn": lambda: ("both", ("negate", YOUR_TURN), _during(*_COMBAT)),
         "during an opponent 's upkeep": lambda: ("both", ("negate", YOUR_TURN), ("during", "upkeep")),
         "during any upkeep step": "during(upkeep)",

@@ -232,8 +232,7 @@ _PAYING = {
     "affinity": _own("~ costs {1} less to cast for each $countable.", argument="for <affinity>"),
     "undaunted": _own("~ costs {1} less to cast for each opponent you have.", argument=""),
     "station": _own(
-        "Tap another untapped creature you control: Put a number of charge counters on ~ equal to the tapped "
-        "creature's power. Activate only as a sorcery.",
+        "Tap another untapped creature you control: Station ~ with the tapped creature. Activate only as a sorcery.",
         argument="",
     ),
 }

@@ -20,6 +20,7 @@ WORDS = {
     "Selector": "from_source(Spells)",
     "Redirect": "may_change must_change",
     "WorkingZone": "command",
+    "Status": "tapped untapped",
     "Order": "before after",
     "CastingZone": "hand_only foretold",
     "Rule": """
@@ -47,7 +48,7 @@ WORDS = {
     "Simple": "times_paid(Constant) spent(Spent)",
     "Part": """
         snow(Number) generic_of(Amount) waterbend(Count) mill(Number) exile_top(Number) exile_for_value(Number,Selector)
-        discounted_by(Verb,Number,Selector,Stat) discard_at_random(Number) one_of(Cost,Cost)
+        discounted_by(Verb,Number,Selector,Stat) discard_at_random(Number) one_of(Cost,Cost) while_given(Status)
     """,
     "Verb": "reveal get_counters(Counter,Number) lose_counters(Counter,Number)",
     "CostChange": """
