@@ -66,6 +66,11 @@ def test_the_end_of_each_scenario_loads_again(starter):
         return (yield from lost_in_saving((yield from run.outcomes())[-1], run.setting, starter, machine))
 
     machine = Machine()
-    replies = ask_all(documents_under([str(ROOT / "tests" / "scenarios")]), question, starter, machine)
+    replies = ask_all(
+        documents_under(list(map(str, sorted((ROOT / "tests" / "scenarios").glob("*.yaml"))))),
+        question,
+        starter,
+        machine,
+    )
     wrong = [f"{name}: {result}" for name, _, result in replies if result]
     assert not wrong, "\n".join(wrong)

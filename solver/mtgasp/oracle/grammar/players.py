@@ -22,7 +22,14 @@ define(
         "can't untap more than <numeral> <noun> during your|their untap step(s)": _untap_limit,
     },
 )
-define("player_event", {"lose(s) the game": "event(loses_game,it)"})
+# By then they are no longer what `player` and `opponent` match.
+define(
+    "simple_event",
+    {
+        "a player loses the game": lambda: [Event("loses_game")],
+        "an opponent loses the game": lambda: [Event("loses_game", ("non", "you"))],
+    },
+)
 define(
     "replacement",
     {

@@ -8,9 +8,9 @@ from mtgasp.card import CardText
 from mtgasp.errors import UnsupportedError
 from mtgasp.oracle.face import Face
 from mtgasp.oracle.layouts.assembly import Assembly
-from mtgasp.oracle.layouts.forms import read_normal, with_forms
+from mtgasp.oracle.layouts.forms import read_normal, with_forms, with_identity
 from mtgasp.oracle.layouts.meld import melding
-from mtgasp.oracle.printed import color_identity, printed_facts
+from mtgasp.oracle.printed import printed_facts
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node, is_a
 
@@ -34,8 +34,7 @@ def assemble(text: CardText) -> Assembly:
         home, back = _LAYOUTS[text.layout](first, second, assembly)
     else:
         raise UnsupportedError(f'{text.name}: the layout "{text.layout}" is not supported')
-    identity = color_identity(sides[:1] if text.layout == "meld" else sides)
-    home = _with(home, *(("identity_color", each) for each in identity if ("printed_color", each) not in home.facts))
+    home = with_identity(home, sides[:1] if text.layout == "meld" else sides)
     assembly.add(with_forms(home, sides[0], back, assembly))
     return assembly
 

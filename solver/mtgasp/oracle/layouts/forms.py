@@ -1,13 +1,14 @@
 """The other characteristics that a keyword lets a card be cast with."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mtgasp.card import FACE_DOWN_PREFIX, CardText
 from mtgasp.errors import UnsupportedError
 from mtgasp.oracle.face import Face, read_face
 from mtgasp.oracle.layouts.assembly import Assembly
+from mtgasp.oracle.printed import color_identity
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.tree import Node, is_a, walk
 from mtgasp.terms import rewrite
@@ -34,6 +35,11 @@ def read_normal(text: CardText, store: Store) -> Face:
         text = replace(text, text=re.sub(r"[\[\]]", "", text.text))
     face = read_face(text, store)
     return replace(face, abilities=[(_with_face_down_forms(each, store), line) for each, line in face.abilities])
+
+
+def with_identity(face: Face, sides: Sequence[CardText]) -> Face:
+    beyond = [color for color in color_identity(sides) if ("printed_color", color) not in face.facts]
+    return replace(face, facts=[*face.facts, *(("identity_color", color) for color in beyond)])
 
 
 def with_forms(face: Face, printed: CardText, back: str | None, assembly: Assembly) -> Face:

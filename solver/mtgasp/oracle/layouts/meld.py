@@ -7,7 +7,7 @@ from dataclasses import replace
 from mtgasp.card import CardText
 from mtgasp.oracle.face import Face
 from mtgasp.oracle.layouts.assembly import Assembly
-from mtgasp.oracle.layouts.forms import read_normal
+from mtgasp.oracle.layouts.forms import read_normal, with_identity
 from mtgasp.oracle.tree import is_a
 from mtgasp.terms import quote
 
@@ -28,4 +28,4 @@ def melding(sides: Sequence[CardText], assembly: Assembly) -> Face:
     value = sum(fact[1] for face in (own, other) for fact in face.facts if is_a(fact, "printed_mana_value"))
     facts = [("printed_mana_value", value) if is_a(fact, "printed_mana_value") else fact for fact in combined.facts]
     form = assembly.add(replace(combined, facts=facts), "borrows_mana_value", first_key=len(own.abilities) + 1)
-    return replace(own, facts=[*own.facts, ("meld_face", form, assembly.card(other))])
+    return replace(own, facts=[*own.facts, ("meld_face", form, assembly.card(with_identity(other, [partner])))])
