@@ -603,6 +603,49 @@ script:
   - resolve: all
   - always: [{token: true, colors: [G], has: [Frog]}, {card: Jump, zone: exile, colors: [U], has: [instant], lacks: [Frog]}]
 ---
+name: A player's controller picks the targets of that player's spells
+rules: ["723.5"]
+source: example 1 of 723.5
+players:
+  A: {mana: "{C}{C}{C}{C}", battlefield: [Mindslaver]}
+  B: {battlefield: [Mountain, Grizzly Bears], hand: [2 Shock]}
+script:
+  - {activate: Mindslaver, targets: [B]}
+  - until: {turn: 2, step: main1}
+  - {cast: Shock, choices: [{by: A, decision: target 1, options: [B]}]}
+  - resolve: all
+  - always: [{player: B, life: 18}]
+  - until: {turn: 4, step: main1}
+  - {cast: Shock, choices: [{by: B, decision: target 1, options: [A]}]}
+  - resolve: all
+  - always: [{player: A, life: 18}]
+---
+name: A player's controller assigns the damage of that player's attackers
+rules: ["723.5"]
+source: example 2 of 723.5
+players:
+  A: {mana: "{C}{C}{C}{C}", battlefield: [Mindslaver, Memnite]}
+  B: {battlefield: [War Mammoth]}
+script:
+  - {activate: Mindslaver, targets: [B]}
+  - until: {turn: 2, step: main1}
+  - attack: [War Mammoth]
+  - block: [{creature: Memnite, attacker: War Mammoth}]
+  - {until: main2, choices: [{by: A, decision: damage from War Mammoth, options: [3 to Memnite]}]}
+  - always: [{player: A, life: 20}, {card: War Mammoth, controller: B}]
+---
+name: A controlled player's spell is paid for with that player's cards
+rules: ["723.5a"]
+source: example 1 of 723.5a
+players:
+  A: {mana: "{C}{C}{C}{C}", battlefield: [Mindslaver, 2 Mountain], hand: [Island]}
+  B: {battlefield: [2 Mountain], hand: [Tormenting Voice], library: [3 Forest]}
+script:
+  - {activate: Mindslaver, targets: [B]}
+  - until: {turn: 2, step: main1}
+  - cast: Tormenting Voice
+  - always: [{card: Forest, zone: graveyard}, {card: Island, zone: hand}, {controller: B, tapped: true, count: 2}]
+---
 name: Presence of Gond and Intruder Alarm repeat at will
 rules: ["732.2a"]
 source: example 1 of 732.2a

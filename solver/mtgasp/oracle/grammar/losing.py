@@ -17,3 +17,4 @@ define(
     {"damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead": _floor},
 )
 define("movable", {"your hand , your graveyard , and <object>": _all_you_have})
+define("action", {"control|gain_control_of <player> during that player 's next turn": "control_player($1)"})

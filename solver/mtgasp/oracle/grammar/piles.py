@@ -1,4 +1,4 @@
-"""Piles (700.3)."""
+"""Choices that are put to another player: piles (700.3) and villainous choices (701.55)."""
 
 from mtgasp.oracle.grammar.notation import define
 
@@ -23,3 +23,4 @@ define(
         ),
     },
 )
+define("clause", {"<player> faces a villainous choice — <clauses> , or <clauses>": "dilemma($1,one_of($2,$3))"})

@@ -1,4 +1,4 @@
-"""Piles are sets in variables: the objects stay where they are (700.3c)."""
+"""Choices that are put to another player. Piles are sets in variables: the objects stay where they are (700.3c)."""
 
 from dataclasses import replace
 
@@ -32,3 +32,16 @@ def _choose_pile(_: Node, scope: Scope) -> Node:
     scope.record("piled", replace(things, now=pile, was=pile))
     other = all_of(things.now, ("non", things.was))
     return ("may", scope.actor, ("select", pile[1], things.was), ("select", pile[1], other))
+
+
+@instruction_of("dilemma")
+def _dilemma(node: Node, scope: Scope) -> Node:
+    """701.55d: each player chooses and carries it out before the next one chooses."""
+    players = operand(node[1], scope)
+    if not players.plural:
+        return lower(("acting", players, node[2]), scope)
+    everyone, one = scope.fresh(), ("var", scope.fresh())
+    scope.referents = [each for each in scope.referents if each.now != players.now]
+    choice = lower(("acting", scope.mention(Referent(one, one, PLAYER)), node[2]), scope)
+    scope.referents = [replace(each, unsure=True) for each in scope.referents]
+    return in_order(("select", everyone, players.now), ("one_by_one", one[1], everyone, choice))
