@@ -51,7 +51,7 @@ remove(attached(Object, Host)) :-
     attached(Object, Host).
 board_changes :- instruction(_, unattach(_)).
 can_attach(Object, Host) :-
-    suits(Object, Host), has_keyword(Object, reconfigure), Object != Host, not protected(Host, Object).
+    suits(Object, Host), has_keyword(Object, reconfigure), Object != Host, not protected(Host, Object), not checking.
 suits(Object, Host) :- placing(Object), subtype(Object, fortification), permanent(Host), type(Host, land).
 
 % 701.69a
