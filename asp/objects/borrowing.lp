@@ -6,11 +6,11 @@ has(Context, no_abilities, Object) :- wants(Context, no_abilities), card(Object,
 % gain_like(Kind, Lenders): Kind is `activated`, or the name of a keyword, whose variants all come along (702.1c).
 base_layer(Ability, gain_like(Kind, Lenders), 61) :- modifies(Ability, _, gain_like(Kind, Lenders)).
 wants(Context, Lenders) :- part(from(Context, _, _), _, gain_like(_, Lenders)).
-on_offer(from(Context, Key, Ability), Layer, Kind, Gained) :-
+lendable(from(Context, Key, Ability), Layer, Kind, Gained) :-
     part(from(Context, Key, Ability), Layer, gain_like(Kind, Lenders)), meets(Context, Lenders, Lender),
     ability(Lender, _, Gained).
-lent(Effect, Layer, Gained) :- on_offer(Effect, Layer, activated, Gained), activated(Gained, _).
-lent(Effect, Layer, Gained) :- on_offer(Effect, Layer, Name, Gained), named_keyword(Gained, Name).
+lent(Effect, Layer, Gained) :- lendable(Effect, Layer, activated, Gained), activated(Gained, _).
+lent(Effect, Layer, Gained) :- lendable(Effect, Layer, Name, Gained), named_keyword(Gained, Name).
 outlook(Effect, Layer, Object, gain(Gained)) :- lent(Effect, Layer, Gained), affects(Effect, Object).
 
 % 602.5c, 607.5: what an object has borrowed isn't told apart by lender, so it may have one pair linked by exile.

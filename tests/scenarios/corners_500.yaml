@@ -43,6 +43,19 @@ script:
   - until: blockers
   - always: [{illegal: {cast: Early Feint}}]
 ---
+name: Before attackers are declared means in the turn's first combat
+rules: [506.7d]
+cards:
+  - {name: Early Horn, cost: "{0}", type: Artifact, text: "{0}: You gain 1 life. Activate only during your turn, before attackers are declared."}
+players:
+  A: {battlefield: [Early Horn, "Aurelia, the Warleader"]}
+  B: {}
+script:
+  - always: [{legal: {activate: Early Horn}}]
+  - attack: ["Aurelia, the Warleader"]
+  - until: begin_combat
+  - always: [{player: B, life: 17}, {illegal: {activate: Early Horn}}]
+---
 name: A player who attacks only a planeswalker doesn't attack its controller
 rules: [508.6, 508.3e]
 cards:

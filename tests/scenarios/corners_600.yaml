@@ -17,6 +17,19 @@ script:
   - resolve: all
   - always: [{card: Angelic Destiny, zone: hand}]
 ---
+name: A player's loss triggers an ability of one who stays
+rules: [603.9]
+cards:
+  - {name: Vulture Totem, cost: "{0}", type: Artifact, text: "Whenever a player loses the game, you gain 5 life."}
+players:
+  A: {mana: "{R}", battlefield: [Vulture Totem], hand: [Shock]}
+  B: {life: 2}
+  C: {}
+script:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{player: A, life: 25}]
+---
 name: An Aura that lost its host grants nothing to what the host was
 rules: [604.7]
 players:

@@ -58,6 +58,26 @@ script:
   - resolve: all
   - always: [{legal: {activate: Deep Shrine}}]
 ---
+name: A doubler of creature tokens judges the token as it is described
+rules: [701.7b]
+cards:
+  - name: Quicken Relics
+    cost: "{0}"
+    type: Enchantment
+    text: "Artifacts are 1/1 creatures in addition to their other types."
+  - name: Twin Cradle
+    cost: "{0}"
+    type: Enchantment
+    text: "If one or more creature tokens would be created under your control, twice that many of those tokens are created instead."
+  - {name: Loot, cost: "{0}", type: Sorcery, text: "Create a Treasure token."}
+players:
+  A: {battlefield: [Quicken Relics, Twin Cradle], hand: [Loot]}
+  B: {}
+script:
+  - cast: Loot
+  - resolve: all
+  - always: [{token: true, count: 1}]
+---
 name: Doubling a negative power lowers it
 rules: [701.10c]
 cards:
@@ -868,6 +888,20 @@ script:
   - special: it
   - always: [{id: it, card: Reckless Waif}]
 ---
+name: The name of a back face, or of a flipped half, can be chosen
+rules: [712.19, 710.5]
+cards:
+  - {name: Banned List, cost: "{0}", type: Sorcery, text: Choose a card name. Destroy all permanents with the chosen name.}
+players:
+  A: {hand: [Banned List]}
+  B: {battlefield: [Merciless Predator, Reckless Waif, "Tok-Tok, Volcano Born"]}
+script:
+  - cast: Banned List
+  - resolve: all
+  - outcomes: 4
+  - possibly: [{card: Reckless Waif}, {card: Merciless Predator, count: 0}]
+  - possibly: [{card: Akki Lavarunner, zone: graveyard}]
+---
 name: A Saga without abilities isn't sacrificed, and gets no lore
 rules: [714.2d, 714.4]
 cards:
@@ -977,6 +1011,19 @@ script:
   - cast: Last Gulp
   - until: {turn: 2, step: upkeep}
   - always: [{player: A, life: 21}, {card: Ajani's Pridemate, power: 2}]
+---
+name: With no monarch, an effect on the monarch's creatures does nothing
+rules: [725.1, 725.5]
+cards:
+  - {name: Royal Banner, cost: "{0}", type: Artifact, text: ["Creatures the monarch controls get +1/+1.", "{0}: You become the monarch."]}
+players:
+  A: {battlefield: [Royal Banner, Grizzly Bears]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - always: [{card: Grizzly Bears, power: 2}]
+  - activate: Royal Banner
+  - resolve: all
+  - always: [{card: Grizzly Bears, power: 3}, {card: Hill Giant, power: 3}]
 ---
 name: Taking the initiative again ventures again
 rules: [726.1, 726.5, 309.3]

@@ -344,3 +344,17 @@ script:
   - attack: [Venom Rat]
   - until: main2
   - always: [{player: B, life: 19, counters: {poison: 3}}]
+---
+name: A creature stations with its toughness when an effect says so
+rules: ["702.184c"]
+source: example 1 of 702.184c
+players:
+  A: {battlefield: [Tapestry Warden, {card: Wall of Stone, id: wall}, {card: Ship, id: ship}]}
+  B: {}
+cards:
+  - {name: Ship, cost: "{0}", type: Artifact — Spacecraft, text: Station}
+script:
+  - activate: ship
+  - resolve: all
+  - given: [{id: wall, tapped: true}]
+  - always: [{id: ship, counters: {charge: 8}}]

@@ -31,3 +31,4 @@ define(
 )
 define("crewing", {"crew(s)": "crew", "saddle(s)": "saddle"})
 define("object_event", {"<crewing> <singular>": "event(does($1),it,$2)"})
+define("rule", {"stations permanents using its toughness rather than its power": "stations_with_toughness"})

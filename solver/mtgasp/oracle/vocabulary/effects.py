@@ -15,6 +15,7 @@ WORDS = {
     "Change": "gain_like(Borrowed,Selector) only_as(Constant,Change)",
     "Borrowed": "activated",
     "Reference": "maker",
+    "Relation": "each_controller every_controller",
     "Rule": """
         life_floor(Number) cant_enter searches_top(Number) cant_cast_parity(Number)
         more_loyalty(Number) stations_with_toughness cant_play(Selector) shares_graveyards
