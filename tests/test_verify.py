@@ -20,7 +20,7 @@ from mtgasp.cards import Pool
 from mtgasp.engine.rulebook import rulebook
 from mtgasp.errors import Place
 from mtgasp.scenario.node import Node
-from mtgasp.verifying.batches import in_batches, verify
+from mtgasp.verifying.batches import _FIRST_SIZE, in_batches, verify
 from mtgasp.verifying.workers import LocalWorkers
 
 PLAYERS = {"A": {}, "B": {}}
@@ -127,9 +127,9 @@ def test_input_is_read_only_as_far_as_the_workers_need():
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_run_keeps_its_results_and_leaves_no_worker(tmp_path, stop):
-    file = written(tmp_path, [NAMED[0]] * 500 + [SLOW])
+    file = written(tmp_path, [NAMED[0]] * _FIRST_SIZE + [SLOW])
     with command(file, "--jobs", 1, "--json", "--junit", tmp_path / "out.xml") as process:
-        rows = [json.loads(process.stdout.readline()) for _ in range(500)]
+        rows = [json.loads(process.stdout.readline()) for _ in range(_FIRST_SIZE)]
         [worker] = psutil.Process(process.pid).children()
         process.send_signal(stop)
     with suppress(psutil.NoSuchProcess):
@@ -138,7 +138,7 @@ def test_an_interrupted_run_keeps_its_results_and_leaves_no_worker(tmp_path, sto
     assert {row["status"] for row in rows} == {"pass"}
     if stop != signal.SIGKILL:
         assert process.returncode == 130
-        assert len(ElementTree.parse(tmp_path / "out.xml").findall(".//testcase")) == 500
+        assert len(ElementTree.parse(tmp_path / "out.xml").findall(".//testcase")) == _FIRST_SIZE
 
 
 def test_a_terminal_gets_a_progress_bar_and_the_results_stay_clean(tmp_path):

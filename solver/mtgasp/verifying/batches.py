@@ -16,11 +16,13 @@ from mtgasp.verifying.reading import Document, documents_under
 from mtgasp.verifying.report import Result, title
 from mtgasp.verifying.workers import LocalWorkers, Outcome, Stopped, Workers
 
-_PATIENCE = 20.0
-"""Seconds for a batch of several. Only a scenario that runs alone gets the whole timeout, so it is spent once."""
+_AIM = 5.0
+"""Batches are sized to take this many seconds."""
+_PATIENCE, _PATIENCE_EACH = 20.0, 0.05
+"""Seconds for a batch of several. Only a scenario that runs alone is sure of the whole timeout, so it is spent once."""
 _PARTS = 8
 """A batch that was stopped runs again in this many."""
-_FIRST_SIZE, _LARGEST_SIZE = 500, 1000
+_FIRST_SIZE, _LARGEST_SIZE = 150, 1000
 _WORTH_A_PROCESS = 40
 """Fewer scenarios than this share too little of the work."""
 _MOST_BYTES = 8 * 2**20
@@ -63,7 +65,7 @@ def in_batches(
 ) -> Generator[dict[int, Result], None, None]:
     """The results of each batch as it ends, by their documents' places in the stream."""
     items = (_Item(number, *title(each), pickle.dumps(each)) for number, each in enumerate(documents))
-    patience, size = min(timeout, _PATIENCE), _FIRST_SIZE
+    aim, size = min(timeout / 4, _AIM), _FIRST_SIZE
     waiting: deque[list[_Item]] = deque()
     running: dict[Future[Outcome], tuple[list[_Item], float]] = {}
     while True:
@@ -74,7 +76,8 @@ def in_batches(
             if not waiting:
                 break
             batch = waiting.popleft()
-            future = workers.submit([item.pickled for item in batch], timeout if len(batch) == 1 else patience)
+            seconds = timeout if len(batch) == 1 else min(timeout, _PATIENCE + _PATIENCE_EACH * len(batch))
+            future = workers.submit([item.pickled for item in batch], seconds)
             running[future] = batch, time.monotonic()
         if not running:
             return
@@ -82,7 +85,7 @@ def in_batches(
         for future in wait(running, 5, FIRST_COMPLETED).done:
             (batch, started), outcome = running.pop(future), future.result()
             if not isinstance(outcome, Stopped):
-                size = max(1, min(int(patience / 4 / max(outcome[0].seconds, 1e-6)), _LARGEST_SIZE))
+                size = max(1, min(int(aim / max(outcome[0].seconds, 1e-6)), _LARGEST_SIZE))
                 yield {item.number: result for item, result in zip(batch, outcome, strict=True)}
             elif len(batch) > 1:
                 waiting += _split(batch, _PARTS)
