@@ -44,7 +44,13 @@ focus(Object) :- narrow, wants(_, defending_player), attacking(Object, _, _).
 % Static and triggered abilities that the stage looks for, wherever they can work. An event's subject is loaded
 % with the event, so what waits only for events of its own needn't be looked for.
 sought(Ability) :- narrow, layering_now, modifies(Ability, _, _).
-sought(Ability) :- task(triggers(_)), trigger(Ability, on(_, Subjects, _)), Subjects != self.
+sought(Ability) :-
+    task(triggers(_)), occurred(Event, _, _, _), trigger(Ability, on(Event, Subjects, _)), Subjects != self,
+    Event = (enters; cast; dies; leaves; becomes_tapped; targeted; draws; attacks; combat_damage).
+sought(Ability) :-
+    task(triggers(_)), occurred(Event, _, _, _), trigger(Ability, on(Event, Subjects, _)), Subjects != self,
+    Event != enters, Event != cast, Event != dies, Event != leaves, Event != becomes_tapped, Event != targeted,
+    Event != draws, Event != attacks, Event != combat_damage, Event != arrived, Event != departed.
 sought(Ability) :- task(replace(_)), replaces(Ability, would(_, Subjects, _), _), Subjects != self.
 sought(Ability) :- task(replace(_)), rule(Ability, _, cant_be_regenerated).
 sought(Ability) :- narrow, may_gain_life, rule(Ability, _, cant_gain_life).
