@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from asking import ROOT, mtgasp, written
+from mtgasp import Scenario
 from mtgasp.engine.machine import Machine
 from mtgasp.errors import Place, UnsupportedError
 from mtgasp.families.family import Family
-from mtgasp.families.finding import find
 from mtgasp.families.queries import names_matching
 from mtgasp.scenario.files import documents_in
 from mtgasp.scenario.node import Node
@@ -121,15 +121,17 @@ def test_the_printed_counterexample_runs(tmp_path):
     assert mtgasp("verify", written(tmp_path, printed)).status == 1
 
 
-def test_find_gives_the_members_that_pass(starter):
-    [node] = documents_in(WHICH_INSTANT, "example")
-    saviours = [member.picks for member in find(node, starter).members]
+def test_find_gives_the_members_that_pass_as_scenarios(tmp_path):
+    ran = mtgasp("find", written(tmp_path, WHICH_INSTANT), "--json")
+    saviours = [member["picks"] for member in ran.row["members"]]
     assert saviours == [[f"B hand: {name}"] for name in ("Giant Growth", "Dispel", "Blossoming Defense")]
+    assert (ran.status, ran.row["complete"], ran.row["candidates"]) == (0, True, 6)
+    assert mtgasp("verify", written(tmp_path, [member["scenario"] for member in ran.row["members"]])).status == 0
 
 
 def test_find_lists_the_smallest_first_and_counts_what_it_cannot_decide(starter):
     seat = "battlefield: [{one_of: [2 Sol Ring, Sol Ring, Forest, {token: Odd Thing}]}]"
-    found = find(document(seat, "{always: [{player: A, can_make: '{2}'}]}"), starter)
+    found = Scenario(document(seat, "{always: [{player: A, can_make: '{2}'}]}"), starter).find()
     assert [member.picks for member in found.members] == [["A battlefield: Sol Ring"], ["A battlefield: 2 Sol Ring"]]
     assert (found.candidates, [each.status for each in found.undecided]) == (4, ["unsupported"])
 
@@ -145,7 +147,7 @@ def test_find_over_a_query_says_how_many_candidates_were_unsupported(pool):
             pool.card(name)
         except UnsupportedError:
             refused += 1
-    found = find(node, pool)
+    found = Scenario(node, pool).find()
     assert (found.candidates, found.as_json()["unsupported"]) == (len(fitting), refused)
     assert ["B hand: Giant Growth"] in [member.picks for member in found.members]
 

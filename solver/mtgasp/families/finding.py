@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mtgasp.cards import Pool
 from mtgasp.engine.machine import Machine, Procedure
 from mtgasp.errors import CheckError, InvalidError, LimitError, MtgAspError
 from mtgasp.families.alone import alone
@@ -68,8 +67,3 @@ def found_in(family: Family, machine: Machine, on_progress: Callable[[], object]
                 with family.blamed(number):
                     raise result.at(family.document.place)
     return Found([member for _, member in sorted(members, key=lambda each: each[0])], family.size, undecided)
-
-
-def find(document: Node, pool: Pool) -> Found:
-    with document.blamed():
-        return found_in(Family(document, pool), Machine())
