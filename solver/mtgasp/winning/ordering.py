@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from mtgasp.engine.state import State
+from mtgasp.questions.choices import STACK_ORDER
 from mtgasp.stepping.decisions import Branch, Crossroads
 from mtgasp.stepping.points import Point, stack_controllers
 from mtgasp.terms import Term
@@ -13,6 +14,8 @@ _USUAL, _ODD, _RARE = 1, 5, 7
 """The price of a play in a main phase or in answer to an opponent, in another step, and on top of one's own."""
 _DETOUR, _VARIANT = 2, 1
 """The price of leaving the first main phase, and of any payment or declaration but the first."""
+_SELDOM_DECISIVE = ("pay", "keep mana", STACK_ORDER)
+_FEW = 8
 
 
 class _Kind(NamedTuple):
@@ -48,13 +51,13 @@ class Ordering:
             return [Move(play, kind, is_play=True) for play, kind in zip(plays, kinds, strict=True)]
         if due.name in ("attack", "block"):
             return [
-                Move(each, _Kind(str(each), None, _VARIANT * (place > 0)), len(options) == 1, bool(each[due.name]))
+                Move(each, _Kind(str(each), None, _price_at(place, True)), len(options) == 1, bool(each[due.name]))
                 for place, each in enumerate(reversed(options))
             ]
-        variant = _VARIANT * (due.name in ("pay", "keep mana"))
+        labels = (each.label if isinstance(each, Branch) else None for each in options)
         return [
-            Move(each, _Kind(due.name, each.label if isinstance(each, Branch) else None, variant * (place > 0)))
-            for place, each in enumerate(options)
+            Move(each, _Kind(due.name, label, _price_at(place, due.name in _SELDOM_DECISIVE)))
+            for place, (each, label) in enumerate(zip(options, labels, strict=True))
         ]
 
     def price(self, move: Move) -> int:
@@ -71,6 +74,11 @@ class Ordering:
     def learn_from_win(self, node: Node) -> None:
         if node.is_own and node.best:
             self._winners.add(node.best.kind)
+
+
+def _price_at(place: int, first_is_likely: bool) -> int:
+    """Of a long list of options, each doubling costs one more, so that it can't crowd out deeper lines."""
+    return _VARIANT * ((first_is_likely and place > 0) + (place // _FEW).bit_length())
 
 
 def _timing(state: State) -> tuple[str, tuple[Term, ...]]:
