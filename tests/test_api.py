@@ -236,3 +236,20 @@ def test_a_loop_that_nobody_can_stop_is_a_draw():
 
 def test_a_family_is_asked_of_all_its_members():
     assert [each.life["A"] for each in Scenario(board({"life": "1..3"})).successors()] == [1, 2, 3]
+
+
+def test_the_successors_of_a_position_that_waits_finish_its_step():
+    position = Position(DUEL)
+    midway = position.choose({"cast": "Blaze"}).choose(1)
+    assert set(midway.successors("resolve: all")) == set(position.successors({"cast": "Blaze", "x": 1}, "resolve: all"))
+
+
+def test_own_rules_on_an_empty_list():
+    assert Position(board({})).legal_plays(where=":- answer(x(0)).") == ()
+
+
+def test_a_controlled_player_decides_nothing():
+    position = Position(board({"mana": "{C}{C}{C}{C}", "battlefield": ["Mindslaver"]}))
+    position = position.choose({"activate": "Mindslaver", "targets": ["B"]}).choose("until: {turn: 2, step: main1}")
+    decision = position.decision()
+    assert (decision.player, decision.options) == ("A", ({"pass": "B"},))

@@ -59,6 +59,13 @@ def part(written: Written | Sequence[Written], what: str) -> Node:
     return plain_node(json.loads(_json(written), parse_float=str), place)
 
 
+def with_steps(node: Node, steps: Sequence[Written]) -> Node:
+    """The document with those steps added to its script."""
+    fields = node.fields("a scenario")
+    script = fields["script"].members("script") if "script" in fields else []
+    return Node(fields | {"script": script + part(steps, "step").members("steps")}, node.place)
+
+
 def _json(value: Any) -> str:
     def plain(other: Any) -> Any:
         return dict(other) if isinstance(other, Mapping) else os.fspath(other)

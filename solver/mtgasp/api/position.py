@@ -17,8 +17,8 @@ from mtgasp.api.values import Decision, Play
 from mtgasp.cards import fold
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
-from mtgasp.errors import IllegalError, InvalidError, Place, UnsupportedError
-from mtgasp.questions import conditions, queries
+from mtgasp.errors import IllegalError, InvalidError, UnsupportedError
+from mtgasp.questions import queries
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.overview import overview
@@ -123,10 +123,8 @@ class Position(Questions):
     def holds(self, *claims: Written) -> Procedure[bool]:
         """Whether all those conditions hold: `{"player": "B", "life": 17}`, `{"legal": play}`."""
         ran = yield from self._run()
-        for test in read_conditions(inputs.part(claims, "condition"), ran):
-            if (yield from conditions.holds(test, ran.states, ran.setting)) != [True]:
-                return False
-        return True
+        tests = read_conditions(inputs.part(claims, "condition"), ran)
+        return (yield from self._guide().meets(self._point.state, tests))
 
     @question
     def could_produce(self, permanent: str) -> Procedure[frozenset[str]]:
@@ -201,8 +199,11 @@ class Position(Questions):
         return Run(self._guide().scenario, [self._point.state])
 
     def _after(self, steps: Sequence[Written]) -> Procedure[Run]:
+        if self._point.verdict:
+            document = inputs.with_steps(inputs.part((yield from self._saved_midway()), "position"), steps)
+            return (yield from _scripted(inputs.scenario(document, self._scenario.setting.deck._pool)))
         ran = yield from self._run()
-        script = ScriptReader(ran.setting).script(Node(inputs.part(steps, "step").members("steps"), Place("<step>")))
+        script = ScriptReader(ran.setting).script(inputs.part(steps, "step"))
         return (yield from _scripted(replace(ran.scenario, script=script)))
 
     def _saved_midway(self) -> Procedure[Json]:

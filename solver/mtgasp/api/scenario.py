@@ -66,17 +66,9 @@ class Scenario(Questions):
         return Position._at(scenario, at_rest(state))
 
     def _with(self, steps: Sequence[Written] = ()) -> Node:
-        """The document, with those steps added to its script."""
         if not isinstance(document := self._document, Node):
             raise document
-        if steps:
-            fields = document.fields("a scenario")
-            script = [
-                *(fields["script"].members("script") if "script" in fields else ()),
-                *inputs.part(steps, "step").members("steps"),
-            ]
-            document = Node(fields | {"script": script}, document.place)
-        return document
+        return inputs.with_steps(document, steps) if steps else document
 
     def _run(self) -> Procedure[Run]:
         return self._after(())

@@ -37,7 +37,7 @@ def sifted(program: str, candidates: Sequence[Candidate], setting: Setting) -> P
     facts = {board.state.facts: frozenset(_facts(board)) for board in described}
     numbers = {key: number for number, key in enumerate(facts)}
     common = frozenset.intersection(*facts.values()) if facts else frozenset()
-    lines = [_declarations(), "#show. #show candidate_/1. #defined board_/1."]
+    lines = [_declarations(), "#show. #show candidate_/1. #defined candidate_/1. #defined board_/1."]
     lines.append(f"{{ candidate_(0..{len(candidates) - 1}) }} = 1.")
     lines += [f"{fact}." for fact in sorted(common)]
     lines += [f"{fact} :- board_({numbers[key]})." for key, own in facts.items() for fact in sorted(own - common)]

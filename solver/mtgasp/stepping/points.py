@@ -1,6 +1,6 @@
 """Points of a game, and the way from one to the next."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ from mtgasp.engine.search import Search, branched
 from mtgasp.engine.state import State
 from mtgasp.errors import IllegalError
 from mtgasp.questions.choices import LIBRARY_ORDER, OPEN_ORDERS, STACK_ORDER, Chooser, as_text, orders_named
+from mtgasp.questions.conditions import holds
 from mtgasp.questions.explaining.plays import why_not
 from mtgasp.questions.playing import DECLARED_IN, asking
 from mtgasp.questions.reasons import reason_text
-from mtgasp.scenario.script import Choice, Play, Proceed
+from mtgasp.scenario.script import Choice, Play, Proceed, Test
 from mtgasp.scenario.table import Setting
 from mtgasp.terms import Term, functor
 
@@ -96,6 +97,12 @@ class Stepper:
         if point := (yield from self._advanced(state, errand)):
             return point
         raise IllegalError(reason_text("506.1", "already_past"))
+
+    def meets(self, state: State, tests: Iterable[Test]) -> Procedure[bool]:
+        for test in tests:
+            if (yield from holds(test, [state], self.setting)) != [True]:
+                return False
+        return True
 
     def _made(self, state: State, play: Play, errand: Errand) -> Procedure[Point]:
         [asked] = yield from asking([state], self.setting, play, "make")

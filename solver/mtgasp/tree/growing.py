@@ -10,7 +10,6 @@ from mtgasp.errors import IllegalError, LimitError
 from mtgasp.questions.asking import side_by_side
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import OPEN_ORDERS, STACK_ORDER
-from mtgasp.questions.conditions import holds
 from mtgasp.questions.overview import overview
 from mtgasp.questions.running import Run
 from mtgasp.scenario.script import Claim, Play, Proceed
@@ -97,9 +96,9 @@ class _Walker:
                     errand = Errand(begun, tuple(self._script.choices.get(begun, ())))
                     point = yield from self.guide.begun(point.state, action, errand)
                 elif isinstance(action, Claim) and action.quantifier == "given":
-                    for condition in action.conditions:
-                        if (yield from holds(condition.test, [point.state], self.guide.setting)) != [True]:
-                            return f"Step {begun} rules it out"
+                    tests = [condition.test for condition in action.conditions]
+                    if not (yield from self.guide.meets(point.state, tests)):
+                        return f"Step {begun} rules it out"
         except IllegalError as error:
             return f"Step {begun} is illegal: {error.cause}"
         if not point.verdict:

@@ -13,7 +13,9 @@ from mtgasp.scenario.table import Table
 from mtgasp.stepping.decisions import Crossroads
 from mtgasp.terms import Compound, Term, functor, subterms
 
-_TELLING_WORDS = re.compile(r"land|battlefield|becomes_(un)?tapped|activate|_for_mana|unspent|pool|spent|keeps_mana")
+_TELLING_WORDS = re.compile(
+    r"land|battlefield|becomes_(un)?tapped|enters_from|activate|cant_use|_for_mana|keeps_mana|spent|spends|snow"
+)
 """A selector reaches a land only by `permanent(land)` or `zone(battlefield)`; the rest are events and rules."""
 _TELLING_KEYS = re.compile(r"tapped|mana|can_make|legal|cost")
 _QUIET_FACTS = ("printed_", "identity_color")

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.machine import Procedure
 from mtgasp.errors import LimitError, MtgAspError, UnsupportedError
-from mtgasp.questions.conditions import holds
 from mtgasp.scenario.script import Test
 from mtgasp.scenario.table import Table
 from mtgasp.stepping.decisions import Guide
@@ -102,7 +101,7 @@ class Searcher:
         state, setting = point.state, self._guide.setting
         if state.find("turn_number") != self._turn:
             node.won = False
-        elif not point.verdict and (yield from self._is_goal(point)):
+        elif not point.verdict and (yield from self._guide.meets(state, self._goal)):
             node.won = True
         elif holder := priority_holder(point):
             node.is_own = decider_for(holder, state) == self._player
@@ -121,12 +120,6 @@ class Searcher:
         node.is_own, node.moves = due.who == self._player, self._ordering.moves(node.point.state, due)
         if not node.moves:
             node.won = not node.is_own
-
-    def _is_goal(self, point: Point) -> Procedure[bool]:
-        for test in self._goal:
-            if (yield from holds(test, [point.state], self._guide.setting)) != [True]:
-                return False
-        return True
 
 
 def _check_exhausted(root: Node) -> None:
