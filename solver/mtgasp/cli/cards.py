@@ -28,6 +28,7 @@ def add_parser(
     show.add_argument("name", nargs="+", metavar="NAME", help="the name of a card or of one face")
     show.set_defaults(run=run_show)
     coverage = commands.add_parser("coverage", parents=[common], help="how many cards compile")
+    coverage.add_argument("--missing", type=int, default=20, metavar="N", help="how many missing constructs to list")
     coverage.set_defaults(run=run_coverage)
 
 
@@ -47,33 +48,38 @@ def run_update(arguments: argparse.Namespace) -> int:
 
 def run_show(arguments: argparse.Namespace) -> int:
     from mtgasp.cards.display import facts_by_ability, printed
+    from mtgasp.cards.plain_words import understood
 
     pool, name = Pool(arguments.cards), " ".join(arguments.name)
     text = pool.text(name)
     if arguments.json:
         card = pool.card(name)
         abilities = [asdict(ability) for ability in card.abilities]
-        print(json.dumps(to_json(card) | {"abilities": abilities, "printed": asdict(text) if text else None}))
+        described = {"printed": asdict(text) if text else None, "understood": list(understood(card))}
+        print(json.dumps(to_json(card) | {"abilities": abilities} | described))
         return 0
     if text:
         # Before compiling, so that the text is there to read above a refusal.
         for face in text.sides or [text]:
             print(*printed(face), "", sep="\n", flush=True)
-    print(*facts_by_ability(pool.card(name)), sep="\n")
+    if lines := list(understood(card := pool.card(name))):
+        print("Understood as:", *(f"  {line}" for line in lines), "", sep="\n")
+    print(*facts_by_ability(card), sep="\n")
     if text is None:
         print(f"\n% The starter set holds no card text. To see it, {MORE_CARDS}.")
     return 0
 
 
 def run_coverage(arguments: argparse.Namespace) -> int:
-    from mtgasp.cards.coverage import by_format, most_played, share
+    from mtgasp.cards.coverage import by_format, gaps, most_played, share
 
     pool = Pool(arguments.cards)
     listings = pool.listings()
-    total = share(listings)
+    total, missing = share(listings), gaps(pool, listings) if pool.path else []
     if arguments.json:
         unsupported = [listing.name for listing in listings if not listing.supported]
-        print(json.dumps({"cards": total.cards, "supported": total.supported, "unsupported": unsupported}))
+        groups = [{"construct": gap.construct, "cards": [each.name for each in gap.cards]} for gap in missing]
+        print(json.dumps(total._asdict() | {"unsupported": unsupported, "missing": groups}))
         return 0
     top = most_played(listings)
     rows = {"All cards" if pool.path else "Starter set": total, f"The {top.cards:,} most played": top}
@@ -84,6 +90,11 @@ def run_coverage(arguments: argparse.Namespace) -> int:
         if cards:
             bar = "#" * (_BAR * supported // cards)
             print(f"{label:{width}}  {supported:9,} {cards:7,}  {supported / cards:6.1%}  {bar:.<{_BAR}}")
+    if shown := missing[: max(arguments.missing, 0)]:
+        print(f"\nWhere reading stops, weighted by play: {len(shown)} of {len(missing):,} constructs")
+        print("Cards  Construct, and its most played card")
+        for gap in shown:
+            print(f"{len(gap.cards):5,}  {gap.construct}  {gap.cards[0].name}")
     if pool.path is None:
         print(f"\nFor every card, {MORE_CARDS}.")
     return 0
