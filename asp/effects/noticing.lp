@@ -25,6 +25,8 @@ reads(Ability, any_subtype) :- says(Ability, (subtype; bearing; modified)).
 reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds; shares_creature_type; party)).
 reads(Ability, color) :- says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
 reads(Ability, any_keyword) :- says(Ability, keyword(_)).
+reads(Ability, (every_type; every_subtype; color)) :- says(Ability, akin).
+reads(Ability, size) :- says(Ability, (base_power; base_toughness)).
 reads(Ability, size) :- says(Ability, (power; toughness; powers)).
 reads(Ability, type(Type)) :- says(Ability, (type(Type); permanent(Type))).
 reads(Ability, subtype(Type)) :- says(Ability, (subtype(Type); bearing(Type))).

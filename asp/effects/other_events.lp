@@ -5,6 +5,8 @@ occurs(leaves_graveyard, Object, Owner, 1) :- departs(Object), object(Object, _,
 looks_back(leaves_graveyard).
 add(occurred(departed, Object, none, 1)) :- heard(leaves_graveyard, Object, _, _).
 occurs(library_to_graveyard, new(Object), Owner, 1) :- lands_in(Object, graveyard), object(Object, _, library, Owner).
+occurs(elsewhere_to_graveyard, new(Object), Owner, 1) :-
+    lands_in(Object, graveyard), object(Object, _, Zone, Owner), Zone != battlefield.
 occurs(enters_from(Zone), new(Object), Player, 1) :- enters(Object, Player), object(Object, _, Zone, _).
 occurs(created, new(Object), Player, 1) :- enters(Object, Player), object(Object, _, nowhere, _).
 occurs(leaves_alive, Object, Player, 1) :- leaves(Object, To, _, Player), To != graveyard.
@@ -14,7 +16,7 @@ occurs(does(shuffle), Player, none, 1) :- instruction(_, shuffle(_)), shuffles(P
 
 noted(Event, Subject, Other, Amount) :-
     occurs(Event, Subject, Other, Amount), mentions(Event),
-    Event = (leaves_graveyard; library_to_graveyard; enters_from(_); created; leaves_alive).
+    Event = (leaves_graveyard; library_to_graveyard; elsewhere_to_graveyard; enters_from(_); created; leaves_alive).
 
 % How many cards the active player has drawn in this draw step.
 adjust(number(Player, step_draws), 1, 0) :-

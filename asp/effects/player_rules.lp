@@ -23,6 +23,13 @@ protected(Player, Source) :-
     under(Player, protected_from(Quality), from(Context, _, _)), meets(Context, Quality, Source).
 deferring :- attempted(_, damage(_, Player, _), _), seat(Player, _), mentions(protected_from).
 
+% 702.11d
+heeds(Context, Key, Ability) :- targeting, present(Context, Key, Ability), rule(Ability, _, hexproof_from(_)).
+wants(Context, Quality) :- heeds(Context, _, Ability), rule(Ability, _, hexproof_from(Quality)).
+out_of_reach(Context, Player) :-
+    aims(Context, _), under(Player, hexproof_from(Quality), from(Giver, _, _)), this(Context, Source),
+    meets(Giver, Quality, Source), you(Context, You), You != Player.
+
 % 502.3
 heeds(Context, Key, Ability) :- task(untap_all), present(Context, Key, Ability), rule(Ability, _, untaps_with_others).
 untaps(Object) :-

@@ -11,3 +11,5 @@ sought(Ability) :- narrow, minds_protection, rule(Ability, _, protected_from(_))
 sought(Ability) :- task(triggers(_)), rule(Ability, _, (triggers_again; triggers_again(_, _); mutes(_))).
 focus(Object) :- narrow, wants(_, (bearing(_); modified)), attached(Object, _).
 narrow :- task(shift(_, _, _, _, _, _)).
+scans :- narrow, wants(_, akin(_, _)).
+sought(Ability) :- narrow, targeting, rule(Ability, _, hexproof_from(_)).

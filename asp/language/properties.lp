@@ -47,6 +47,9 @@ has(Context, blocked, Object) :- wants(Context, blocked), blocked(Object).
 has(Context, has_counter(Kind), Holder) :- wants(Context, has_counter(Kind)), counters(Holder, Kind, _).
 has(Context, did(Event), Thing) :- wants(Context, did(Event)), happened(Event, Thing, _, _).
 recalled(Event) :- mentions(did(Event)).
+has(Context, drawn_this_turn, Card) :- wants(Context, drawn_this_turn), happened(draws, _, Card, _).
+recalled(draws) :- mentions(drawn_this_turn).
+noted(draws, Player, Card, 1) :- occurs(draws, Player, Card, 1), mentions(drawn_this_turn).
 
 % 700.9
 borne(Host, Object) :- wants(_, (bearing(_); modified)), attached(Object, Host), permanent(Object).
@@ -77,11 +80,10 @@ has(Context, shares_type(Reference), Object) :-
 has(Context, shares_color(Reference), Object) :-
     wants(Context, shares_color(Reference)), refers(Context, Reference, Other),
     color(Other, Color), color(Object, Color).
-kin(Object, Type) :-
-    wants(_, shares_creature_type(_)), subtype(Object, Type), type(Object, (creature; kindred)),
-    not noncreature_subtype(Type).
+minds_kin :- wants(_, shares_creature_type(_)).
+kin(Object, Type) :- minds_kin, subtype(Object, Type), type(Object, (creature; kindred)), not noncreature_subtype(Type).
 kin(Object, Type) :- all_creature_types(Object), kin(_, Type).
-kin(Object, any) :- wants(_, shares_creature_type(_)), all_creature_types(Object).
+kin(Object, any) :- minds_kin, all_creature_types(Object).
 has(Context, shares_creature_type(Reference), Object) :-
     wants(Context, shares_creature_type(Reference)), refers(Context, Reference, Other), kin(Other, Type),
     kin(Object, Type).

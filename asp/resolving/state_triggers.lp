@@ -1,7 +1,8 @@
 % Abilities that trigger when the game is in some state (603.8), and others that must notice it at once.
 % Reads: task watch, which follows every change; task settle. Derives: watching/0, and the abilities that trigger.
 
-then(86, watch) :- board_changes, mentions((state_trigger; keyword(ascend))).
+% 702.131d: after the layers, and before other triggers are looked for.
+then(83, watch) :- board_changes, mentions((state_trigger; keyword(ascend))).
 watching :- task(watch).
 watching :- checking.
 

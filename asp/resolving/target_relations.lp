@@ -2,18 +2,8 @@
 % Reads: aim/2 as they are chosen, and bound/3 as they are checked again. Derives: illegal/2, out_of_reach/2.
 
 related(Slot, Relation) :- announces(_, Ability), together_as(Ability, Slot, Relation).
-two_targets(Relation, One, Other) :- related(Slot, Relation), aim(Slot, One), aim(Slot, Other), One < Other.
-illegal("601.2c", unrelated_targets) :-
-    two_targets(same_owner, One, Other), owner(One, Player), not owner(Other, Player).
-illegal("601.2c", unrelated_targets) :-
-    two_targets(same_controller, One, Other), controller(One, Player), not controller(Other, Player).
-illegal("601.2c", unrelated_targets) :-
-    two_targets(different_controllers, One, Other), controller(One, Player), controller(Other, Player).
-
+illegal("601.2c", unrelated_targets) :- unrelated(Slot), related(Slot, _).
 measured(Stat) :- aims(_, Ability), together_as(Ability, _, total_at_most(Stat, _)).
-illegal("601.2c", unrelated_targets) :-
-    related(Slot, total_at_most(Stat, Most)),
-    #sum { Size, Target : aim(Slot, Target), measure(Target, Stat, Size) } > Most.
 
 % A card in a graveyard has its owner for a controller (108.4a).
 illegal("601.2c", unrelated_targets) :-

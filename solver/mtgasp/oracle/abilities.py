@@ -29,6 +29,7 @@ _OWN_ZONES: dict[Node, str] = {
     "cast": "stack",
     "to_graveyard": "graveyard",
     "library_to_graveyard": "graveyard",
+    "elsewhere_to_graveyard": "graveyard",
     "leaves_graveyard": "graveyard",
 }
 

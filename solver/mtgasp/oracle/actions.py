@@ -105,7 +105,8 @@ def act(node: Node, scope: Scope) -> Node:
             return "nothing"
         case ("copy", thing, targets, *times):
             it = operand(thing, scope)
-            if it.zone not in ("stack", "stack_or_ability") or scope.actor != "you":
+            is_itself = it.now == "self" and scope.holder.is_spell
+            if (it.zone not in ("stack", "stack_or_ability") and not is_itself) or scope.actor != "you":
                 raise RefusalError("only a spell can be copied, and only by you")
             if times:
                 return ("copies", it.was, _times(times[0], it, scope), resolve(targets, scope))

@@ -125,6 +125,7 @@ class _Checker:
         if word in _NEED_BINDING and sort != "Part":
             _require(word in known, f"{'X' if word == 'x' else word} has no meaning there")
         _require(term != _LIBRARY or _LIBRARY in known, "a library is read outside a search")
+        _require(word != "related" or known & {("var", "chooser"), _LIBRARY}, "a set that nobody chooses")
         if sort == "Instruction":
             _check_instruction(term)
         if word in ("enter_as", "on_entering") and is_id(term[-1]):
@@ -188,6 +189,8 @@ def _check_instruction(instruction: Node) -> None:
         members = [each[3] if is_a(each, "create") else each for each in parts("together", instruction)]
         _require(len(set(members)) == len(members), "the same thing twice at one moment")
     elif is_a(instruction, "choose"):
+        is_related = any(is_a(each, "related") for each in walk(instruction[5]))
+        _require(instruction[3] == 0 or not is_related, "a set that may not exist must be chosen")
         _require(instruction[1] != "chance" or instruction[3] == instruction[4], "a chosen number of random cards")
     elif is_a(instruction, "may", "may_pay"):
         _require(instruction[1] not in ("player", "opponent"), "several players decide as one")
@@ -245,6 +248,8 @@ def _check_lifts(effect: Node) -> None:
 
 
 def _takes_all(selector: Node, cards: Node) -> bool:
+    if is_a(selector, "or"):
+        return cards in parts("or", selector)
     first, *others = parts("and", selector)
     return first == cards and ("lifted" in others or all(is_a(each, "owned_by") for each in others))
 

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, Token, arriving, is_a, walk
 
-_LEANING = ("if_done", "if_not_done", "otherwise", "instead_if", "token_has", "countered_to", "token_enters", "amends")
+_LEANING: tuple[str, ...] = (
+    "if_done",
+    "if_not_done",
+    "otherwise",
+    "instead_if",
+    "token_has",
+    "countered_to",
+    "token_enters",
+    "amends",
+)
+_LEANING += ("same_for",)
 
 
 def join(sentences: list[Node]) -> Node:
@@ -122,6 +132,10 @@ def _attach(previous: Node, sentence: Node) -> Node:
             )
         case ("countered_to", zone):
             return _amend(previous, lambda n: (*n, zone) if is_a(n, "counter") and len(n) == 2 else None)
+        case ("same_for", players) if is_a(previous, "acting") and previous[1] == "you":
+            return ("sequence", [previous, ("acting", players, previous[2])])
+        case ("same_for", _):
+            raise RefusalError('"the same" follows nothing that you do')
         case ("amends", name):
             return (name, previous)
         case ("token_enters", state):

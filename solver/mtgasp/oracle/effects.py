@@ -14,7 +14,7 @@ _COMBAT = ("attacks", "goes_unblocked", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
 _DEPARTURES |= {"exiled": "exile", "leaves_graveyard": "elsewhere", "leaves_alive": "elsewhere"}
 _SUBJECT_ZONES: dict[Node, set[str | None]] = {"cast": {"stack"}, "discarded": {None}, "to_graveyard": {None}}
-_SUBJECT_ZONES |= {"leaves_graveyard": {None}, "library_to_graveyard": {None}}
+_SUBJECT_ZONES |= {"leaves_graveyard": {None}, "library_to_graveyard": {None}, "elsewhere_to_graveyard": {None}}
 _SUBJECT_ZONES |= {
     name: {"battlefield"} for name in ("enters", "leaves", "dies", "exiled", "sacrificed", "tapped_for_mana")
 }
@@ -186,6 +186,9 @@ def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None
     node = getattr(event, role)
     node = node[1] if is_a(node, "and") else node
     faint = role != event.topic
+    if node == ("host", "player"):
+        scope.mention(Referent(role, role, PLAYER))
+        return
     if event.name == "attacks" and is_a(node, "controlled_by") and node[1] != "you":
         scope.mention(Referent("active_player", "active_player", PLAYER))
     if _is_many(node):

@@ -146,7 +146,10 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("only_if", then, condition, *otherwise):
             before = replace(scope)
             body = _branch(then, scope)
-            return ("if", _earlier(condition, scope, before), body, _branch(otherwise[0] if otherwise else None, scope))
+            test = _earlier(condition, scope, before)
+            if otherwise and before.lifted is not None:
+                scope.referents = before.referents  # A lifted card is named alike wherever the first branch put it.
+            return ("if", test, body, _branch(otherwise[0] if otherwise else None, scope))
         case ("instead_if", usual, condition, replacement):
             return _instead(usual, condition, replacement, scope)
         case ("unless" | "unless_each", consequence, who, price, *each):
@@ -348,7 +351,8 @@ def _if_done(then: Node, otherwise: Node, scope: Scope) -> Node:
 
 def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
     actor, depends = scope.actor, then is not None or otherwise is not None
-    price = as_cost(action) if depends or is_a(action, "pay") else None
+    is_open = scope.x_is_open and any(isinstance(each, Phrase) and each.least == "x" for each in walk(action))
+    price = as_cost(action) if (depends and not is_open) or is_a(action, "pay") else None
     paid: list[str] = []
 
     def body() -> Node:
@@ -366,7 +370,9 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             if is_a(first, "choose") and first[3] == 1 and len(rest) > 1:
                 return in_order(first, ("if", ("count", ("var", first[2])), in_order(*rest), "nothing"))
             return attempt
-        if is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
+        if is_open:
+            scope.done = 1
+        elif is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))
         elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous", "keyword_action") or (
             is_a(action, "acting") and is_a(action[2], "draw", "gain_life", "lose_life", "create")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from mtgasp.oracle.references import describe, introduce, refer, resolve
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.tree import Node, Noun, Phrase, RefusalError, all_of, any_of, is_a, parts, walk
+from mtgasp.oracle.type_names import PERMANENT_TYPES
 
 
 def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False, role: str = "operand") -> Referent:
@@ -12,6 +13,8 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
     if is_a(node, "after_choosing"):
         scope.preparations.append(("choose_value", scope.actor, node[1]))
         node = node[2]
+    if is_a(node, "of_each_type"):
+        return _of_each_type(node[1].noun, scope)
     if is_a(node, "several"):
         start = len(scope.preparations)
         members = []
@@ -37,12 +40,16 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
         return scope.mention(Referent(selector, selector, PLAYER, plural=True, unsure=True))
     variable = scope.fresh()
     if node.determiner == "some":
-        least, most = resolve(node.least, scope), resolve(node.most, scope)
+        # 107.3f: an X that nothing defines is the number that the player chooses.
+        is_open = node.least == "x" and scope.x_is_open
+        least, most = (0, "any") if is_open else (resolve(node.least, scope), resolve(node.most, scope))
         scope.preparations.append(
             ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
         )
-        rest = all_of(selector, ("non", ("var", variable)))
-        scope.record("unchosen", Referent(rest, rest, noun.words, noun.zone, plural=True))
+        _note_rest(selector, variable, noun, scope)
+        if is_open:
+            scope.preparations.append(("let", scope.fresh(), ("count", ("var", variable))))
+            scope.x = ("number", scope.preparations[-1][1])
         if least != most:
             scope.that_much = None if scope.actor == "each_actor" else ("count", ("var", variable))
     else:
@@ -54,6 +61,21 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
         noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else None)
     plural = node.determiner != "some" or node.most != 1 or scope.actor == "each_actor"
     return introduce(("var", variable), noun, scope, plural)
+
+
+def _of_each_type(noun: Noun, scope: Scope) -> Referent:
+    """A permanent with several types may be chosen for more than one."""
+    selector, variable = describe(noun, scope), scope.fresh()
+    scope.preparations += [
+        ("choose", scope.actor, variable, 1, 1, all_of(selector, ("type", kind))) for kind in PERMANENT_TYPES
+    ]
+    _note_rest(selector, variable, noun, scope)
+    return introduce(("var", variable), noun, scope, plural=True)
+
+
+def _note_rest(selector: Node, variable: int, noun: Noun, scope: Scope) -> None:
+    rest = all_of(selector, ("non", ("var", variable)))
+    scope.record("unchosen", Referent(rest, rest, noun.words, noun.zone, plural=True))
 
 
 def _sharing_place(members: list[Node]) -> list[Node]:

@@ -8,7 +8,7 @@ from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, is_a
 from mtgasp.oracle.vocabulary import VOCABULARY
 
-_NAMED = ("several", "host", "given", "self_in", "kept")
+_NAMED = ("several", "host", "given", "self_in", "kept", "the_two")
 
 
 def plain_instruction(node: Node, scope: Scope, branch: Callable[[Node, Scope], Node]) -> Node:

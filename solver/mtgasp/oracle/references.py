@@ -33,7 +33,7 @@ def resolve(node: Node, scope: Scope) -> Node:
     if (
         isinstance(node, Phrase | Pronoun | Referent)
         or node in ("self", "defending_player", "each_one", "chosen_one")
-        or is_a(node, "host", "given", "self_in", "kept")
+        or is_a(node, "host", "given", "self_in", "kept", "the_two")
     ):
         return refer(node, scope).now
     if isinstance(node, tuple):
@@ -202,7 +202,7 @@ def describe(noun: Noun, scope: Scope, zoned: bool = True) -> Node:
         if noun.other and any(each.is_player for each in scope.referents):
             raise RefusalError('"other" could mean other than you or than that player')
         return resolve(noun.players, scope)
-    exclusion = [negated(_contrast(noun, scope))] if noun.other else []
+    exclusion = [negated(each) for each in (_contrast(noun, scope), *_spared(noun, scope))] if noun.other else []
     properties = [_among(part[1], scope) if is_a(part, "among") else part for part in parts("and", noun.objects)]
     resolved = [part.now if isinstance(part, Referent) else resolve(part, scope) for part in properties]
     if noun.zone is None and zoned and "source" not in noun.words:
@@ -230,6 +230,12 @@ def _among(pronoun: Node, scope: Scope) -> Referent:
     if scope.lifted is not None:
         return Referent(("and", ("var", scope.lifted), "lifted"), None, frozenset())
     return scope.antecedent(pronoun, "inner")
+
+
+def _spared(noun: Noun, scope: Scope) -> list[Node]:
+    """A target that was to be destroyed may still be there, and is no "other" one."""
+    gone = [each for each in scope.referents if each.zone == "graveyard" and is_a(each.first, "target")]
+    return [each.first for each in gone if noun.zone == "battlefield" and "destroyed" in scope.given]
 
 
 def _contrast(noun: Noun, scope: Scope) -> Node:
@@ -332,6 +338,8 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             return scope.each_one if role == "inner" else scope.mention(scope.each_one)
         case "the_subject" if scope.subject and not scope.subject.plural:
             return scope.subject
+        case ("the_two", word):
+            return _both(word, scope)
         case "the_rival":
             return _rival(scope)
         case "chosen_one":
@@ -373,6 +381,20 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
                 raise RefusalError("a pronoun could refer to more than one thing")
             return scope.mention(Referent(player, player, PLAYER))
     raise RefusalError("this must name particular objects or players")
+
+
+def _both(word: str, scope: Scope) -> Referent:
+    """ "Both creatures": a pair that was named together, or the only two that were named singly."""
+    named = [each for each in scope.referents if each.answers_to(word) and not each.unsure and not each.is_player]
+    if any(each.plural for each in named):
+        return scope.antecedent(Pronoun(word, plural=True), "operand")
+    if len(named) != 2:
+        raise RefusalError("a pronoun could refer to more than one thing")
+    one, other = named
+    zone = one.zone if one.zone == other.zone else "elsewhere"
+    if scope.lifted is not None and ("var", scope.lifted) in (one.now, other.now):
+        scope.lifted = None
+    return scope.mention(Referent(any_of(one.now, other.now), any_of(one.was, other.was), one.words, zone, plural=True))
 
 
 def _rival(scope: Scope) -> Referent:

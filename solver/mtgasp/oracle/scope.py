@@ -168,6 +168,10 @@ class Scope:
         return next(self.numbers)
 
     @property
+    def x_is_open(self) -> bool:
+        return self.x == "x" and self.triggered and not self.holder.has_x and not self.holder.cycles_for_x
+
+    @property
     def slots(self) -> list[Node]:
         return [fact for fact in self.facts if fact[0] == "target"]
 

@@ -29,6 +29,7 @@ _LABEL = re.compile(
 )
 _MEANINGFUL_LABEL = re.compile(
     r"Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Power-up|Companion|[IVX, ]+$|.*\b[Cc]hooses?\b"
+    r"|.*villainous choice"
     r"|(?:When|Whenever|At|If|As) "
 )
 _NAMED_TOKEN = re.compile(r"\b([Cc]reates?) ([A-Z][^.\"]{1,40}?), (an? (?:legendary|[0-9]))")

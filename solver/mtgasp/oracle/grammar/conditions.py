@@ -226,10 +226,13 @@ define(
         "<reference> <state>": "count(and(as_it_is($1),$2))",
         "you don't put <pronoun> <destination>": lambda it, _: ("count", ("and", ("still_lifted", it), "lifted")),
         "<whose_object> <stat> is greater than each other creature 's <stat>": _outdoes,
-        "<comparison> of those creatures is|are <complement>": lambda bound, test: _compared(
-            ("count", ("and", Pronoun("creature", plural=True), test)), bound
+        "<comparison> of those creatures is|are &attacking <complement>": lambda bound, test: _compared(
+            ("count", ("and", ("zone", "battlefield"), test)), bound
         ),
+        "that creature dies this way": lambda: ("this_way", "buried", Noun("anything", zone="battlefield")),
         "there is|are card(s) exiled with ~": "count(linked)",
+        "<reference> doesn't have &the_same <possession>": "negate(count(and(as_it_is($1),$2)))",
+        "<reference> doesn't share <shared>": "negate(count(and(as_it_is($1),$2)))",
         "<reference> <past_state>": "count(and(as_it_was($1),$2))",
         "<reference> has <bound> <counter> on it": lambda it, bound, kind: _compared(
             ("stat", ("counters", kind), ("as_it_is", it)), bound

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define
-from mtgasp.oracle.scope import ONE_PLAYER
-from mtgasp.oracle.tree import Event, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a
+from mtgasp.oracle.scope import ONE_PLAYER, PLAYER
+from mtgasp.oracle.tree import Event, Keyword, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a
 
+_ATTACKS_HOST = (
+    "count",
+    all_of(("zone", "battlefield"), ("controlled_by", ONE_PLAYER), ("attacking", Pronoun("player"))),
+)
 _STEP_DRAWS = ("stat", ("noted", "step_draws"), "subject")
 
 
@@ -35,6 +39,7 @@ def _with_permanents(permanents: Node, rules: list[Node], duration: Node) -> Nod
     (keyword,) = rules
     rule: Node = {"hexproof": "hexproof", "shroud": "shroud"}.get(keyword.name) if keyword.argument is None else None
     rule = ("protected_from", keyword.argument) if keyword.name == "protection" else rule
+    rule = ("hexproof_from", keyword.argument["$"]) if keyword.name == "hexproof" and keyword.argument else rule
     return rule and (
         "several",
         ("continuous", "you", [[[("rule", rule)], duration]]),
@@ -84,6 +89,9 @@ define(
             "continuous",
             who,
             [[[("rule", "cant_gain_life"), ("rule", "cant_lose_life")], end]],
+        ),
+        "you , <group> , and <group> has|have hexproof": lambda one, other: _with_permanents(
+            ("several", one, other), [Keyword("hexproof")], None
         ),
         "you and <group> has|have|gain <abilities> <duration>?": lambda them, abilities, end: (
             _with_permanents(them, abilities, end) if len(abilities) == 1 and hasattr(abilities[0], "name") else None
@@ -216,5 +224,14 @@ define(
         "the amount of life you gained": "that_much",
         "the highest life total among all? players": "greatest(life,player)",
         "your devotion to <color> and <color>": "devotion($1,$2)",
+    },
+)
+define(
+    "sentence",
+    {
+        "each opponent attacking that player does the same": lambda: (
+            "same_for",
+            Phrase("each", Noun(players=("those_who", "opponent", _ATTACKS_HOST), words=PLAYER)),
+        )
     },
 )

@@ -79,6 +79,10 @@ define(
         "enter(s) from exile": "event(enters_from(exile),it)",
         "leave(s) <whose> graveyard": "event(leaves_graveyard,it,$1)",
         "is|are put into <whose> graveyard from your|their|a library": "event(library_to_graveyard,it,$1)",
+        "is|are put into a graveyard from anywhere other than the battlefield": "event(elsewhere_to_graveyard,it)",
+        "is|are put into <whose> graveyard from anywhere other than the battlefield": (
+            "event(elsewhere_to_graveyard,it,$1)"
+        ),
         "is|are put into a graveyard !from": "event(dies,it)",
         "is|are dealt &combat|noncombat <damage_kind>": _damaged,
         "is dealt <numeral> or more damage": lambda n: Event("is_damaged", "it", facts=[_at_least(n)]),
@@ -249,6 +253,7 @@ define(
         "one or more <counter> are put on <object>": lambda kind, on: [Event(("gets_counters", kind), on)],
     },
 )
+define("other_event", {",? or <simple_event>": "$1"})
 define(
     "event",
     {
@@ -258,7 +263,7 @@ define(
         "<simple_event> for the first time &during_each <period>": lambda events, period: (
             (first := _first_time(events)) and _while(first, period)
         ),
-        "<simple_event> ,? or <simple_event>": lambda one, other: one + other,
+        "<simple_event> <other_event>+": lambda first, others: [each for events in (first, *others) for each in events],
     },
 )
 

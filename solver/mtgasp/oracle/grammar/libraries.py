@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Node, Phrase, Pronoun
+from mtgasp.oracle.tree import Node, Phrase
 
 
 def _searches(phrases: list[Phrase], optional: bool = False) -> Node:
@@ -50,7 +50,6 @@ define(
     },
 )
 define("simple_condition", {"you search(ed) your library this way": "result(search)"})
-define("movable", {"both_cards|both_of_them": lambda: Pronoun("card", plural=True)})
 define(
     "movable",
     {

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mtgasp.oracle.grammar.amounts import times, where
-from mtgasp.oracle.grammar.notation import define, define_list, define_words
+from mtgasp.oracle.grammar.notation import define, define_list, define_token, define_words
 from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
@@ -108,8 +108,7 @@ define(
         "cast ~ only if <condition>": lambda test: _facts(("cast_only_if", test)),
         "cast ~ only <period>": lambda test: _facts(("cast_only_if", test)),
         "spend only <color> mana on x": lambda color: _facts(("x_only", color)),
-        # 103.6, 113.6n: these act before the game, and so in no position.
-        "if ~ is in your opening hand , you may begin the game with it on the battlefield": _facts,
+        # 113.6n: these act before the game, and so in no position.
         "a deck can have any_number_of cards <name>": lambda name: _facts(),
         "a deck can have up to <numeral> cards <name>": lambda most, name: _facts(),
         "~ can be your commander": _facts,
@@ -182,6 +181,16 @@ define(
         ),
     },
 )
+define_token("any_word", lambda token: token)
+# 103.5, 103.6: these act before the game, and so in no position.
+define(
+    "before_the_game",
+    {
+        "if ~ is in your opening hand": "start",
+        "you may reveal ~ from your opening hand": "start",
+        "any time you could mulligan": "start",
+    },
+)
 define("intervening", {"if <condition> ,": "$1"})
 define(
     "line",
@@ -203,6 +212,7 @@ define(
             ("as_enters", [("acting", "you", ("sacrifice", thing)), lost])
         ],
         "when|whenever <condition> , <intervening>? <effect>": _state_triggered,
+        "<before_the_game> <any_word>+": lambda *_: [("static", _facts())],
         "<static_sentence>+": _statics,
         "~ enters tapped and <predicates> .": lambda predicates: [
             ("static", ("replacement", Event("enters", "self"), "tapped", None)),

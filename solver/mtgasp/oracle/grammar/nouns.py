@@ -234,6 +234,34 @@ define(
         "one or more colors": "non(colorless)",
     },
 )
+define(
+    "aspect",
+    {
+        "a color": "colors",
+        "a card type": "card_types",
+        "a land type": "land_types",
+        "a|at_least_one creature type": "creature_types",
+    },
+)
+define("likeness", {"<singular>": "$1", "<singular> or <singular>": "or($1,$2)"})
+define("shared", {"<aspect> with <likeness>": "akin($1,$2)"})
+define(
+    "possession",
+    {
+        "the same name as <likeness>": "akin(names,$1)",
+        "the same mana value as <likeness>": "akin(mana_values,$1)",
+        "power greater than its base power": "exceeds(power,base_power)",
+    },
+)
+define("stat", {"base power": "base_power", "base toughness": "base_toughness"})
+define(
+    "qualifier",
+    {
+        "that share <aspect> !with": "related(sharing($1))",
+        "drawn this turn": "drawn_this_turn",
+        "<simple_player> &exiled|discarded|sacrificed|milled <done> this way": "their_doing($1,$2)",
+    },
+)
 define("model", {"<reference>": "$1", "a card exiled with ~": "every_linked(self)"})
 define("shared", {"a card type with <model>": "shares_type($1)", "a color with <model>": "shares_color($1)"})
 define("shared", {"a|at_least_one creature type with <model>": "shares_creature_type($1)"})
@@ -310,6 +338,11 @@ def _last_is_wider(kinds: list[Node]) -> bool:
 
 def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
     for qualifier in qualifiers:
+        if is_a(qualifier, "their_doing") and noun.zone is None:
+            noun, qualifier = (
+                replace(noun, objects=all_of(noun.objects, ("owned_by", qualifier[1]))),
+                ("done_so", qualifier[2]),
+            )
         if is_a(qualifier, "done_so") and noun.zone is None:
             qualifier = ("among", qualifier)
         elif is_a(qualifier, "done_so") and qualifier[1] not in ("tapped", "created", "deployed"):

@@ -105,7 +105,6 @@ define(
         "the &land|spell|permanent|artifact <called> !you|that|with|of|card": Pronoun,
         "the revealed|milled card": lambda: Pronoun("card"),
         "the token created this way": lambda: Pronoun("token"),
-        "both <called_plural>": lambda word: Pronoun(word, plural=True),
         "the card": lambda: Pronoun("card"),
         "the token": lambda: Pronoun("token"),
         "those <called_plural>": lambda word: Pronoun(word, plural=True),
@@ -126,6 +125,7 @@ define(
         "enchanted|equipped <called>": "host($1)",
         "the sacrificed <called>": "given(sacrificed)",
         "the tapped creature": "given(tapped)",
+        "both <called_plural>": "the_two($1)",
         "the discarded card": "given(discarded)",
         "the exiled card(s)|creature": "given(exiled)",
         "the card exiled this way": "given(exiled)",
@@ -171,6 +171,10 @@ define(
         "<indefinite>": "$1",
         "<indefinite> of their|your choice": lambda phrase: replace(phrase, chosen=True),
         "<indefinite> at random from|in <place>": _random_from,
+        "<indefinite> of their|your choice <qualifier>+": lambda phrase, more: (
+            (noun := qualified(phrase.noun, more)) and replace(phrase, noun=noun, chosen=True)
+        ),
+        "<singular> of each permanent type": "of_each_type($1)",
         "<indefinite> chosen? at random": lambda phrase: replace(phrase, at_random=True),
         "each <noun>": lambda noun: None if noun.plural else Phrase("each", noun),
         "all <noun>": lambda noun: Phrase("all", noun),

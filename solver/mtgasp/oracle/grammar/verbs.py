@@ -134,6 +134,7 @@ define(
         "counter(s) <objects>": "counter($1)",
         "tap(s) <objects>": "tap($1)",
         "untap(s) <objects>": "untap($1)",
+        "&pay <payment> or <base_action>": lambda cost, other: ("unless", ("acting", "actor", other), "actor", cost),
         "tap or untap <object>": "tap_or_untap($1)",
         "attach(es) <object> to <object>": "attach($1,$2)",
         "regenerate <object>": "regenerate($1)",

@@ -4,7 +4,7 @@ WORDS = {
     "AbilityFact": "together_as(Slot,Relation) once_per_subject once_per_amount of_tokens(NameQuality)",
     "Relation": """
         same_owner same_controller different_controllers total_at_most(Stat,Number) held_by(Slot) at_most(Amount)
-        compared(Stat,Op,Amount)
+        compared(Stat,Op,Amount) sharing(Aspect)
     """,
     "Value": """
         color(Color) land_type word(Constant) alternatives(Value,Value) between(Number,Number) one_of(Selector)
@@ -16,8 +16,10 @@ WORDS = {
     """,
     "Barred": "type(Constant) supertype(Constant)",
     "Reference": "chosen_player",
-    "Property": "chosen_name bearing(Constant) modified did(Event)",
-    "Stat": "damage_taken",
+    "Property": "chosen_name bearing(Constant) modified did(Event) drawn_this_turn related(Relation)",
+    "Selector": "akin(Aspect,Selector)",
+    "Aspect": "names colors card_types mana_values land_types creature_types",
+    "Stat": "damage_taken base_power base_toughness",
     "Caused": "excess",
     "Tokens": "and(Card,Tokens)",
     "Kinds": "any",
@@ -28,7 +30,7 @@ WORDS = {
     """,
     "Variety": "names powers mana_values counter_kinds",
     "Change": "add_chosen_subtype(Kind) add_chosen_color",
-    "Event": "leaves_graveyard library_to_graveyard enters_from(Zone) created leaves_alive",
+    "Event": "leaves_graveyard library_to_graveyard enters_from(Zone) created leaves_alive elsewhere_to_graveyard",
     "How": "plus_tokens(Amount,Card) tokens_instead(Tokens) halve prevent_half",
     "Instruction": """
         as_long(Amount,Instruction) count_as_done reset(NewVar) turn_away
@@ -36,7 +38,7 @@ WORDS = {
     """,
     "Rule": """
         most_draws(Number) cant_lose_life protected_from(Selector) untaps_with_others triggers_again
-        triggers_again(Cause,Selector) mutes(Cause)
+        hexproof_from(Selector) triggers_again(Cause,Selector) mutes(Cause)
     """,
     "Cause": "enters attacks dies",
 }
