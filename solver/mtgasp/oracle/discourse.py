@@ -93,7 +93,12 @@ def optional(replacement: Node) -> Node:
 
 def _continued(previous: Node, sentence: Node) -> Node:
     """In "If you do, untap target creature. It gains haste", the condition covers both sentences."""
-    if not is_a(previous, "if", "outcome") or previous[3] not in (None, "nothing") or not _has_pronoun(sentence):
+    if not is_a(previous, "if", "outcome") or previous[3] not in (None, "nothing"):
+        return None
+    if _asks_how_it_went(previous[2], sentence):
+        earlier = previous[2][1] if is_a(previous[2], "continued") else [previous[2]]
+        return (*previous[:2], ("continued", [*earlier, sentence]), previous[3])
+    if not _has_pronoun(sentence):
         return None
     if is_a(previous[2], "continued"):
         return (*previous[:2], ("continued", [*previous[2][1], sentence]), previous[3])
@@ -106,6 +111,12 @@ def _continued(previous: Node, sentence: Node) -> Node:
     if not is_a(sentence, "if", "only_if") and not any(is_a(each, "move", "create") for each in walk(previous[2])):
         raise RefusalError("the condition may or may not cover the next sentence")
     return None
+
+
+def _asks_how_it_went(consequence: Node, sentence: Node) -> bool:
+    """ "If you lose the flip" and "each opponent who doesn't" belong with the flip, or with the option."""
+    asked = {each[1] for each in walk(sentence) if is_a(each, "result")}
+    return any(is_a(each, *asked, *(["may"] if "did" in asked else [])) for each in walk(consequence))
 
 
 def _has_pronoun(node: Node) -> bool:

@@ -45,6 +45,9 @@ from mtgasp.oracle.tree import (
 )
 from mtgasp.terms import rewrite
 
+_HARMLESS = ("search", "token", "looked_at")
+"""The results that can be asked about whether or not they came about."""
+
 
 def lower(node: Node, scope: Scope) -> Node:
     """The instruction, after those that prepare for it."""
@@ -149,7 +152,10 @@ def _lower(node: Node, scope: Scope) -> Node:
             test = _earlier(condition, scope, before)
             if otherwise and before.lifted is not None:
                 scope.referents = before.referents  # A lifted card is named alike wherever the first branch put it.
-            return ("if", test, body, _branch(otherwise[0] if otherwise else None, scope))
+            other = _branch(otherwise[0] if otherwise else None, scope)
+            if all(is_a(each, "move") and parts("and", each[1])[0] == ("var", scope.lifted) for each in (body, other)):
+                scope.lifted = None
+            return ("if", test, body, other)
         case ("instead_if", usual, condition, replacement):
             return _instead(usual, condition, replacement, scope)
         case ("unless" | "unless_each", consequence, who, price, *each):
@@ -294,9 +300,11 @@ def _acting(who: Node, scope: Scope, body: Callable[[], Node]) -> Node:
 def _branch(node: Node, scope: Scope, body: Callable[[], Node] | None = None) -> Node:
     """Words that may not be carried out."""
     before, me, lifted, x = scope.referents, scope.me, scope.lifted, scope.x
-    was_optional, scope.is_optional = scope.is_optional, True
+    results, was_optional, scope.is_optional = scope.results, scope.is_optional, True
     instruction = body() if body else lower(node, scope)
     scope.is_optional = was_optional
+    # A coin that may not have been flipped was neither won nor lost.
+    scope.results = {name: it for name, it in scope.results.items() if name in _HARMLESS or results.get(name) == it}
     if scope.lifted not in (None, lifted):
         inner = replace(scope, preparations=[])
         actions.put_back(inner)
@@ -371,7 +379,7 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
                 return in_order(first, ("if", ("count", ("var", first[2])), in_order(*rest), "nothing"))
             return attempt
         if is_open:
-            scope.done = 1
+            scope.done = scope.x
         elif is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))
         elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous", "keyword_action") or (

@@ -42,7 +42,11 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
     if node.determiner == "some":
         # 107.3f: an X that nothing defines is the number that the player chooses.
         is_open = node.least == "x" and scope.x_is_open
-        least, most = (0, "any") if is_open else (resolve(node.least, scope), resolve(node.most, scope))
+        least, most = (
+            (1 if scope.is_optional else 0, "any")
+            if is_open
+            else (resolve(node.least, scope), resolve(node.most, scope))
+        )
         scope.preparations.append(
             ("choose", "chance" if node.at_random else scope.actor, variable, least, most, selector)
         )

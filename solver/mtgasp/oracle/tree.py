@@ -163,6 +163,6 @@ def walk(node: Node) -> Iterator[Node]:
     elif isinstance(node, dict):
         yield from walk(list(node.values()))
     elif isinstance(node, Phrase):
-        yield from walk([node.noun.objects, node.least, node.most])
+        yield from walk([node.noun.objects, node.noun.players, node.least, node.most])
     elif isinstance(node, Token) and node.size == ("x", "x"):
         yield "x"

@@ -223,6 +223,8 @@ define(
         "<amount> is <comparison>": _compared,
         "<group> have total <stat> <comparison>": lambda group, stat, bound: _compared(("total", stat, group), bound),
         "<reference> is_not|isn't|'s_not a token": "count(and(as_it_was($1),non(token)))",
+        "<reference> doesn't have &the_same <possession>": "negate(count(and(as_it_is($1),$2)))",
+        "<reference> doesn't share <shared>": "negate(count(and(as_it_is($1),$2)))",
         "<reference> <state>": "count(and(as_it_is($1),$2))",
         "you don't put <pronoun> <destination>": lambda it, _: ("count", ("and", ("still_lifted", it), "lifted")),
         "<whose_object> <stat> is greater than each other creature 's <stat>": _outdoes,
@@ -231,8 +233,6 @@ define(
         ),
         "that creature dies this way": lambda: ("this_way", "buried", Noun("anything", zone="battlefield")),
         "there is|are card(s) exiled with ~": "count(linked)",
-        "<reference> doesn't have &the_same <possession>": "negate(count(and(as_it_is($1),$2)))",
-        "<reference> doesn't share <shared>": "negate(count(and(as_it_is($1),$2)))",
         "<reference> <past_state>": "count(and(as_it_was($1),$2))",
         "<reference> has <bound> <counter> on it": lambda it, bound, kind: _compared(
             ("stat", ("counters", kind), ("as_it_is", it)), bound

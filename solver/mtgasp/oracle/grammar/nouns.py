@@ -183,6 +183,7 @@ define(
     {
         "<either_keyword>": lambda keywords: any_of(*(("keyword", name) for name in keywords)),
         "toughness greater than its power": "exceeds(toughness,power)",
+        "power greater than its base power": "exceeds(power,base_power)",
         "power greater than its toughness": "exceeds(power,toughness)",
         "<stat> <comparison>": lambda stat, comparison: ("compares", stat, *comparison),
         "the greatest|highest <stat> among <group>": "compares($1,eq,greatest($1,$2))",
@@ -250,7 +251,6 @@ define(
     {
         "the same name as <likeness>": "akin(names,$1)",
         "the same mana value as <likeness>": "akin(mana_values,$1)",
-        "power greater than its base power": "exceeds(power,base_power)",
     },
 )
 define("stat", {"base power": "base_power", "base toughness": "base_toughness"})

@@ -61,14 +61,15 @@ def _one_target_each(players: Node, statement: Node) -> Node:
     (target,) = targets
     kept = [(each[0], players.noun.players) if each in theirs else each for each in parts("and", target.noun.objects)]
     if (
-        (target.least, target.most) != (0, 1)
+        target.most != 1
         or list(walk(statement)).count(Pronoun("player")) != 1
         or all_of(*kept) == target.noun.objects
         or any(is_a(each, "may") for each in walk(statement))
     ):
         return None
-    noun = replace(target.noun, objects=all_of(*kept, ("related", "different_controllers")))
-    return swapped(statement, target, replace(target, noun=noun, most="any"))
+    relation = "every_controller" if target.least else "each_controller"
+    noun = replace(target.noun, objects=all_of(*kept, ("related", relation)))
+    return swapped(statement, target, replace(target, noun=noun, least=0, most="any"))
 
 
 def _leave(scope: Scope, outside: set[Node], one: Referent, everyone: Referent) -> None:
