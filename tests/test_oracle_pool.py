@@ -62,9 +62,9 @@ def test_name_does_not_matter(texts: dict[str, CardText], name: str) -> None:
     assert [each.id for each in compile_card(renamed).abilities] == [each.id for each in compile_card(text).abilities]
 
 
-def test_half_of_the_pool_compiles(texts: dict[str, CardText]) -> None:
+def test_four_fifths_of_the_pool_compile(texts: dict[str, CardText]) -> None:
     chosen = random.Random(2).sample(list(texts.values()), 3000)
-    assert sum(card_id(text) is not None for text in chosen) > len(chosen) / 2
+    assert sum(card_id(text) is not None for text in chosen) > len(chosen) * 0.8
 
 
 @pytest.mark.parametrize(
@@ -73,8 +73,9 @@ def test_half_of_the_pool_compiles(texts: dict[str, CardText]) -> None:
         (r"\d+", lambda old: str(int(old) + 1)),
         (r"\b(two|three|four)\b", lambda old: "nine"),
         (QUALIFIERS, lambda old: ""),
+        (r"\b[Yy]ou\b", lambda old: "an opponent"),
     ],
-    ids=["numeral", "number word", "qualifier"],
+    ids=["numeral", "number word", "qualifier", "player"],
 )
 def test_mutation_is_noticed(sample: list[CardText], pattern: str, change: Callable[[str], str]) -> None:
     unnoticed = [

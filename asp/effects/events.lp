@@ -16,8 +16,13 @@ impossible(gain_life(Player)) :- under(Player, cant_gain_life, _).
 
 % Simultaneous events stay together: if one may be replaced, all wait for effects/replacement.lp.
 considered(Action) :- attempted(_, Action, _).
-deferring :- attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event, Subjects)), Subjects != self.
-deferring :- attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event, self)), Event != enters.
+deferring :- attempted(_, Action, _), aspect(Action, enters, _, _), mentions(would(enters, Subjects)), Subjects != self.
+deferring :-
+    attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event)),
+    Event = (leaves; dies; destroyed; to_graveyard; draws).
+deferring :-
+    attempted(_, Action, _), aspect(Action, Event, _, _), mentions(would(Event)), Event != enters, Event != leaves,
+    Event != dies, Event != destroyed, Event != to_graveyard, Event != draws.
 deferring :-
     attempted(_, move(Object, battlefield(_), _), _), card(Object, Card), says(Card, would(enters)).
 deferring :- attempted(_, damage(_, Object, _), _), ability(Object, _, Ability), protection(Ability, _).
@@ -71,9 +76,17 @@ noted(Event, Subject, Other, Amount) :-
 noted(damage, Source, Recipient, Amount) :-
     occurs(damage, Source, Recipient, Amount),
     mentions((on(damage); this_turn(damage); times_this_turn(damage); damaged_by)).
+
+% The commonest events have rules of their own, so that a stage is sent only what the cards say about its events.
+heard(Event, Subject, Other, Amount) :-
+    noted(Event, Subject, Other, Amount), mentions(on(Event)),
+    Event = (cast; dies; leaves; to_graveyard; becomes_tapped; tapped_for_mana; targeted; attacks; draws).
+heard(Event, Subject, Other, Amount) :-
+    noted(Event, Subject, Other, Amount), mentions(on(Event)), Event != enters, Event != cast, Event != dies,
+    Event != leaves, Event != to_graveyard, Event != becomes_tapped, Event != tapped_for_mana, Event != targeted,
+    Event != attacks, Event != draws.
 heard(Event, Subject, Other, Amount) :- noted(Event, Subject, Other, Amount), listened(Event).
-listened(Event) :- mentions(on(Event, Subjects)), Subjects != self.
-listened(Event) :- mentions(on(Event, self)), Event != enters.
+listened(enters) :- mentions(on(enters, Subjects)), Subjects != self.
 
 % Most abilities that hear entering are the entering permanent's own.
 listened(enters) :- enters(Object, _), card(Object, Card), says(Card, on(enters)).
