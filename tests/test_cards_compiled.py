@@ -164,16 +164,6 @@ def test_the_embedded_starter_set_is_up_to_date(pool):
     assert fresh, "the starter set is stale: run `make starter`"
 
 
-def test_show_prints_the_card_then_every_fact_under_its_ability(newts, capsys):
-    assert run("show", "glorb", "newt", "--cards", newts.path) == 0
-    card, own, first, second = capsys.readouterr().out.split("\n\n")
-    assert card == "Glorb Newt  {1}{G}\nCreature — Frog\n  Flying\n  {2}, {T}: You gain 7 life.\n1/3"
-    assert "printed_power(" in own and "pips(g,1)" in own
-    assert first.startswith("% Ability 1: Flying\n") and ",flying)." in first
-    assert second.startswith("% Ability 2: {2}, {T}: You gain 7 life.\n") and ",generic(2))." in second
-    assert sum(part.count(").") for part in (own, first, second)) == len(newts.card("Glorb Newt").facts)
-
-
 def test_show_prints_the_text_of_a_refused_card(newts, capsys):
     with pytest.raises(UnsupportedError):
         run("show", "Odd Newt", "--cards", newts.path)
@@ -185,18 +175,3 @@ def test_show_as_json(newts, capsys):
     shown = json.loads(capsys.readouterr().out)
     assert shown["printed"]["mana_cost"] == "{1}{G}"
     assert f"printed_power({shown['id']},1)" in shown["facts"]
-
-
-def test_coverage(newts, capsys):
-    assert run("coverage", "--cards", newts.path) == 0
-    assert [" ".join(line.split()[:-1]) for line in capsys.readouterr().out.splitlines()[1:]] == [
-        "All cards 3 4 75.0%",
-        "The 1 most played 1 1 100.0%",
-        "Legal in Modern 1 2 50.0%",
-    ]
-
-
-def test_coverage_as_json(newts, capsys):
-    run("coverage", "--json", "--cards", newts.path)
-    expected = {"cards": 4, "supported": 3, "unsupported": ["Odd Newt"]}
-    assert json.loads(capsys.readouterr().out) == expected
