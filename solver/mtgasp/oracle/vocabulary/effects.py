@@ -6,7 +6,6 @@ WORDS = {
     "Part": "own_mana_cost",
     "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat)",
     "Amount": "unspent(ManaType)",
-    "Variety": "names",
     "Instruction": """
         search(Selector,NewVar,Amount,Limit,Selector,Reference) one_by_one(NewVar,Var,Instruction)
         attachable(NewVar,Selector,Reference) station(Permanents,Selector) snapshot(NewVar,Selector)
