@@ -48,3 +48,13 @@ def _produced(instruction: Node) -> Node:
         case ("may", _, then, otherwise):
             return ("one_or", _produced(then), _produced(otherwise))
     raise RefusalError("the mana that it adds can't be told beforehand")
+
+
+def payment_marks(price: list[Node], facts: list[Node]) -> list[Node]:
+    """What makes an activated mana ability hard to pay with. Without these, the rules for it aren't even loaded."""
+    if not any(fact[0] == "produces" for fact in facts):
+        return []
+    costs_mana = any(is_a(part, "generic", "pips", "x", "hybrid", "snow") for part in price)
+    spends_itself = any(part in ("tap", "untap") or (is_a(part, "give") and part[3] == "self") for part in price)
+    limited = spends_itself or ("once_each_turn",) in facts or ("once_only_ever",) in facts
+    return [*([("mana_for_mana",)] if costs_mana else []), *([] if limited else [("mana_again",)])]

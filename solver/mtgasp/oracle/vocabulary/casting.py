@@ -9,7 +9,7 @@ WORDS = {
         spend_to_activate(Spells) spend_off_stack when_spent(Spells,Instruction) mana_lasts(Lasting)
         splice_cost(Cost) counts_as(Constant) modes_if(Amount,Number,Number) fresh_modes(Span)
         x_at_least(Number) instant_timing mode_instance(Number,Number,Number) open_to(Others) next_spell(Spells)
-        next_brings(Ability)
+        next_brings(Ability) mana_for_mana mana_again
     """,
     "Choice": "unpaid(Constant)",
     "Lasting": "end_of_turn end_of_combat",
