@@ -13,7 +13,7 @@ demo: .venv/installed
 	$(BIN)/mtgasp verify examples
 
 test: .venv/installed-dev
-	MTGASP_CARDS="$(CARDS)" $(BIN)/python -m pytest
+	MTGASP_CARDS="$(CARDS)" $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

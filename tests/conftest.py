@@ -15,6 +15,10 @@ IN_CI = os.environ.get("CI", "").lower() in ("true", "1")
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    if hasattr(config, "workerinput"):  # It inherits the environment, and so shares the cache.
+        named = config.workerinput["cards"]
+        config.stash[CARD_FILE] = Path(named) if named else None
+        return
     # Not a fixture, since test modules may load cards while they are collected.
     named = os.environ.get("MTGASP_CARDS")
     config.stash[CARD_FILE] = Path(named).absolute() if named else None
@@ -24,6 +28,10 @@ def pytest_configure(config: pytest.Config) -> None:
     environment.setenv("MTGASP_CACHE", cache)
     config.add_cleanup(environment.undo)
     config.add_cleanup(lambda: shutil.rmtree(cache, ignore_errors=True))
+
+
+def pytest_configure_node(node) -> None:
+    node.workerinput["cards"] = str(node.config.stash[CARD_FILE] or "")
 
 
 def _fail_if_skipped(report: pytest.TestReport | pytest.CollectReport) -> None:
