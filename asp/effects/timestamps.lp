@@ -8,6 +8,9 @@ order_matters(Ability) :- modifies(Ability, _, gain(Gained)), order_matters(Gain
 order_matters(Card) :- printed_ability(Card, _, Ability), order_matters(Ability), not defining(Ability).
 order_matters(Card) :- printed_supertype(Card, world).
 
+% 613.7d: elsewhere than the battlefield, only for an effect that works there.
+timed_in(Card, Zone) :- printed_ability(Card, _, Ability), works_in(Ability, Zone), order_matters(Ability).
+
 timestamp(Entity, Time) :- rank(Entity, time, Time).
 
 % 613.7a: a granted ability's effect is as late as its object or its grant. What is entering is the latest of all.

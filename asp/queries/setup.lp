@@ -8,7 +8,13 @@ add(counters(Object, "loyalty", Loyalty)) :-
     setting_up, permanent(Object), card(Object, Card), printed_loyalty(Card, Loyalty), Loyalty > 0,
     not written(Object, own_counters("loyalty")).
 
-add(rank(Object, time, Time)) :- setting_up, written(Object, at(Time)), card(Object, Card), order_matters(Card).
+add(rank(Object, time, Time)) :-
+    setting_up, written(Object, at(Time)), object(Object, Card, (battlefield; phased_out), _), order_matters(Card).
+add(rank(Object, time, Time)) :-
+    setting_up, written(Object, at(Time)), object(Object, Card, Zone, _), timed_in(Card, Zone).
+focus(Object) :-
+    task(setup), object(Object, Card, graveyard, _), printed_ability(Card, _, Ability), works_in(Ability, graveyard),
+    modifies(Ability, _, _).
 add(rank(Effect, time, Time)) :-
     setting_up, written(Effect, at(Time)), lasting(Effect, Ability, _), order_matters(Ability).
 

@@ -243,12 +243,14 @@ class PositionReader:
         self._facts += [attributes.read_event(node, self) for node in self._fields["history"].members("history")]
 
     def _read_timestamps(self) -> None:
-        def time(numbered: tuple[int, _Entry]) -> tuple[int, int]:
-            place, entry = numbered
-            return entry.fields["timestamp"].integer("timestamp") if "timestamp" in entry.fields else place, place
-
-        timed = enumerate((entry for entry in self._entries if entry.zone in ("battlefield", "effects")), 1)
-        self._facts += [("written", each.entity, ("at", n)) for n, (_, each) in enumerate(sorted(timed, key=time), 1)]
+        """The default numbers count permanents and effects. A card in a graveyard follows the one before it."""
+        times, place = [], 0
+        for order, entry in enumerate(self._entries):
+            place += entry.zone in ("battlefield", "effects")
+            if entry.zone in ("battlefield", "effects", "graveyard"):
+                time = entry.fields["timestamp"].integer("timestamp") if "timestamp" in entry.fields else place
+                times.append((time, order, entry.entity))
+        self._facts += [("written", entity, ("at", n)) for n, (*_, entity) in enumerate(sorted(times), 1)]
 
 
 def find_player(players: dict[str, str], node: Node) -> str:
