@@ -353,6 +353,27 @@ script:
   - resolve: all
   - always: [{player: A, life: 23}]
 ---
+name: Spliced text is lost with the spell's only target
+rulings: [717f2c888a]
+players:
+  A: {hand: [Vital Surge, Lava Spike, Shock], mana: "{R}{R}{R}{G}"}
+  B: {battlefield: [{card: Jace Beleren, counters: {loyalty: 1}}]}
+script:
+  - {cast: Lava Spike, using: [splice], targets: [Jace Beleren]}
+  - {cast: Shock, targets: [Jace Beleren]}
+  - resolve: all
+  - always: [{player: A, life: 20}, {card: Vital Surge, zone: hand}]
+---
+name: A card is spliced once onto a spell
+rulings: [c4b9b75425]
+players:
+  A: {hand: [Evermind, Reach Through Mists], mana: "{U}{U}{U}{U}{U}"}
+  B: {}
+script:
+  - {cast: Reach Through Mists, using: [splice]}
+  - resolve: all
+  - always: [{zone: hand, owner: A, count: 3}, {card: Evermind, zone: hand}]
+---
 name: A card without a mana cost can't be cast for it, even with flashback
 rulings: [548c18f424, 8e964340a9]
 players:

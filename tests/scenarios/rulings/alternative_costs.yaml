@@ -218,6 +218,16 @@ script:
   - resolve: all
   - always: [{zone: hand, owner: A, count: 1}]
 ---
+name: A creature taps for mana and is then returned for web-slinging
+rulings: [53114f3b74]
+players:
+  A: {battlefield: [Avacyn's Pilgrim], hand: ["Spider-Man, Web-Slinger"]}
+  B: {}
+script:
+  - {cast: "Spider-Man, Web-Slinger", using: [web-slinging]}
+  - resolve: all
+  - always: [{card: "Spider-Man, Web-Slinger"}, {card: Avacyn's Pilgrim, zone: hand}]
+---
 name: Web-slinging keeps a creature's timing, and a leave trigger goes above it
 rulings: [3e2bc77538, 3861b586f5]
 players:

@@ -186,6 +186,16 @@ players:
 script:
   - always: [{card: Kingpin's Pet, power: 5, toughness: 5}]
 ---
+name: One of two Heroes is equipped
+rulings: [217d5a763c]
+players:
+  A: {battlefield: [Doubling Season], hand: [Monk's Fist], mana: "{W}{W}"}
+  B: {}
+script:
+  - {cast: Monk's Fist}
+  - resolve: all
+  - always: [{has: [Hero], power: 2, toughness: 1, count: 1}, {has: [Hero], power: 1, toughness: 1, count: 1}]
+---
 name: A job's Equipment moves, and outlasts its Hero
 rulings: [4c59876b33, fa0b8d71f0]
 players:
@@ -224,6 +234,17 @@ script:
   - {cast: Shock, targets: [{token: true}], by: B}
   - resolve: all
   - always: [{card: Flayer Husk}, {token: true, count: 0}]
+---
+name: One of two Germs survives
+rulings: [9800df1a68]
+players:
+  A: {battlefield: [Doubling Season, Blood Artist], hand: [Flayer Husk], mana: "{W}"}
+  B: {}
+script:
+  - {cast: Flayer Husk}
+  - resolve: all
+  - always: [{has: [Germ], count: 1}]
+  - possibly: [{player: B, life: 19}]
 ---
 name: A Rebel's Equipment outlasts it
 rulings: [338a52dfa0]
@@ -404,3 +425,13 @@ script:
   - {cast: Murder, targets: [Sky Skiff], by: B}
   - resolve: all
   - always: [{card: Grizzly Bears}, {card: Sky Skiff, zone: graveyard}]
+---
+name: An Equipment that is still a creature comes off
+rulings: [576a8296db]
+players:
+  A: {battlefield: [Leech Gauntlet, Grizzly Bears, March of the Machines], mana: "{W}{W}{W}{W}"}
+  B: {}
+script:
+  - {activate: Leech Gauntlet, ability: 1, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, lacks: [lifelink]}, {card: Leech Gauntlet, has: [creature]}]

@@ -258,6 +258,14 @@ script:
   - {cast: Shock, targets: [B]}
   - always: [{illegal: {special: Durkwood Baloth, using: [suspend]}}]
 ---
+name: A card that can't be cast can't be suspended
+rulings: [611d98ecbf]
+players:
+  A: {hand: [Durkwood Baloth], mana: "{G}"}
+  B: {battlefield: [{card: Meddling Mage, chosen: [{name: Durkwood Baloth}]}]}
+script:
+  - always: [{illegal: {special: Durkwood Baloth, using: [suspend]}}]
+---
 name: A countered suspend trigger removes no counter that turn
 rulings: [02cc9d3896]
 players:

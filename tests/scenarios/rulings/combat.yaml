@@ -515,6 +515,22 @@ script:
   - resolve: all
   - always: [{player: A, life: 19}, {illegal: {activate: Llanowar Elves, by: B}}]
 ---
+name: Detention outlasts its player until their turn would have come
+rulings: [161cdbedc3]
+players:
+  A: {life: 2, hand: [Lyev Decree], mana: "{W}{W}"}
+  B: {battlefield: [Grizzly Bears], hand: [Shock], mana: "{R}"}
+  C: {}
+script:
+  - {cast: Lyev Decree, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Shock, targets: [A], by: B}
+  - resolve: all
+  - until: {turn: 2, step: main1}
+  - always: [{illegal: {attack: [Grizzly Bears]}}]
+  - until: {turn: 4, step: main1}
+  - always: [{legal: {attack: [Grizzly Bears]}}]
+---
 name: An untapped attacker keeps attacking
 rulings: [f7d55c0086]
 players:
@@ -527,6 +543,20 @@ script:
   - always: [{card: Grizzly Bears, tapped: false}]
   - until: main2
   - always: [{player: B, life: 18}]
+---
+name: A second combat doesn't reopen the time before attackers
+rulings: [908fbc848d]
+players:
+  A: {battlefield: [Shu Farmer, Grizzly Bears, 4 Mountain], hand: [Relentless Assault]}
+  B: {}
+script:
+  - always: [{legal: {activate: Shu Farmer}}]
+  - attack: [Grizzly Bears]
+  - until: main2
+  - {cast: Relentless Assault}
+  - resolve: all
+  - until: begin_combat
+  - always: [{illegal: {activate: Shu Farmer}}]
 ---
 name: Survival needs a tapped creature as the phase begins
 rulings: [11d678bdb1]
@@ -557,6 +587,19 @@ script:
   - until: main2
   - {cast: Unsummon, targets: [Cautious Survivor]}
   - resolve: all
+  - always: [{player: A, life: 22}]
+---
+name: Survival skips a third main phase
+rulings: ["7413595468"]
+players:
+  A: {battlefield: [{card: Cautious Survivor, tapped: true}, 4 Mountain], hand: [Relentless Assault]}
+  B: {}
+script:
+  - until: main2
+  - resolve: all
+  - {cast: Relentless Assault}
+  - resolve: all
+  - until: end
   - always: [{player: A, life: 22}]
 ---
 name: Two blockers enrage once

@@ -224,6 +224,18 @@ script:
   - attack: [{creature: Craw Wurm, defender: Invasion of Dominaria}]
   - always: [{illegal: {block: [{creature: Grizzly Bears, attacker: Craw Wurm}]}}]
 ---
+name: Losing all defense counters offers the back face
+rulings: [6ee3753a85]
+players:
+  A: {battlefield: [Invasion of Dominaria, Vampire Hexmage]}
+  B: {}
+script:
+  - {activate: Vampire Hexmage, targets: [Invasion of Dominaria]}
+  - resolve: all
+  - possibly: [{card: Serra Faithkeeper}]
+  - possibly: [{card: Invasion of Dominaria, zone: exile}]
+  - never: [{card: Invasion of Dominaria, zone: graveyard}]
+---
 name: A battle's copy enters with its defense, and a single-faced one stays in exile
 rulings: [2306a29acf, cb566e54e7]
 players:
@@ -274,6 +286,38 @@ script:
   - attack: [{creature: Grizzly Bears, defender: Invasion of Dominaria}]
   - always: [{legal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}]
 ---
+name: Melding makes one new object of two cards
+rulings: [c0172ca960, c7cc70ee84, 3efd41db55, b84c632e7c]
+turn: {step: untap}
+players:
+  A:
+    battlefield: [{card: "Titania, Voice of Gaea", counters: {"+1/+1": 1}}, "Argoth, Sanctum of Nature", Wastes]
+    graveyard: [4 Forest]
+  B: {}
+script:
+  - until: upkeep
+  - resolve: all
+  - always:
+      - {card: "Titania, Gaea Incarnate", power: 5, toughness: 5, mana_value: 3, colors: [G], lacks: [land]}
+      - {card: "Titania, Voice of Gaea", count: 0}
+      - {card: "Argoth, Sanctum of Nature", count: 0}
+---
+name: Both cards of a melded creature die
+rulings: [9949b16999, b14c9fb546]
+turn: {step: untap}
+players:
+  A: {battlefield: ["Titania, Voice of Gaea", "Argoth, Sanctum of Nature", Wastes], graveyard: [4 Forest]}
+  B: {hand: [Murder], battlefield: [3 Swamp]}
+script:
+  - until: upkeep
+  - resolve: all
+  - {cast: Murder, by: B}
+  - resolve: all
+  - always:
+      - {card: "Titania, Voice of Gaea", zone: graveyard}
+      - {card: "Argoth, Sanctum of Nature", zone: graveyard, has: [land]}
+      - {card: "Titania, Gaea Incarnate", zone: graveyard, count: 0}
+---
 name: A token can't meld
 rulings: [cd7b612eaf]
 turn: {step: untap}
@@ -286,3 +330,53 @@ script:
   - until: upkeep
   - resolve: all
   - always: [{card: "Titania, Voice of Gaea", zone: exile}, {card: "Titania, Gaea Incarnate", count: 0}]
+---
+name: One of two partners melds
+rulings: [065cfe2b25]
+turn: {step: untap}
+players:
+  A: {battlefield: ["Titania, Voice of Gaea", "2 Argoth, Sanctum of Nature", Wastes], graveyard: [4 Forest]}
+  B: {}
+script:
+  - until: upkeep
+  - resolve: all
+  - always: [{card: "Titania, Gaea Incarnate"}, {card: "Argoth, Sanctum of Nature", count: 1}]
+---
+name: A flickered melded creature comes back as both cards
+rulings: [f1cbe335b8]
+turn: {step: untap}
+players:
+  A:
+    battlefield: ["Titania, Voice of Gaea", "Argoth, Sanctum of Nature", Wastes, Plains]
+    graveyard: [4 Forest]
+    hand: [Cloudshift]
+  B: {}
+script:
+  - until: upkeep
+  - resolve: all
+  - {cast: Cloudshift}
+  - resolve: all
+  - always:
+      - {card: "Titania, Voice of Gaea"}
+      - {card: "Argoth, Sanctum of Nature"}
+      - {card: "Titania, Gaea Incarnate", count: 0}
+---
+name: A copy of a melded creature has mana value zero
+rulings: [c7cc70ee84]
+turn: {step: untap}
+players:
+  A:
+    battlefield: ["Titania, Voice of Gaea", "Argoth, Sanctum of Nature", Wastes, 4 Island]
+    graveyard: [4 Forest]
+    hand: [Clone]
+  B: {hand: [Ray of Command], battlefield: [4 Island]}
+script:
+  - until: upkeep
+  - resolve: all
+  - until: main1
+  - {cast: Ray of Command, by: B}
+  - resolve: all
+  - {cast: Clone}
+  - resolve: all
+  - possibly: [{card: "Titania, Gaea Incarnate", controller: A, mana_value: 0}]
+  - never: [{card: "Titania, Gaea Incarnate", controller: A, mana_value: 3}]

@@ -98,6 +98,46 @@ script:
   - possibly: [{card: Forest, zone: hand}]
   - possibly: [{card: Divination, zone: hand}]
 ---
+name: The Ring must pick a creature, which becomes legendary
+rulings: [f23708bfe3, 40242ab84f]
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Birthday Escape], mana: "{U}"}
+  B: {}
+script:
+  - {cast: Birthday Escape}
+  - resolve: all
+  - always: [{card: Grizzly Bears, has: [legendary]}]
+---
+name: The Ring has one bearer
+rulings: [89f2514dde]
+players:
+  A: {battlefield: [Grizzly Bears, Hill Giant], hand: [2 Birthday Escape], mana: "{U}{U}"}
+  B: {}
+script:
+  - {cast: Birthday Escape}
+  - resolve: all
+  - {cast: Birthday Escape}
+  - resolve: all
+  - always: [{has: [creature, legendary], count: 1}]
+---
+name: The Ring tempts a player without creatures
+rulings: [ba4e96eede, 10542fe9c3]
+players:
+  A: {library: [4 Forest], battlefield: [Fervor], hand: [2 Birthday Escape, Memnite], mana: "{U}{U}"}
+  B: {}
+script:
+  - {cast: Birthday Escape}
+  - resolve: all
+  - {cast: Memnite}
+  - resolve: all
+  - {cast: Birthday Escape}
+  - resolve: all
+  - attack: [Memnite]
+  - resolve: all
+  - always: [{card: Forest, zone: graveyard, count: 1}]
+  - until: main2
+  - always: [{player: B, life: 19}]
+---
 name: A first venture picks any dungeon but Undercity, and its room triggers
 rulings: [0c09cf6633, 2b76ff52c2, 77a6c5bf30, f9325b6900]
 players:

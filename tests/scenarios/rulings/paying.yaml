@@ -192,6 +192,28 @@ players:
 script:
   - always: [{illegal: {cast: Slash Panther}}]
 ---
+name: Snow mana of any colour pays a snow symbol, and other mana doesn't
+rulings: [dd83c6132f]
+players:
+  A: {battlefield: [Snow-Covered Swamp, Swamp, Chilling Shade]}
+  B: {}
+script:
+  - {activate: Chilling Shade}
+  - resolve: all
+  - always:
+      - {card: Snow-Covered Swamp, tapped: true}
+      - {card: Swamp, tapped: false}
+      - {card: Chilling Shade, power: 2, toughness: 2}
+      - {illegal: {activate: Chilling Shade}}
+---
+name: A discount doesn't pay a snow symbol
+rulings: [ad10b83797]
+players:
+  A: {battlefield: [{card: Snow-Covered Swamp, tapped: true}, Swamp, Helm of Awakening], hand: [Arcum's Astrolabe]}
+  B: {}
+script:
+  - always: [{illegal: {cast: Arcum's Astrolabe}}]
+---
 name: Waterbending taps artifacts and creatures for generic mana
 rulings: [1fbf6f689a]
 players:

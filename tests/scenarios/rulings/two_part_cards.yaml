@@ -370,6 +370,19 @@ script:
   - resolve: all
   - always: [{zone: hand, owner: A, count: 2}]
 ---
+name: A prepared creature that becomes another card keeps its spell
+rulings: [b775049cb4]
+players:
+  A: {battlefield: [{card: Landscape Painter, designations: [prepared]}], mana: "{U}{U}{U}{U}{U}"}
+  B: {battlefield: [Grizzly Bears], hand: [Mirrorweave], mana: "{W}{W}{W}{W}"}
+script:
+  - {cast: Mirrorweave, targets: [Grizzly Bears], by: B}
+  - resolve: all
+  - always: [{card: Landscape Painter, count: 0}]
+  - {cast: Vibrant Idea}
+  - resolve: all
+  - always: [{zone: hand, owner: A, count: 2}]
+---
 name: A prepared spell is gone with its creature
 rulings: [4afe69895d]
 players:
