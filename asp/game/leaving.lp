@@ -10,8 +10,9 @@ remove(library_size(Player, Size)) :- departing(Player), library_size(Player, Si
 remove(pool(Player, Type, Amount)) :- departing(Player), pool(Player, Type, Amount).
 
 ceases(Ability) :- departing(Player), stack_ability(Ability, _), controlled(Ability, Player).
-ends(Effect) :-
-    departing(Player), lasting(Effect, Ability, _), controlled(Effect, Player), modifies(Ability, _, control(_)).
+gives_control(Effect, Whom) :- departing(_), lasting(Effect, Ability, _), modifies(Ability, _, control(Whom)).
+wants(Effect, Whom) :- gives_control(Effect, Whom).
+ends(Effect) :- departing(Player), gives_control(Effect, Whom), refers(Effect, Whom, Player).
 ends(Effect) :- departing(Player), lasting(Effect, _, emblem), controlled(Effect, Player).
 
 % What they still control once those effects have ended is exiled.
