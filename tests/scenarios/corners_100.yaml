@@ -260,6 +260,16 @@ script:
   - until: main2
   - always: [{player: A, life: 24}, {player: B, life: 13}]
 ---
+name: Excess damage is what is beyond lethal
+rules: ["120.10", 120.4a]
+players:
+  A: {mana: "{R}{R}{R}", hand: [Flame Spill]}
+  B: {battlefield: [{card: Hill Giant, damage: 1}]}
+script:
+  - cast: Flame Spill
+  - resolve: all
+  - always: [{player: B, life: 18}]
+---
 name: Each player's draws come in turn order
 rules: [121.2c]
 cards:

@@ -11,6 +11,18 @@ script:
   - resolve: all
   - always: [{card: Tarmogoyf, power: 0, toughness: 1}]
 ---
+name: Base power leaves out counters
+rules: [208.4b]
+cards:
+  - {name: Cull, cost: "{0}", type: Sorcery, text: "Destroy all creatures with base power 2."}
+players:
+  A: {battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 1}}, {card: Memnite, counters: {"+1/+1": 1}}], hand: [Cull]}
+  B: {}
+script:
+  - cast: Cull
+  - resolve: all
+  - always: [{card: Grizzly Bears, zone: graveyard}, {card: Memnite}]
+---
 name: Equipment that becomes a creature falls off, and so does an Aura, which then dies
 rules: [301.5c, 303.4d, 704.5p]
 cards:

@@ -71,6 +71,20 @@ script:
   - resolve: all
   - always: [{controller: B, count: 2}]
 ---
+name: A target chosen for one opponent is illegal under another
+rules: [608.2b]
+cards:
+  - {name: Snatch, cost: "{0}", type: Instant, text: "Gain control of target creature."}
+players:
+  A: {mana: "{U}{U}{U}{U}{U}{U}{U}", hand: [Blatant Thievery]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {battlefield: [Forest], hand: [Snatch]}
+script:
+  - cast: Blatant Thievery
+  - cast: Snatch
+  - resolve: all
+  - always: [{card: Grizzly Bears, controller: C}, {card: Forest, controller: A}]
+---
 name: An "until" exile does nothing if the end has already come
 rules: [610.3a, 610.3b]
 players:

@@ -734,6 +734,25 @@ script:
   - resolve: all
   - always: [{cost: {cast: Sublime Exhalation}, is: "{5}{W}"}]
 ---
+name: The city's blessing applies before triggers look at what entered
+rules: [702.131d]
+cards:
+  - name: City Hall
+    cost: "{0}"
+    type: Enchantment
+    text: ["Ascend", "As long as you have the city's blessing, creatures you control get +3/+3."]
+  - name: Gate Watch
+    cost: "{0}"
+    type: Artifact
+    text: "Whenever a creature with power 4 or greater enters, you gain 1 life."
+players:
+  A: {battlefield: [City Hall, Gate Watch, 7 Forest], hand: [Memnite]}
+  B: {}
+script:
+  - cast: Memnite
+  - resolve: all
+  - always: [{player: A, life: 21}]
+---
 name: A boost to a mutating spell's colour stays on the merged permanent
 rules: [702.140f]
 cards:
