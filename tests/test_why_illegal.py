@@ -53,6 +53,7 @@ A blocker must be untapped | block: [{creature: Gray Ogre, attacker: Grizzly Bea
 An adjective belongs to its own | block: [{creature: Nyxborn Courser, attacker: Temple Thief}] | 509.1b
 Lure draws every creature | block: [] | 509.1c | Lure
 A spell with no legal target | cast: Doom Blade | 601.2c
+A mode without a legal target | {cast: Abrade, modes: ["2"]} | 601.2c
 Any target means a creature | {cast: Shock, targets: [Sol Ring]} | 601.2c | Sol Ring
 Lodestone Golem's tax is added | cast: Lava Spike | 601.2f | Lodestone Golem
 Two Signets alone make nothing | cast: Opt | 601.2h
@@ -68,6 +69,7 @@ Two Oaths of Teferi | activate: Jace Beleren | 606.3
 Cards in graveyards can lose their abilities | activate: Reassembling Skeleton | 613.1f | Yixlid Jailer
 Choose two takes exactly two | {cast: Kolaghan's Command, modes: ["4"]} | 700.2
 Choose two takes exactly two | {cast: Kolaghan's Command, modes: ["4", "4"]} | 700.2d
+A goaded creature attacks someone other | attack: [{creature: Hill Giant, defender: B}] | 701.15b
 Tapped, new and defender creatures | attack: [Wall of Wood] | 702.3b
 Only flying or reach blocks | block: [{creature: Grizzly Bears, attacker: Wind Drake}] | 702.9b | Wind Drake
 Hexproof stops opponents | {cast: Shock, by: B, targets: [Gladecover Scout]} | 702.11b | Gladecover Scout

@@ -12,7 +12,7 @@ from mtgasp.questions.playing import DECLARED_IN, approach, asking
 from mtgasp.scenario.script import CostTest, Play
 from mtgasp.scenario.table import Setting, Table
 from mtgasp.scenario.values import spelt
-from mtgasp.terms import Term
+from mtgasp.terms import Term, functor
 
 _MOST_WAYS = 3
 _ALREADY_PAST = Sentence("That declaration doesn't come again in this turn", ("506.1",))
@@ -55,8 +55,9 @@ def cost_reasons(state: State, setting: Setting, test: CostTest) -> Procedure[li
 
 
 def _completions(state: State, setting: Setting, play: Play, *bounds: Term) -> Procedure[list[State]]:
-    """Legal or not: those that leave out the fewest of the targets or creatures that the play names."""
-    for most in range(len(play.references) + 1):
+    """Legal or not: those that leave out the fewest of the modes, targets or creatures that the play names."""
+    modes = sum(functor(each) == "mode" for each in play.request)
+    for most in range(len(play.references) + modes + 1):
         bounded = replace(play, request=(*play.request, *bounds, ("most_left_out", most)))
         [ends] = yield from each_alone((yield from asking([state], setting, bounded, "explain")))
         if ends:
