@@ -169,3 +169,10 @@ refuse("a rule on casting that reads the mana value of a spell with X") :-
     casts(Play, _), x_symbols(Play, Times), Times > 0, not unrequested(Play), heeds(_, _, Ability),
     rule(Ability, _, (cant_cast(_); has_flash)), says(Ability, mana_value).
 refuse("a cost that depends on what a spell targets, or on its mana value with X") :- unknowable(Play, _), viable(Play).
+
+% 601.2a: the layers were applied with the card still in its zone.
+reads_sizes(Play) :- own_change(Play, _, Ability, _), says(Ability, (power; toughness)).
+reads_sizes(Play) :- outside_change(Play, _, from(_, _, Ability), _, _), says(Ability, (power; toughness)).
+refuse("a cost that reads a power or toughness that counts the cards in the zone that the spell leaves") :-
+    reads_sizes(Play), viable(Play), being_cast(Play, Card), lies_in(Card, Zone), permanent(Object),
+    change(Object, (set_power(_); set_toughness(_); boost(_, _)), _, from(_, _, Ability)), says(Ability, zone(Zone)).

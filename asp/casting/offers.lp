@@ -17,7 +17,16 @@ wants(Context, Amount) :- offered(Context, _, Cost), cost(Cost, generic_of(Amoun
 on_top_of(Cost, 0, Count) :-
     offered(Context, _, Cost), cost(Cost, generic_of(Amount)), quantity(Context, Amount, Count).
 on_top_of(Cost, X, X * Times) :-
-    offered(_, Player, Cost), cost(Cost, x(Times)), capacity(Player, Most), X = 0..Most / Times.
+    offered(_, Player, Cost), cost(Cost, x(Times)), Times > 0, capacity(Player, Most), X = 0..Most / Times.
+on_top_of(Cost, 0..Life, 0) :-
+    offered(_, Player, Cost), cost(Cost, x(0)), cost(Cost, life(x)), life_total(Player, Life).
+on_top_of(Cost, 0..Most, 0) :-
+    offered(_, Player, Cost), cost(Cost, x(0)), cost(Cost, pay_counters(Kind, x)),
+    Most = #sum { Count : counters(Player, Kind, Count) }.
+amount_due(offer, x, X) :- offered(_, _, Cost), cost(Cost, x(_)), takes_offer(X, _).
+given_x(Context) :- offered(Context, _, Cost), cost_amount(Cost, x), not cost(Cost, x(_)).
+wants(Context, x) :- given_x(Context).
+amount_due(offer, x, X) :- given_x(Context), quantity(Context, x, X).
 on_top_of(Cost, 0, 0) :- offered(_, _, Cost), not cost(Cost, generic_of(_)), not cost(Cost, x(_)).
 { takes_offer(X, bill(Generic + More, Mana, Life)) : price(Cost, Generic, Mana, Life), on_top_of(Cost, X, More) } 1 :-
     offered(_, _, Cost).

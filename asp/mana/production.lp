@@ -72,3 +72,5 @@ counted(Amounts) :- addable(_, Amounts).
 { adds(Player, Amounts) : addable(Player, Amounts) } = 1 :- addable(Player, _).
 adjust(pool(Player, Type), Count, added) :- adds(Player, Amounts), amount(Amounts, Type, Count).
 chosen(Player, add, Amounts) :- adds(Player, Amounts).
+
+refuse("what an ability could produce, when that depends on what else it does") :- wants_mana(_, unforeseeable).

@@ -44,12 +44,26 @@ remove(rank(Entity, stack, Rank)) :- resolving(Entity), rank(Entity, stack, Rank
 ceases(Ability) :- resolving(Ability), stack_ability(Ability, _).
 
 % 702.27a, 702.88a: a spell that resolves may go somewhere else instead.
-diverted(Spell, move(self, hand, none)) :- resolving(Spell), paid(Spell, buyback), not fails(Spell).
+divertible(Spell, move(self, hand, none)) :- resolving(Spell), paid(Spell, buyback), not fails(Spell).
 diversion(Spell, Ability, Instruction) :-
     resolving(Spell), ability(Spell, _, Ability), after_resolving(Ability, Instruction).
 wants(Spell, Condition) :- diversion(Spell, Ability, _), condition(Ability, Condition).
-diverted(Spell, Instruction) :-
+divertible(Spell, Instruction) :-
     diversion(Spell, Ability, Instruction), not fails(Spell), holds(Spell, Condition) : condition(Ability, Condition).
+diverted(Spell, Instruction) :- divertible(Spell, Instruction), not gives_way(Spell).
 then(3, do(Spell, Instruction)) :- diverted(Spell, Instruction).
-refuse("buyback or rebound beside another effect that replaces going to a graveyard") :-
-    diverted(_, _), mentions(would(to_graveyard)).
+
+% 616.1: if another effect would replace its going to the graveyard, its controller may apply that one first.
+may_divert :- resolving(Spell), paid(Spell, buyback).
+may_divert :- diversion(_, _, _).
+sought(Ability) :- may_divert, replaces(Ability, would(to_graveyard, _, _), _).
+heeds(Context, Key, Ability) :-
+    may_divert, present(Context, Key, Ability), replaces(Ability, would(to_graveyard, _, _), _).
+wants(Context, (Cards; Owners)) :-
+    may_divert, heeds(Context, _, Ability), replaces(Ability, would(to_graveyard, Cards, Owners), _).
+rivalled(Spell) :-
+    divertible(Spell, _), active(Context, _, Ability), replaces(Ability, would(to_graveyard, Cards, Owners), _),
+    meets(Context, Cards, Spell), owner(Spell, Owner), meets(Context, Owners, Owner).
+{ gives_way(Spell) } :- rivalled(Spell).
+chosen(Player, own_replacement_first, yes) :- rivalled(Spell), not gives_way(Spell), controller(Spell, Player).
+chosen(Player, own_replacement_first, no) :- gives_way(Spell), controller(Spell, Player).

@@ -164,3 +164,25 @@ players:
   B: {}
 script:
   - always: [{legal: {activate: Aradara Express}}, {illegal: {activate: Consulate Dreadnought}}]
+---
+name: Any amount of energy can be paid, up to what there is
+rules: ["107.14", "118.3"]
+players:
+  A: {battlefield: [Mountain], hand: [Galvanic Discharge]}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Galvanic Discharge}
+  - resolve: all
+  - outcomes: 4
+  - possibly: [{card: Craw Wurm, damage: 2}, {player: A, counters: {energy: 1}}]
+---
+name: A payment of X life during resolution uses the spell's X
+rules: ["107.3a", "119.4"]
+players:
+  A: {battlefield: [4 Swamp], hand: [Killing Wave]}
+  B: {life: 5, battlefield: [Grizzly Bears]}
+script:
+  - {cast: Killing Wave, x: 3}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{player: B, life: 2}, {card: Grizzly Bears}]

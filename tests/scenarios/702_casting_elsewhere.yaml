@@ -323,3 +323,25 @@ script:
   - always: [{illegal: {cast: Lurrus of the Dream-Den}}]
   - {special: Lurrus of the Dream-Den}
   - always: [{card: Lurrus of the Dream-Den, zone: hand}, {tapped: true, count: 3}]
+---
+name: With Rest in Peace, the caster picks whether buyback applies
+rules: ["616.1", "702.27a"]
+players:
+  A: {battlefield: [6 Island], hand: [Whispers of the Muse]}
+  B: {battlefield: [Rest in Peace]}
+script:
+  - {cast: Whispers of the Muse, using: [buyback]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Whispers of the Muse, zone: hand}]
+  - possibly: [{card: Whispers of the Muse, zone: exile}]
+---
+name: An effect on another player's graveyard leaves rebound alone
+rules: ["616.1", "702.88a"]
+players:
+  A: {battlefield: [3 Mountain, Leyline of the Void], hand: [Staggershock]}
+  B: {}
+script:
+  - {cast: Staggershock, targets: [B]}
+  - resolve: all
+  - outcomes: 1

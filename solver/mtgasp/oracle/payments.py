@@ -41,6 +41,10 @@ def cost(node: Cost, scope: Scope, named: bool = False) -> str:
     plain = [part[:4] if is_a(part, "give") else part for part in resolved]
     if len(set(plain)) < len(plain) or any(kinds.count(kind) > 1 for kind in kinds if kind != ("give",)):
         raise RefusalError("a cost with two parts of one kind")
+    if ("x", 0) in resolved:
+        if named:
+            raise RefusalError('"any amount" outside a resolution')
+        scope.that_much = "x"
     scope.removed = {part[1]: part[2] for part in resolved if named and is_a(part, "remove_counters")}
     return scope.store.add("k", [("cost", part) for part in resolved])
 

@@ -17,7 +17,13 @@ def effect_facts(instruction: Node, scope: Scope, mana: bool = True) -> list[Nod
     plain = rewrite(effect, _unmarked)
     # A choice made for the source is read by its own ability, not by one that only holds the marks.
     effect = plain if any(each in _CHOSEN for each in walk(marks)) else effect
-    return [("effect", effect), *_production(plain), *marks]
+    try:
+        return [("effect", effect), *_production(plain), *marks]
+    except RefusalError:
+        # 605.1a: an ability with a target is no mana ability, so no payment needs to know.
+        if not scope.slots:
+            raise
+        return [("effect", effect), ("produces", "unforeseeable"), *marks]
 
 
 def _unmarked(node: Node) -> Node:

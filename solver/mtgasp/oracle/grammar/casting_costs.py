@@ -195,3 +195,12 @@ define(
     },
 )
 define("one_payment", {"pay(s) mana equal to <amount>": lambda n: Cost([("generic", 0), ("generic_of", n)])})
+define(
+    "one_payment",
+    {
+        "pay(s) any amount of life": lambda: Cost([("x", 0), ("life", "x")]),
+        "pay(s) any amount of {e}": lambda: Cost([("x", 0), ("pay_counters", quote("energy"), "x")]),
+    },
+)
+define("simple_amount", {"the amount of {e}|life paid this way": "x"})
+define("countable", {"{e} paid this way": "x"})

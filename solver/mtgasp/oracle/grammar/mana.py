@@ -1,6 +1,7 @@
 """The mana that an ability adds."""
 
 import re
+from itertools import combinations
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list, define_token, define_words
@@ -25,6 +26,11 @@ def _one_of_each(group: Node, counts: tuple[int, ...] = ()) -> Node:
         return ("mana", *counts, 0)
     present = ("count", ("and", group, ("color", MANA_TYPES[len(counts)])))
     return ("depending", present, _one_of_each(group, (*counts, 1)), _one_of_each(group, (*counts, 0)))
+
+
+def _two_colors() -> Node:
+    pairs = combinations(MANA_TYPES[:5], 2)
+    return chain("one_or", [("mana", *(int(kind in pair) for kind in MANA_TYPES)) for pair in pairs])
 
 
 define_token("mana_symbols", _symbols)
@@ -57,6 +63,7 @@ define(
         "one mana of &the|that <palette> <for_each>": "all_one($2,$1)",
         "one mana of any color <for_each>": "any_mix($1,any_color)",
         "an amount of mana of <palette> equal to <amount>": "all_one($2,$1)",
+        "two mana of different colors": _two_colors,
         "<quantity> mana in any combination of colors": "any_mix($1,any_color)",
         "<quantity> mana in any combination of <mana_types>": lambda n, kinds: ("any_mix", n, chain("union", kinds)),
         "<mana_symbols> or one mana of <palette>": "one_or($1,all_one(1,$2))",

@@ -78,7 +78,7 @@ _ALTERNATIVE = {
     "escape": _own(_instead("escape", "graveyard")),
     "overload": _own(_instead("overload")),
     "cleave": _own(_instead("cleave")),
-    "spectacle": _own(_instead("spectacle", "hand", "condition(times_this_turn(loses_life,opponent,anything))")),
+    "spectacle": _own(_instead("spectacle", "hand", "condition(times_this_turn(loses_life,non(you),anything))")),
     "surge": _own(_instead("surge", "hand", "condition(times_this_turn(cast,non(self),you))")),
     "mayhem": _own(
         _instead("mayhem", "graveyard", "condition(count(and(self,successors(this_turn(discarded,anything,you)))))")

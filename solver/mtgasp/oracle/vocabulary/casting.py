@@ -21,6 +21,7 @@ WORDS = {
     "Redirect": "may_change must_change",
     "WorkingZone": "command",
     "Status": "tapped untapped",
+    "Mana": "unforeseeable",
     "Order": "before after",
     "CastingZone": "hand_only foretold",
     "Rule": """
