@@ -83,6 +83,9 @@ consumes(Use, Object) :- gives(Use, Verb, _, Object), using_up(Verb).
 :- offers(Use, Part, Object), offers(Other, Again, Object), (Use, Part) < (Other, Again),
    Part = give(Verb, _, _, _), Again = give(Second, _, _, _), using_up(Verb), using_up(Second).
 :- lends(Use, Verb, Object), offers(Use, give(Other, _, _, _), Object), using_up(Verb), using_up(Other).
+refuse("a spell's cost that could exile from a graveyard what it has just put there (601.2h)") :-
+    casts(Play, _), viable(Play), play_cost(Play, _, Exiling), cost(Exiling, give(exile, _, _, _)),
+    says(Exiling, zone(graveyard)), play_cost(Play, _, Other), cost(Other, give((sacrifice; discard), _, _, _)).
 refuse("a mana ability that gives up X objects") :- activation_cost(_, Cost), cost(Cost, give(_, x, _, _)).
 
 % 601.2g-h: whether one is tapped is judged once the mana abilities have been activated.

@@ -90,15 +90,3 @@ occurs(targeted, Target, new(Copy), 1) :- copied(Copy), retargets(Copy, _, _, Ta
 occurs(copies_spell, new(Copy), Player, 1) :- copied(Copy), original(Spell), card(Spell, _), copier(Player).
 noted(copies_spell, Spell, Player, 1) :- occurs(copies_spell, Spell, Player, _), mentions(copies_spell).
 board_changes :- copied(_).
-
-% Kinds of ability on the stack.
-has(Context, activated_ability, Entity) :-
-    wants(Context, activated_ability), stack_ability(Entity, Ability), activated(Ability, _).
-has(Context, triggered_ability, Entity) :-
-    wants(Context, triggered_ability), stack_ability(Entity, Ability), not activated(Ability, _).
-wants(Context, Sources) :- wants(Context, from_source(Sources)).
-meets(Context, from_source(Sources), Entity) :-
-    wants(Context, from_source(Sources)), source(Entity, Object), meets(Context, Sources, Object).
-has(Context, one_target, Entity) :-
-    wants(Context, one_target), bound(Entity, target(_), _),
-    #count { Slot, Target : bound(Entity, target(Slot), Target) } = 1.

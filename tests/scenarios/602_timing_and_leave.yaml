@@ -86,3 +86,18 @@ script:
   - resolve: all
   - {cast: "Isamaru, Hound of Konda"}
   - always: [{zone: stack, count: 2}]
+---
+name: A land's ability counts though the land is sacrificed, and a land card's cycling doesn't
+rules: ["602.2", "109.2"]
+cards:
+  - {name: Toll, cost: "{0}", type: Enchantment, text: "Whenever an opponent activates an ability of a creature or land that isn't a mana ability, you gain 1 life."}
+players:
+  A: {battlefield: [Evolving Wilds, Swamp], hand: [Barren Moor]}
+  B: {battlefield: [Toll]}
+script:
+  - {activate: Barren Moor}
+  - resolve: all
+  - always: [{player: B, life: 20}]
+  - {activate: Evolving Wilds}
+  - resolve: all
+  - always: [{player: B, life: 21}]

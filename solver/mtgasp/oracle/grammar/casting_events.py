@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define
 from mtgasp.oracle.scope import Referent
-from mtgasp.oracle.tree import Event, Node, Noun, Phrase, all_of, chain
+from mtgasp.oracle.tree import Event, Node, Noun, Phrase, all_of, chain, is_a
 
 _CRIME = ("does", "crime")
 _TO_BLOCKERS = ("upkeep", "draw", "main1", "begin_combat", "attackers", "blockers")
@@ -87,8 +87,17 @@ define(
 )
 
 
+def _as_activated(sources: Node) -> Node:
+    """A permanent that the cost gave up was still the source, but is no longer equipped or enchanted."""
+    if is_a(sources, "host"):
+        return all_of(sources, ("zone", "battlefield"))
+    if isinstance(sources, Phrase) and sources.noun.zone == "battlefield":
+        return all_of(("unzoned", sources), "was_permanent")
+    return ("unzoned", sources)
+
+
 def _activation(player: Node, kind: str, sources: Node = None) -> list[Event]:
-    tests = ["ability", *([("from_source", ("unzoned", sources))] if sources else [])]
+    tests = ["ability", *([("from_source", _as_activated(sources))] if sources else [])]
     ability = Noun(all_of(*tests), zone="stack_or_ability", words=frozenset({"ability"}))
     return [Event(("activates_ability", kind), Phrase("some", ability), player)]
 

@@ -44,6 +44,7 @@ WORDS = {
     "Others": "anyone opponents",
     "Property": """
         cast_from(Origin) paid_for(Constant) costs_x encoded spell_copy activated_ability triggered_ability one_target
+        was_permanent
     """,
     "Origin": "hand graveyard exile library command",
     "Simple": "times_paid(Constant) spent(Spent)",
