@@ -42,7 +42,7 @@ ONLY_IN = {"own_mana_cost": "play", "target_count": "play", "just_produced": "pl
 PASSED_ON = {"untapped", "forever", "nothing", "subject", "other", "target", "var", "allowed"}
 """Words that mean "as usual", or that a rule for all bound references reads."""
 ONLY_TESTED = {
-    *("protected_from", "triggers_again"),
+    *("protected_from", "cant_play", "triggers_again"),
     *("spend_only", "cant_attack_these", "must_attack", "must_block", "hexproof_from", "attached_to_some"),
     *("on", "would", "protection", "changes_cost", "cant_be_blocked_by", "cant_block_these", "cant_cast", "search"),
     *("and", "or", "targets", "targets_only", "has_attached", "this_turn", "times_this_turn", "enchant", "attack_tax"),

@@ -11,7 +11,7 @@ import networkx
 from mtgasp.engine.batching import STATE, batched
 from mtgasp.engine.bits import mask, members, union
 from mtgasp.engine.flows import Flow, Intake, Place, downstream, phrases_at
-from mtgasp.engine.patterns import Pattern, PatternSet, Signature, signature
+from mtgasp.engine.patterns import Pattern, PatternSet, Signature, phrases_in, signature
 from mtgasp.engine.propagation import firing
 from mtgasp.engine.rulebook import ALARMS, Channel, Focus, Rule, Rulebook, Stage
 from mtgasp.engine.syntax import Source, Statement, read_rules, term_of
@@ -30,6 +30,7 @@ def analyse(files: Sequence[Path]) -> Rulebook:
         phrases=analysis.features.phrases,
         channels=dict(analysis.features.channels),
         language=source.inputs["language"],
+        strings=frozenset(each for atom in analysis.features.atoms for each in phrases_in(atom) if each[0] == '"'),
         says=analysis.asked("says"),
         mentions=analysis.asked("mentions"),
         outputs=tuple(sorted(source.outputs - ALARMS)),

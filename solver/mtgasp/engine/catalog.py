@@ -17,7 +17,7 @@ _NO_STRINGS: frozenset[str] = frozenset()
 
 
 class Outline(NamedTuple):
-    """A fact without its ids and strings. No rule names one, so many facts are the same to the slicer."""
+    """A fact without the ids and strings that no rule names, so that many facts are the same to the slicer."""
 
     text: str
     blanked: str
@@ -35,6 +35,7 @@ class Catalog:
         self.facts = Memo(self._outlines)
         """Those of an id, with its says/2. The first id in each is its own."""
         book = rulebook()
+        self._named = book.strings
         self._says, self._asked = _by_functor(book.says), _by_functor(book.mentions)
 
     def mentions(self, cards: Iterable[Card]) -> frozenset[str]:
@@ -46,7 +47,9 @@ class Catalog:
             return Outline(fact, fact, names, _NO_STRINGS)
         ids = [name for name in names if name in self._facts]
         strings = frozenset([name for name in names if name[0] == '"']) if '"' in fact else _NO_STRINGS
-        return Outline(fact, _NAME.sub(BLANK, fact), ids, strings)
+        if strings.isdisjoint(self._named):
+            return Outline(fact, _NAME.sub(BLANK, fact), ids, strings)
+        return Outline(fact, _NAME.sub(lambda name: name[0] if name[0] in self._named else BLANK, fact), ids, strings)
 
     def _outlines(self, identifier: str) -> list[Outline]:
         says = sorted(map(show, _matches(self._says, self._phrases_of(identifier))))

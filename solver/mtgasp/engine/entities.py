@@ -1,6 +1,7 @@
 """The entities in a fact: objects, abilities on the stack, effects and events, all named o0, o1 and so on."""
 
 import re
+import sys
 from typing import NamedTuple
 
 from mtgasp.engine.memo import Memo
@@ -18,9 +19,9 @@ class Form(NamedTuple):
 
 
 def _form(fact: str) -> Form:
-    entities = tuple(filter(None, _ENTITY.findall(fact)))
+    entities = tuple(map(sys.intern, filter(None, _ENTITY.findall(fact))))
     template = _ENTITY.sub(lambda match: "@" if match[1] else match[0], fact) if entities else fact
-    return Form(template, entities, entities[0] if template.partition("(")[2].startswith("@") else None)
+    return Form(sys.intern(template), entities, entities[0] if template.partition("(")[2].startswith("@") else None)
 
 
 forms = Memo(_form)

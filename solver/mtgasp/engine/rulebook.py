@@ -71,6 +71,8 @@ class Rulebook(NamedTuple):
     channels: dict[int, list[Channel]]
     """By the feature of the pattern that they take from."""
     language: set[Signature]
+    strings: frozenset[str]
+    """Those that rules look for."""
     says: tuple[Pattern, ...]
     mentions: tuple[Pattern, ...]
     outputs: tuple[Signature, ...]

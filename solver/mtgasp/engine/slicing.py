@@ -140,7 +140,7 @@ class Slicer:
             body = [literal for literal, premises in rule.body if self._whole or possible.issuperset(premises)]
             if rule.is_ambient and whom.bit_count() + _WORTH_A_GUARD <= len(slices):
                 body.append(f"for_{guards.setdefault(whom, len(guards))}(State_)")
-            texts.append(f"{rule.head} :- {'; '.join(body)}.")
+            texts.append(f"{rule.head} :- {'; '.join(body)}." if body else f"{rule.head}.")
         return texts + [f"for_{number}({';'.join(map(str, members(whom)))})." for whom, number in guards.items()]
 
     def card_facts(self, inputs: Iterable[tuple[frozenset[str], Slice]]) -> list[str]:

@@ -50,8 +50,8 @@ class State(NamedTuple):
         """The state once its first task has had this answer."""
         change = answer.change(self.entity_count)
         facts = self.facts
-        if change.removed or change.added:
-            facts = facts - change.removed | change.added
+        if toggled := (change.removed - change.added) & facts | change.added - facts:
+            facts = toggled ^ facts  # One copy of the larger set, where a difference and a union would make two.
         if change.adjusted:
             facts = _adjusted(facts, change.adjusted)
         replies = (*self.replies, *answer.replies)
@@ -66,8 +66,8 @@ class State(NamedTuple):
         if not self.agenda or not self.agenda[0].startswith("wipe("):
             return self
         names = self.next_wipes()
-        doomed = compress(self.facts, map(names.__contains__, map(_predicate.__getitem__, self.facts)))
-        return State(self.facts.difference(doomed), self.entity_count, self.agenda[len(names) :], *self[3:])
+        doomed = frozenset(compress(self.facts, map(names.__contains__, map(_predicate.__getitem__, self.facts))))
+        return State(doomed ^ self.facts if doomed else self.facts, self.entity_count, self.agenda[len(names) :], *self[3:])
 
     def forks(self) -> list[Fork]:
         return list(_back_from(self.path))[::-1]

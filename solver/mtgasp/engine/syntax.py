@@ -173,13 +173,15 @@ def _children(node: AST) -> Iterator[AST]:
 
 @cache
 def term_of(text: str) -> Any:
-    """As in terms.py, with Variables, and None for a blank, a string or arithmetic. A tuple's functor is empty."""
+    """As in terms.py, with Variables, and None for a blank or arithmetic. A tuple's functor is empty."""
     if function := _FUNCTION.fullmatch(text):
         return (function[1], *map(term_of, _arguments(function[2])))
     if text.startswith("(") and len(members := _arguments(text[1:-1])) > 1:
         return ("", *map(term_of, filter(None, members)))
     if text.removeprefix("-").isdigit():
         return int(text)
+    if text.startswith('"'):
+        return text
     if not text.isidentifier() or text == "_":
         return None
     return Variable(text) if text[0].isupper() else text
