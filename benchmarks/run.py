@@ -4,6 +4,7 @@ import argparse
 import multiprocessing
 import os
 import random
+import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -13,12 +14,16 @@ from typing import Any, NamedTuple, TypeVar
 import yaml
 
 from benchmarks import ours, peer
+from benchmarks.peer.cards import write_export
+from benchmarks.peer.documents import entries
 from benchmarks.positions import random_lines, random_positions, read_cards
+from benchmarks.processes import Cost, module_cost, written
 from mtgasp.cards import Pool
 
 Json = dict[str, Any]
 Result = TypeVar("Result")
 PERMANENTS = 20
+START_UP = "start to first answer, whole pool"
 MOST_STATES_IN_A_LINE = 200
 """A spell such as "each player discards two cards and sacrifices two creatures" is a search, not a line."""
 
@@ -30,12 +35,16 @@ class Row(NamedTuple):
     batched: bool = True
 
 
+def supported_cards(card_file: str) -> list[Json]:
+    names = {listing.name for listing in Pool(card_file).listings() if listing.supported}
+    return sorted((card for card in read_cards(card_file) if card["name"] in names), key=lambda card: card["name"])
+
+
 def rows(card_file: str, seed: int) -> Iterator[Row]:
     cases = {case["name"]: case for case in yaml.safe_load_all(Path(__file__).with_name("cases.yaml").read_text())}
     for name, question in (("pay", "outcomes"), ("blocks 4v5", "blocks"), ("triggers", "outcomes")):
         yield Row(name, question, partial(list, [cases[name]]))
-    names = {listing.name for listing in Pool(card_file).listings() if listing.supported}
-    supported = sorted((card for card in read_cards(card_file) if card["name"] in names), key=lambda card: card["name"])
+    supported = supported_cards(card_file)
     some = random.Random(seed).sample([card for card in supported if "Land" not in card["type_line"]], 120)
     yield Row("plays, 1,000 positions of 120 cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, some))
     yield Row(
@@ -83,14 +92,39 @@ def comparison(row: Row, answers: list[Any], theirs: list[Json]) -> str:
     return f"{answers[0]:,} and {theirs[0]['count']:,}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def start_up(card_file: str, seed: int) -> tuple[Cost, Cost]:
+    """From a process's start to the legal plays of one position, with the whole pool at hand and compiled."""
+    cards = read_cards(card_file)
+    [position] = random_positions(seed, 1, PERMANENTS, supported_cards(card_file))
+    names = {entry["card"] for _, _, entry in entries(position)}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        file = written(folder / "position.jsonl", [position])
+        own_cards = written(folder / "cards.jsonl", [card for card in cards if card["name"] in names])
+        in_new_process(write_export, Path(card_file), folder / "pool.json")
+        question = ("mtgasp", "plays", str(file), "--json", "--cards", card_file)
+        module_cost(*question)
+        theirs = module_cost("benchmarks.peer", "plays", file, "--cards", own_cards, "--export", folder / "pool.json")
+        return module_cost(*question), theirs
+
+
+def print_row(title: str, seconds: float, peers: float, answers: str) -> None:
+    print(f"{title:<38}{seconds:>9.3f}{peers:>10.3f}{peers / seconds:>10.2f}×  {answers}", flush=True)
+
+
+def command_line(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--cards", default=os.environ.get("MTGASP_CARDS"), help="Scryfall cards as JSON Lines")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: a fresh one")
     parser.add_argument("--only", default="", metavar="TEXT", help="only the rows with this in their title")
     arguments = parser.parse_args()
     if not arguments.cards:
         parser.error("name the card file with --cards or MTGASP_CARDS")
+    return arguments
+
+
+def main() -> None:
+    arguments = command_line(__doc__)
     print(f"CPU seconds, seed {arguments.seed}. The peer is phase-python, whose bindings can't copy a game.\n")
     print(f"{'Question':<38}{'mtg-asp':>9}{'phase.rs':>10}{'Faster by':>11}  Answers")
     for row in rows(arguments.cards, arguments.seed):
@@ -98,9 +132,10 @@ def main() -> None:
             documents = row.documents()
             answers, seconds = in_new_process(ours.ask, row.question, documents, arguments.cards, row.batched)
             theirs = in_new_process(peer.ask, row.question, documents, arguments.cards)
-            peers = sum(each["seconds"] for each in theirs)
-            times = f"{seconds:>9.3f}{peers:>10.3f}{peers / seconds:>10.2f}×"
-            print(f"{row.title:<38}{times}  {comparison(row, answers, theirs)}", flush=True)
+            print_row(row.title, seconds, sum(each["seconds"] for each in theirs), comparison(row, answers, theirs))
+    if arguments.only in START_UP:
+        one, other = start_up(arguments.cards, arguments.seed)
+        print_row(START_UP, one.seconds, other.seconds, f"{one.megabytes:.0f} MB and {other.megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -49,6 +49,7 @@ ONLY_TESTED = {
 }
 """Words whose selectors are tried on given objects, or are parts of another selector."""
 RULES_ON_CARDS = (
+    "aided_by",
     "triggers_again",
     "mutes",
     "costs_instead",

@@ -20,13 +20,14 @@ def main() -> int:
     parser.add_argument("command", choices=QUESTIONS)
     parser.add_argument("file", type=Path, help="scenarios, as .jsonl or .yaml")
     parser.add_argument("--cards", required=True, help="Scryfall cards as JSON Lines, gzipped or not")
+    parser.add_argument("--export", type=Path, help="a whole compiled pool for the engine to load")
     parser.add_argument("--name", help="only the documents of this name")
     parser.add_argument("--limit", type=float, default=math.inf, metavar="SECONDS", help="CPU time for each document")
     args = parser.parse_args()
     with args.file.open(encoding="utf-8") as file:
         loaded = map(json.loads, filter(str.strip, file)) if args.file.suffix == ".jsonl" else yaml.safe_load_all(file)
         docs = [doc for doc in loaded if doc and args.name in (None, doc.get("name"))]
-    rows = ask(args.command, docs, args.cards, args.limit)
+    rows = ask(args.command, docs, args.cards, args.limit, args.export)
     for row in rows:
         print(json.dumps(row))
     total = {key: round(sum(row[key] for row in rows), 6) for key in ("count", "seconds", "complete")}

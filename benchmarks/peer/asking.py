@@ -11,7 +11,9 @@ from benchmarks.peer.questions import QUESTIONS
 from benchmarks.peer.search import Search, ShortLibraryError
 
 
-def ask(question: str, documents: Sequence[Json], card_file: Path | str, limit: float = math.inf) -> list[Json]:
+def ask(
+    question: str, documents: Sequence[Json], card_file: Path | str, limit: float = math.inf, export: Path | None = None
+) -> list[Json]:
     """A row for each document: `name`, `count`, `seconds`, `complete`, `unimplemented`, and the answer or an `error`.
 
     `seconds` is CPU time for set-up plus answer, and is cut off at `limit`; compiling the cards is not timed.
@@ -19,7 +21,7 @@ def ask(question: str, documents: Sequence[Json], card_file: Path | str, limit: 
     Lines, gzipped or not.
     """
     names = [{entry["card"] for _, _, entry in entries(doc)} for doc in documents]
-    pool = Pool(Path(card_file), set().union(*names))
+    pool = Pool(Path(card_file), set().union(*names), export)
     return [
         _row(question, pool, doc, limit) | {"unimplemented": sorted(used & pool.unimplemented)}
         for doc, used in zip(documents, names, strict=True)

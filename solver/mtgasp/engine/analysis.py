@@ -13,8 +13,8 @@ from mtgasp.engine.bits import mask, members, union
 from mtgasp.engine.flows import Flow, Intake, Place, downstream, phrases_at
 from mtgasp.engine.patterns import Pattern, PatternSet, Signature, phrases_in, signature
 from mtgasp.engine.propagation import firing
-from mtgasp.engine.rulebook import ALARMS, Channel, Focus, Rule, Rulebook, Stage
-from mtgasp.engine.syntax import Source, Statement, read_rules, term_of
+from mtgasp.engine.rulebook import ALARMS, Asked, Channel, Focus, Rule, Rulebook, Stage
+from mtgasp.engine.syntax import Source, Statement, Variable, read_rules, term_of
 from mtgasp.terms import functor
 
 _NARROW, _FOCUS, _SOUGHT = ("narrow", 0), ("focus", 1), ("sought", 1)
@@ -129,11 +129,18 @@ class Analysis:
             raise ValueError(f"card facts are the same in every state, but a rule derives these from it: {mixed}")
         return reached - (self.source.outputs - ALARMS)
 
-    def asked(self, predicate: str) -> tuple[Pattern, ...]:
-        return tuple(dict.fromkeys(atom[-1] for atom in self.features.atoms if functor(atom) == predicate))
+    def asked(self, predicate: str) -> tuple[Asked, ...]:
+        stated = self.card_inputs.difference(*self._heads, [("says", 2)])
+        found = [
+            Asked(pattern[-1], frozenset(each[0] for each in _on_subject(rule, atom) if signature(each) in stated))
+            for rule in self.statements
+            for atom, pattern in zip(rule.atoms_read, rule.reads, strict=True)
+            if functor(pattern) == predicate
+        ]
+        return tuple(dict.fromkeys(found))
 
     def stage_names(self) -> set[str]:
-        return {functor(task) for task in self.asked("task") if task is not None}
+        return {functor(task) for task, _ in self.asked("task") if task is not None}
 
     def numbers(self, stage: str) -> list[int]:
         """Those of the stage's rules, mostly after the ones that they depend on."""
@@ -186,7 +193,7 @@ class Analysis:
         found = []
         for statement in (each for each in statements if signature(each.heads[0]) == _FOCUS):
             direct = [atom for atom in statement.needs if signature(atom) != _SOUGHT]
-            on_subject = _on_subject(statement)
+            on_subject = _on_subject(statement, statement.head.derives[0])
             for atoms in [direct + each.needs for each in seeking] if direct != statement.needs else [direct]:
                 own = [atom for atom in atoms if atom in on_subject or signature(atom) in self.card_inputs]
                 needs = self.features.needed([atom for atom in atoms if atom not in own])
@@ -203,8 +210,9 @@ class Analysis:
         return firing(self._rules, set(range(self.features.first_derived)) - others)
 
 
-def _on_subject(statement: Statement) -> list[Pattern]:
-    """Those of its needs whose first argument is the head's."""
-    subject = term_of(statement.head.derives[0])[1]
+def _on_subject(statement: Statement, about: str) -> list[Pattern]:
+    """Those of its needs whose first argument is the variable that that atom's is."""
+    if not isinstance(subject := term_of(about)[1], Variable):
+        return []
     atoms = [part.reads[0] for part in statement.body if part.is_atom]
     return [statement.pattern(atom) for atom in atoms if term_of(atom)[1:2] == (subject,)]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from mtgasp.card import Card
 from mtgasp.engine.memo import Memo
-from mtgasp.engine.patterns import Pattern, unifiable
-from mtgasp.engine.rulebook import rulebook
-from mtgasp.terms import Compound, Term, functor, show, subterms
+from mtgasp.engine.patterns import unifiable
+from mtgasp.engine.rulebook import Asked, rulebook
+from mtgasp.terms import Compound, Term, functor, parse, show, subterms
 
 _NAME = re.compile(r'"(?:[^"\\]|\\.)*"|\b[ack]_\w+')
 BLANK = "_"
@@ -25,13 +25,29 @@ class Outline(NamedTuple):
     strings: frozenset[str]
 
 
+class _Gist(NamedTuple):
+    """A card fact without its first argument, which many cards share."""
+
+    opening: str
+    closing: str
+    blanked: str
+    ids: list[str]
+    strings: frozenset[str]
+    says: frozenset[tuple[str, frozenset[str]]]
+    """Each word that a rule asks about, with the predicates that the rule also needs of the id."""
+    mentions: frozenset[str]
+
+
 class Catalog:
     """Ids are hashes of content, so the cards of any number of scenarios can share one catalog."""
 
     def __init__(self) -> None:
         self._facts: dict[str, list[Compound]] = {}
-        self._mentions: dict[str, frozenset[str]] = {}
-        self._phrases: dict[str, set[Term]] = {}
+        """Each without its id."""
+        self._added: set[str] = set()
+        self._gists = Memo(self._gist)
+        self._words = Memo(self._words_in)
+        self._said = Memo(self._says_gist)
         self.facts = Memo(self._outlines)
         """Those of an id, with its says/2. The first id in each is its own."""
         book = rulebook()
@@ -40,7 +56,7 @@ class Catalog:
 
     def mentions(self, cards: Iterable[Card]) -> frozenset[str]:
         """Take in a scenario's cards, and give the mentions/1 facts of its states."""
-        return frozenset().union(*map(self._add, cards))
+        return frozenset().union(*(self._words[identifier][1] for identifier in list(map(self._add, cards))))
 
     def outline(self, fact: str) -> Outline:
         if not (names := _NAME.findall(fact)):
@@ -50,11 +66,6 @@ class Catalog:
         if strings.isdisjoint(self._named):
             return Outline(fact, _NAME.sub(BLANK, fact), ids, strings)
         return Outline(fact, _NAME.sub(lambda name: name[0] if name[0] in self._named else BLANK, fact), ids, strings)
-
-    def _outlines(self, identifier: str) -> list[Outline]:
-        says = sorted(map(show, _matches(self._says, self._phrases_of(identifier))))
-        texts = [*map(show, self._facts[identifier]), *(f"says({identifier},{word})" for word in says)]
-        return list(map(self.outline, texts))
 
     def behind(self, facts: Iterable[str]) -> list[str]:
         """The facts of every card that these mention, and of all that is inside those cards."""
@@ -66,42 +77,58 @@ class Catalog:
                 waiting += [each for fact in found[identifier] for each in fact.ids]
         return [fact.text for each in found.values() for fact in each]
 
-    def _add(self, card: Card) -> frozenset[str]:
-        if card.id not in self._mentions:
+    def _add(self, card: Card) -> str:
+        if card.id not in self._added:
             by_id: dict[str, list[Compound]] = {card.id: []}
             for fact in card.facts:
-                by_id.setdefault(fact[1], []).append(fact)
+                by_id.setdefault(fact[1], []).append(fact[:1] + fact[2:])
             self._facts.update(by_id)
-            words = _matches(self._asked, self._phrases_of(card.id))
-            self._mentions[card.id] = frozenset(show(("mentions", word)) for word in words)
-        return self._mentions[card.id]
+            self._added.add(card.id)
+        return card.id
 
-    def _phrases_of(self, identifier: str) -> set[Term]:
-        """The terms that a rule might ask about in its facts (taken without their id), and in those inside it."""
-        if identifier not in self._phrases:
-            phrases = self._phrases[identifier] = set()
-            for term in chain.from_iterable(subterms((fact[0], *fact[2:])) for fact in self._facts[identifier]):
-                if term in self._facts:
-                    phrases |= self._phrases_of(str(term))
-                elif functor(term) in self._says or functor(term) in self._asked:
-                    phrases.add(term)
-        return self._phrases[identifier]
+    def _outlines(self, identifier: str) -> list[Outline]:
+        facts = self._facts[identifier]
+        predicates = {fact[0] for fact in facts}
+        words = sorted({word for word, beside in self._words[identifier][0] if beside <= predicates})
+        return [
+            Outline(f"{gist.opening}{identifier}{gist.closing}", gist.blanked, [identifier, *gist.ids], gist.strings)
+            for gist in chain(map(self._gists.__getitem__, facts), map(self._said.__getitem__, words))
+        ]
+
+    def _words_in(self, identifier: str) -> tuple[set[tuple[str, frozenset[str]]], set[str]]:
+        """What its facts, and those inside it, say and mention."""
+        says, mentions = self._words[identifier] = set(), set()
+        for gist in map(self._gists.__getitem__, self._facts[identifier]):
+            says |= gist.says
+            mentions |= gist.mentions
+            for inner_says, inner_mentions in map(self._words.__getitem__, gist.ids):
+                says |= inner_says
+                mentions |= inner_mentions
+        return says, mentions
+
+    def _says_gist(self, word: str) -> _Gist:
+        return self._gist(("says", parse(word)))
+
+    def _gist(self, fact: Compound) -> _Gist:
+        opening, closing = f"{fact[0]}(", "".join([f",{show(argument)}" for argument in fact[1:]]) + ")"
+        _, blanked, ids, strings = self.outline(f"{opening}{BLANK}{closing}")
+        phrases = list(subterms(fact))
+        says = frozenset(_matches(self._says, phrases))
+        mentions = frozenset([f"mentions({word})" for word, _ in _matches(self._asked, phrases)])
+        return _Gist(opening, closing, blanked, ids, strings, says, mentions)
 
 
-def _by_functor(patterns: Iterable[Pattern]) -> dict[str, list[Pattern]]:
-    grouped: dict[str, list[Pattern]] = {}
-    for pattern in patterns:
-        grouped.setdefault(functor(pattern), []).append(pattern)
+def _by_functor(questions: Iterable[Asked]) -> dict[str, list[Asked]]:
+    grouped: dict[str, list[Asked]] = {}
+    for question in questions:
+        grouped.setdefault(functor(question.word), []).append(question)
     return grouped
 
 
-def _matches(asked: dict[str, list[Pattern]], phrases: Iterable[Term]) -> set[Term]:
-    return {word for phrase in phrases for word in _beginnings(phrase, asked.get(functor(phrase), ()))}
-
-
-def _beginnings(phrase: Term, patterns: Iterable[Pattern]) -> Iterator[Term]:
-    for pattern in patterns:
-        if not isinstance(pattern, tuple):
-            yield pattern
-        elif isinstance(phrase, tuple) and unifiable(pattern, phrase[: len(pattern)]):
-            yield (*phrase[:2], *map(functor, phrase[2 : len(pattern)]))
+def _matches(asked: dict[str, list[Asked]], phrases: Iterable[Term]) -> Iterator[tuple[str, frozenset[str]]]:
+    for phrase in phrases:
+        for pattern, beside in asked.get(phrase[0] if isinstance(phrase, tuple) else str(phrase), ()):
+            if not isinstance(pattern, tuple):
+                yield pattern, beside
+            elif isinstance(phrase, tuple) and unifiable(pattern, phrase[: len(pattern)]):
+                yield show((*phrase[:2], *map(functor, phrase[2 : len(pattern)]))), beside

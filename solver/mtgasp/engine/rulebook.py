@@ -64,6 +64,14 @@ class Stage(NamedTuple):
     """Those that are open before any rule fires."""
 
 
+class Asked(NamedTuple):
+    """The word of a says/2 or mentions/1 that a rule reads."""
+
+    word: Pattern
+    beside: frozenset[str]
+    """The card predicates that the rule needs of the same id. An id without them needn't say the word."""
+
+
 class Rulebook(NamedTuple):
     stages: dict[str, Stage]
     inputs: PatternSet
@@ -73,8 +81,8 @@ class Rulebook(NamedTuple):
     language: set[Signature]
     strings: frozenset[str]
     """Those that rules look for."""
-    says: tuple[Pattern, ...]
-    mentions: tuple[Pattern, ...]
+    says: tuple[Asked, ...]
+    mentions: tuple[Asked, ...]
     outputs: tuple[Signature, ...]
 
 

@@ -67,7 +67,9 @@ class State(NamedTuple):
             return self
         names = self.next_wipes()
         doomed = frozenset(compress(self.facts, map(names.__contains__, map(_predicate.__getitem__, self.facts))))
-        return State(doomed ^ self.facts if doomed else self.facts, self.entity_count, self.agenda[len(names) :], *self[3:])
+        return State(
+            doomed ^ self.facts if doomed else self.facts, self.entity_count, self.agenda[len(names) :], *self[3:]
+        )
 
     def forks(self) -> list[Fork]:
         return list(_back_from(self.path))[::-1]
