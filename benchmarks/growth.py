@@ -15,7 +15,10 @@ CREATURES = [
     *("Savannah Lions", "Scathe Zombies", "Hurloon Minotaur"),
 ]
 LANDS = ["4 Forest", "4 Mountain", "3 Island", "3 Plains", "3 Swamp", "Taiga", "Tropical Island", "Volcanic Island"]
-WATCHERS = ["2 Soul Warden", "2 Essence Warden", "2 Impact Tremors", "2 Ajani's Welcome"]
+WATCHERS = [
+    *("Soul Warden", "Essence Warden", "Impact Tremors", "Ajani's Welcome"),
+    *("Witty Roastmaster", "Impassioned Orator", "Prosperous Innkeeper", "Corpse Knight"),
+]
 RESOLVE = {"resolve": "all"}
 
 

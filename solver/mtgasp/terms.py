@@ -43,6 +43,10 @@ def parse(text: str) -> Any:
     return open_terms[0][0]
 
 
+def with_first_argument(atom: str, argument: str) -> str:
+    return atom.replace("(", f"({argument},", 1) if "(" in atom else f"{atom}({argument})"
+
+
 def functor(term: Term) -> Any:
     return term[0] if isinstance(term, tuple) else term
 

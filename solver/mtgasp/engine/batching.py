@@ -5,6 +5,7 @@ from itertools import count
 
 from mtgasp.engine.patterns import Signature, signature
 from mtgasp.engine.syntax import HOLE, Part, Statement, term_of
+from mtgasp.terms import with_first_argument
 
 STATE = "State_"
 _VARIABLE = re.compile(r"\b[A-Z]\w*")
@@ -33,10 +34,6 @@ def _with_state(part: Part, dynamic: set[Signature]) -> str:
         for atom in part.derives + part.reads
     ]
     return HOLE.sub(lambda hole: atoms[int(hole[1])], part.form)
-
-
-def with_first_argument(atom: str, argument: str) -> str:
-    return atom.replace("(", f"({argument},", 1) if "(" in atom else f"{atom}({argument})"
 
 
 def _without_projections(statement: Statement) -> list[Part]:

@@ -3,6 +3,9 @@
 MOST_STATES = 200_000
 """At any one time in one search, and answers of one stage."""
 
+MOST_COUNTED = 20_000_000
+"""Answers of one stage that are only counted."""
+
 MOST_ROUNDS = 2_000
 """Resolutions and steps of the turn on the way to one goal."""
 

@@ -13,7 +13,8 @@ from mtgasp.engine.bundles import Bundle, bundled
 from mtgasp.engine.catalog import Catalog
 from mtgasp.engine.identity import Shape, merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
-from mtgasp.engine.search import Search, too_many_states
+from mtgasp.engine.search import Search
+from mtgasp.engine.solving import too_many_states
 from mtgasp.engine.stages import Stages, stage_of
 from mtgasp.engine.state import Fork, State
 from mtgasp.errors import LimitError, MtgAspError

@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mtgasp.engine.answers import Answer, Verdict
-from mtgasp.engine.limits import LARGEST_NUMBER
-from mtgasp.engine.solving import TOO_MANY
+from mtgasp.engine.solving import error_for
 from mtgasp.engine.state import Fork, State
-from mtgasp.errors import LimitError, UnsupportedError
-from mtgasp.terms import parse, unquote
+from mtgasp.errors import UnsupportedError
 
 Steering = Callable[[State, Verdict], list[Answer]]
 """Gives the answers to follow."""
@@ -38,7 +36,7 @@ class Search:
 
     def successors(self, state: State, verdict: Verdict) -> list[State]:
         if verdict.alarm:
-            raise _error(verdict.alarm)
+            raise error_for(verdict.alarm)
         if answer := self.only_answer(verdict):
             return [state.after(answer).wiped()]
         if not (answers := verdict.answers):
@@ -57,15 +55,3 @@ def branched(state: State, verdict: Verdict, answer: Answer, note: Any) -> State
         luck = frozenset(tuple(sorted([*earlier, *results])) for earlier in luck)
     fork = Fork(state.path, state.facts, verdict, answer, note)
     return State(state.facts, state.entity_count, state.agenda, fork, luck, state.replies).after(answer).wiped()
-
-
-def too_many_states(limit: int) -> LimitError:
-    return LimitError(f"more than the limit of {limit:,} states")
-
-
-def _error(alarm: str) -> UnsupportedError | LimitError:
-    if alarm.startswith(TOO_MANY):
-        return too_many_states(parse(alarm)[1])
-    if alarm == "too_large":
-        return LimitError(f"a number passed its limit ({LARGEST_NUMBER:,} in general; see docs/limits.md)")
-    return UnsupportedError(f"not modelled: {unquote(parse(alarm)[1])}")

@@ -1,12 +1,16 @@
 """One clingo call: a slice of the rules on a batch of states."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import clingo
 
 from mtgasp.engine.answers import Answer, Verdict
+from mtgasp.engine.limits import LARGEST_NUMBER, MOST_COUNTED
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.rulebook import rulebook
+from mtgasp.errors import LimitError, UnsupportedError
+from mtgasp.terms import parse, unquote, with_first_argument
 
 _STATE = "\0"
 # Of clasp's presets this enumerates fastest; picking the state first keeps each one's answers together.
@@ -18,27 +22,24 @@ refuse(Why) :- refuse(State, Why), picked_(State).
 too_large :- too_large(State), picked_(State).
 #show picked_/1. #show refuse/1. #show too_large/0.
 """
-TOO_MANY = "too_many"
+_TOO_MANY = "too_many"
 
-_with_state: Memo[str, str] = Memo(
-    lambda fact: fact.replace("(", f"({_STATE},", 1) + "." if "(" in fact else f"{fact}({_STATE})."
-)
+_with_state: Memo[str, str] = Memo(lambda fact: f"{with_first_argument(fact, _STATE)}.")
 _text: Memo[clingo.Symbol, str] = Memo(str)
+
+
+class Tally(NamedTuple):
+    total: int
+    """Of answer sets, before prefer/1 or effort/1 drops any."""
+    union: Answer
+    """Every atom that is in any of them."""
 
 
 def solve(
     rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
 ) -> list[Verdict]:
     """The verdict on each state."""
-    program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *rules]
-    program += [f"#show {name}/{arity}." for name, arity in rulebook().outputs]
-    program += [f"{fact}." for fact in card_facts]
-    for number, facts in enumerate(states):
-        program.append("".join(map(_with_state.__getitem__, sorted(facts))).replace(_STATE, str(number)))
-    control = clingo.Control(_ARGUMENTS)
-    control.add("\n".join(program))
-    control.ground()
-
+    control = _grounded(rules, card_facts, states)
     alarms = _certain_alarms(control)
     answers: list[list[Answer]] = [[] for _ in states]
 
@@ -48,15 +49,58 @@ def solve(
         atoms.remove(picked)
         number = int(picked[8:-1])
         answers[number].append(Answer(atoms))
-        if alarm := next((atom for atom in atoms if atom.startswith(("refuse(", "too_large"))), None):
+        if alarm := _alarm_among(atoms):
             alarms.setdefault(number, alarm)
         elif len(answers[number]) > most:
-            alarms[number] = f"{TOO_MANY}({most})"
+            alarms[number] = f"{_TOO_MANY}({most})"
         if number in alarms:
             model.context.add_clause([(clingo.Function("picked_", [clingo.Number(number)]), False)])
 
     control.solve(on_model=collect)
     return [Verdict([], alarms[number]) if number in alarms else Verdict(each) for number, each in enumerate(answers)]
+
+
+def tally(rules: Sequence[str], card_facts: Sequence[str], state: frozenset[str]) -> Tally:
+    """The answer sets are only counted, so they cost neither memory nor a call into Python."""
+    control, atoms = _grounded(rules, card_facts, [state]), set[str]()
+    settings: Any = control.configuration.solve
+    settings.enum_mode = "brave"
+    control.solve(on_model=lambda model: atoms.update(map(_text.__getitem__, model.symbols(shown=True))))
+    if alarm := _certain_alarms(control).get(0) or _alarm_among(sorted(atoms)):
+        raise error_for(alarm)
+    settings.enum_mode, settings.models = "auto", MOST_COUNTED + 1
+    control.solve()
+    if (count := int(control.statistics["summary"]["models"]["enumerated"])) > MOST_COUNTED:
+        raise LimitError(f"more than the limit of {MOST_COUNTED:,} to count")
+    return Tally(count, Answer(atoms))
+
+
+def too_many_states(limit: int) -> LimitError:
+    return LimitError(f"more than the limit of {limit:,} states")
+
+
+def error_for(alarm: str) -> UnsupportedError | LimitError:
+    if alarm.startswith(_TOO_MANY):
+        return too_many_states(parse(alarm)[1])
+    if alarm == "too_large":
+        return LimitError(f"a number passed its limit ({LARGEST_NUMBER:,} in general; see docs/limits.md)")
+    return UnsupportedError(f"not modelled: {unquote(parse(alarm)[1])}")
+
+
+def _grounded(rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]]) -> clingo.Control:
+    program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *rules]
+    program += [f"#show {name}/{arity}." for name, arity in rulebook().outputs]
+    program += [f"{fact}." for fact in card_facts]
+    for number, facts in enumerate(states):
+        program.append("".join(map(_with_state.__getitem__, sorted(facts))).replace(_STATE, str(number)))
+    control = clingo.Control(_ARGUMENTS)
+    control.add("\n".join(program))
+    control.ground()
+    return control
+
+
+def _alarm_among(atoms: list[str]) -> str | None:
+    return next((atom for atom in atoms if atom.startswith(("refuse(", "too_large"))), None)
 
 
 def _certain_alarms(control: clingo.Control) -> dict[int, str]:

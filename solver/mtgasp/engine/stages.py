@@ -16,7 +16,7 @@ from mtgasp.engine.memo import Memo
 from mtgasp.engine.propagation import Slice
 from mtgasp.engine.rulebook import Rule, rulebook
 from mtgasp.engine.slicing import Slicer
-from mtgasp.engine.solving import solve
+from mtgasp.engine.solving import Tally, solve, tally
 from mtgasp.engine.state import State
 
 _NOTHING = Verdict([Answer([])])
@@ -65,6 +65,12 @@ class Stages:
         stage = stage_of(state.agenda[0])
         [(_, _, facts, part)] = self._inputs(stage, [Bundle(state)])
         return self._slicers[stage].rules(part.rules), facts
+
+    def tally(self, state: State) -> Tally:
+        """That of the state's first task."""
+        stage = stage_of(state.agenda[0])
+        [(_, _, facts, part)], slicer = self._inputs(stage, [Bundle(state)]), self._slicers[stage]
+        return tally(slicer.program([part]), slicer.card_facts([(facts, part)]), facts)
 
     def _solve(self, slicer: Slicer, unknown: dict[frozenset[str], Slice]) -> None:
         waiting = list(unknown)
