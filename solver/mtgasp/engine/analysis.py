@@ -1,6 +1,6 @@
 """Working out, once for a version of asp/, which rules each stage can reach and how they depend on one another."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
@@ -8,12 +8,12 @@ from pathlib import Path
 
 import networkx
 
-from mtgasp.engine.batching import STATE, batched
+from mtgasp.engine.batching import batched
 from mtgasp.engine.bits import mask, members, union
 from mtgasp.engine.flows import Flow, Intake, Place, downstream, phrases_at
 from mtgasp.engine.patterns import Pattern, PatternSet, Signature, phrases_in, signature
-from mtgasp.engine.propagation import firing
-from mtgasp.engine.rulebook import ALARMS, Asked, Channel, Focus, Rule, Rulebook, Stage
+from mtgasp.engine.propagation import RuleIndex
+from mtgasp.engine.rulebook import ALARMS, STATE, Asked, Channel, Focus, Rule, Rulebook, Stage
 from mtgasp.engine.syntax import Source, Statement, Variable, read_rules, term_of
 from mtgasp.terms import functor
 
@@ -44,12 +44,13 @@ class _Features:
     def __init__(self, source: Source, inputs: set[Signature], flows: list[Flow]) -> None:
         self._source, self._input_predicates = source, inputs
         read = dict.fromkeys(atom for statement in source.statements for atom in statement.reads)
+        self._uses = Counter(atom for statement in source.statements for atom in statement.needs)
         given = [atom for atom in read if signature(atom) in inputs]
         phrases = dict.fromkeys(self._phrases_needed(atom for each in source.statements for atom in each.needs))
         self._phrases = {phrase: number for number, phrase in enumerate(phrases, len(given))}
         derived = enumerate((atom for atom in read if signature(atom) not in inputs), len(given) + len(phrases))
         self.atoms = {atom: number for number, atom in chain(enumerate(given), derived)}
-        self.input_count, self.first_derived = len(given), len(given) + len(phrases)
+        self.first_derived = len(given) + len(phrases)
         self.inputs = PatternSet({atom: 1 << self.atoms[atom] for atom in given})
         by_phrase: dict[Pattern, int] = defaultdict(int)
         by_place: dict[Place, int] = defaultdict(int)
@@ -65,9 +66,10 @@ class _Features:
         self._channel_numbers: dict[tuple[object, ...], int] = {}
 
     def needed(self, atoms: list[Pattern]) -> tuple[int, ...]:
-        """Phrases come first, as the likeliest to be missing."""
+        """The likeliest to be missing come first: phrases, then the atoms that the fewest rules need."""
         phrases = map(self._phrases.__getitem__, self._phrases_needed(atoms))
-        return tuple(dict.fromkeys(chain(phrases, sorted(map(self.atoms.__getitem__, atoms)))))
+        rarest = map(self.atoms.__getitem__, sorted(atoms, key=self._uses.__getitem__))
+        return tuple(dict.fromkeys(chain(phrases, rarest)))
 
     def given(self, statement: Statement, flow: Flow) -> frozenset[int]:
         coined = union(self._said(phrase) & self._reach[place] for phrase, place in flow.coined)
@@ -110,6 +112,7 @@ class Analysis:
             mask(self.features.opened([each for each in flow.intakes if each.is_joined], only_ids=True))
             for flow in self.flows
         ]
+        self._index = RuleIndex(self._rules)
         self._everything = [mask(rule.needs + rule.reads) for rule in self._rules]
         for number in self._alive(None):
             rule = self._rules[number]
@@ -207,7 +210,7 @@ class Analysis:
             for atom, number in self.features.atoms.items()
             if signature(atom) == ("task", 1) and functor(atom[1]) not in (stage, None)
         }
-        return firing(self._rules, set(range(self.features.first_derived)) - others)
+        return self._index.firing(set(range(self.features.first_derived)) - others)
 
 
 def _on_subject(statement: Statement, about: str) -> list[Pattern]:

@@ -4,10 +4,10 @@ import re
 from itertools import count
 
 from mtgasp.engine.patterns import Signature, signature
+from mtgasp.engine.rulebook import STATE
 from mtgasp.engine.syntax import HOLE, Part, Statement, term_of
 from mtgasp.terms import with_first_argument
 
-STATE = "State_"
 _VARIABLE = re.compile(r"\b[A-Z]\w*")
 _BLANK = re.compile(r"(?<=[(,])_(?=[,)])")
 _AGGREGATE = re.compile(r"#(count|sum|min|max)")

@@ -6,14 +6,13 @@ Many states are worked out at once: each feature and rule is an integer with a b
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import compress, count, repeat
 from operator import and_, attrgetter
 from typing import NamedTuple
 
-from mtgasp.engine.bits import holders, sets_of, union
+from mtgasp.engine.bits import holders, mask, sets_of, union
 from mtgasp.engine.rulebook import Rule, Stage
 
-_NEVER = (-1,)
+_NOTHING = -1
 
 
 class Reach(NamedTuple):
@@ -30,35 +29,54 @@ class Slice(NamedTuple):
     channels: int
 
 
-def firing(rules: Sequence[Rule], possible: set[int]) -> list[int]:
-    """The numbers of the rules that could fire, each after those that let it. `possible` grows by what they give."""
-    fired: list[int] = []
-    waiting, before = list(map(attrgetter("needs"), rules)), -1
-    while len(possible) > before:
-        before = len(possible)
-        for number in compress(count(), map(possible.issuperset, waiting)):
-            waiting[number] = _NEVER
-            possible |= rules[number].gives
-            fired.append(number)
-    return fired
+class RuleIndex:
+    """Rules, each filed under the one of its needs that is likeliest to be missing, so that few are ever looked at."""
+
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
+        self._watching: dict[int, list[int]] = defaultdict(list)
+        for number, rule in enumerate(rules):
+            self._watching[rule.needs[0] if rule.needs else _NOTHING].append(number)
+
+    def firing(self, possible: set[int]) -> list[int]:
+        """The rules that could fire, each after those that let it. `possible` grows by what they give."""
+        rules, watching, fired = self._rules, self._watching, []
+        stalled: dict[int, list[int]] = defaultdict(list)
+        waiting = [number for feature in [_NOTHING, *(watching.keys() & possible)] for number in watching[feature]]
+        for number in waiting:
+            rule = rules[number]
+            for feature in rule.needs:
+                if feature not in possible:
+                    stalled[feature].append(number)
+                    break
+            else:
+                fired.append(number)
+                if new := rule.gives - possible:
+                    possible |= new
+                    for feature in new:
+                        if feature in watching:
+                            waiting += watching[feature]
+                        if feature in stalled:
+                            waiting += stalled[feature]
+        return fired
 
 
 class Propagation:
-    def __init__(self, stage: Stage, states: Sequence[int]) -> None:
+    def __init__(self, stage: Stage, index: RuleIndex, states: Sequence[int]) -> None:
         self._stage, self._states = stage, states
         self._everyone = (1 << len(states)) - 1
         self._possible = holders(states)
         anyones = set(self._possible)
-        self._rules = {number: stage.rules[number] for number in firing(stage.rules, anyones)}
-        if len(states) == 1:
-            self._alive, self._possible = dict.fromkeys(self._rules, 1), dict.fromkeys(anyones, 1)
-        else:
-            self._alive = self._forward()
+        self._rules = {number: stage.rules[number] for number in index.firing(anyones)}
+        self._focus = {number: needs for number, (needs, _) in enumerate(stage.focus) if anyones.issuperset(needs)}
+        self._alive = dict.fromkeys(self._rules, 1) if len(states) == 1 else self._forward()
 
     def reaches(self) -> list[Reach]:
+        if len(self._states) == 1:
+            return [Reach(mask(self._focus), *self._channels(self._alive))]
         focus = {
-            number: reduce(and_, map(self._possible.get, needs, repeat(0)), self._everyone)
-            for number, (needs, _) in enumerate(self._stage.focus)
+            number: reduce(and_, map(self._possible.__getitem__, needs), self._everyone)
+            for number, needs in self._focus.items()
         }
         return list(map(Reach, sets_of(focus, len(self._states)), self._channels(self._alive)))
 
@@ -78,7 +96,7 @@ class Propagation:
 
     def _forward(self) -> dict[int, int]:
         """For whom each rule could fire."""
-        needed = _all(map(attrgetter("needs"), [*self._rules.values(), *self._stage.focus]))
+        needed = _all([*map(attrgetter("needs"), self._rules.values()), *self._focus.values()])
         possible = self._possible = dict.fromkeys(needed, 0) | self._possible
         alive, everyone = dict.fromkeys(self._rules, 0), self._everyone
         rules = [(number, rule.needs, rule.gives & needed) for number, rule in self._rules.items()]

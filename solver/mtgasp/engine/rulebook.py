@@ -12,7 +12,9 @@ from mtgasp.engine.patterns import Pattern, PatternSet, Signature
 
 ALARMS: set[Signature] = {("refuse", 1), ("too_large", 0)}
 """Outputs that count even where a state has no answer set."""
-_ANALYSERS = "analysis batching flows patterns propagation rulebook syntax"
+STATE = "State_"
+"""The variable for the state in a batch's rules."""
+_ANALYSERS = "analysis batching bits flows patterns propagation rulebook syntax"
 
 
 class Rule(NamedTuple):

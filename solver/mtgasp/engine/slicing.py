@@ -2,23 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from itertools import compress
-from operator import attrgetter, itemgetter
+from functools import lru_cache
+from itertools import chain, compress
+from operator import attrgetter
 from typing import NamedTuple
 
 from mtgasp.engine.bits import holders, mask, members, union
 from mtgasp.engine.entities import forms
 from mtgasp.engine.features import Features, Gate
 from mtgasp.engine.memo import Memo
-from mtgasp.engine.propagation import Propagation, Reach, Slice
-from mtgasp.engine.rulebook import Rule, Stage, rulebook
+from mtgasp.engine.propagation import Propagation, Reach, RuleIndex, Slice
+from mtgasp.engine.rulebook import STATE, Rule, Stage, rulebook
 
 _MOST_SLICES = 20_000
 _WORTH_A_GUARD = 10
 """How many states of a batch must be spared a rule."""
 
 _template, _owner = attrgetter("template"), attrgetter("owner")
-_focus, _requested = attrgetter("focus"), attrgetter("requested")
+_focus, _requested, _ids = attrgetter("focus"), attrgetter("requested"), attrgetter("ids")
+_reads, _channels = attrgetter("reads"), attrgetter("channels")
 
 
 class _Fact(NamedTuple):
@@ -93,6 +95,7 @@ class Slicer:
     def __init__(self, stage: Stage, features: Features, slicing: bool = True) -> None:
         self._stage, self._features = stage, features
         self._whole = None if slicing else Slice((1 << len(stage.rules)) - 1, stage.features, stage.channels)
+        self._index = RuleIndex(stage.rules)
         self._reaches: dict[int, Reach] = {}
         self._slices: dict[int, Slice] = {}
         self._facts = Memo(self._read_template)
@@ -111,17 +114,18 @@ class Slicer:
             reaches.clear()
             slices.clear()
         growing = views = [_View(facts, self._facts, self._cards) for facts in states]
+        propagation = lru_cache(1)(self._propagation)
         while growing:
-            if new := list({view.features for view in growing}.difference(reaches)):
-                reaches.update(zip(new, self._propagation(new).reaches(), strict=True))
+            if new := tuple({view.features for view in growing}.difference(reaches)):
+                reaches.update(zip(new, propagation(new).reaches(), strict=True))
             growing = [view for view in growing if view.widen(reaches[view.features])]
-        if new := list({view.features for view in views}.difference(slices)):
-            slices.update(zip(new, self._propagation(new).slices(), strict=True))
+        if new := tuple({view.features for view in views}.difference(slices)):
+            slices.update(zip(new, propagation(new).slices(), strict=True))
         parts = [slices[view.features] for view in views]
         return [(view.read_by(part.reads), part) for view, part in zip(views, parts, strict=True)]
 
-    def _propagation(self, states: list[int]) -> Propagation:
-        return Propagation(self._stage, [features | self.symmetry for features in states])
+    def _propagation(self, states: tuple[int, ...]) -> Propagation:
+        return Propagation(self._stage, self._index, [features | self.symmetry for features in states])
 
     def rules(self, chosen: int) -> list[Rule]:
         return list(map(self._stage.rules.__getitem__, members(chosen)))
@@ -139,28 +143,23 @@ class Slicer:
         for rule, whom in zip(rules, users.values(), strict=True):
             body = [literal for literal, premises in rule.body if self._whole or possible.issuperset(premises)]
             if rule.is_ambient and whom.bit_count() + _WORTH_A_GUARD <= len(slices):
-                body.append(f"for_{guards.setdefault(whom, len(guards))}(State_)")
+                body.append(f"for_{guards.setdefault(whom, len(guards))}({STATE})")
             texts.append(f"{rule.head} :- {'; '.join(body)}." if body else f"{rule.head}.")
         return texts + [f"for_{number}({';'.join(map(str, members(whom)))})." for whom, number in guards.items()]
 
     def card_facts(self, inputs: Iterable[tuple[frozenset[str], Slice]]) -> list[str]:
         """Those that some state both reaches and reads."""
-        parts: dict[str, list[Slice]] = defaultdict(list)
+        users: dict[str, list[Slice]] = defaultdict(list)
         for texts, part in inputs:
-            for ids in filter(
-                None,
-                map(attrgetter("ids"), map(self._facts.__getitem__, map(_template, map(forms.__getitem__, texts)))),
-            ):
-                for identifier in ids:
-                    parts[identifier].append(part)
+            facts = map(self._facts.__getitem__, map(_template, map(forms.__getitem__, texts)))
+            for identifier in chain.from_iterable(map(_ids, facts)):
+                users[identifier].append(part)
         found = set()
-        for identifier, users in parts.items():
-            reads, channels, waiting = union(map(itemgetter(1), users)), union(map(itemgetter(2), users)), [identifier]
-            for reading in map(self._features.of_id.__getitem__, waiting):
-                found.update([text for matched, text in reading.facts if matched & reads])
-                waiting += [
-                    inner for gate in reading.gates if gate.ids and gate.channels & channels for inner in gate.ids
-                ]
+        for identifier, parts in users.items():
+            reads, channels, waiting = union(map(_reads, parts)), union(map(_channels, parts)), [identifier]
+            for _, gates, card_facts, _ in map(self._features.of_id.__getitem__, waiting):
+                found.update([text for matched, text in card_facts if matched & reads])
+                waiting += [inner for gate in gates if gate.ids and gate.channels & channels for inner in gate.ids]
         return sorted(found)
 
     def _read_template(self, template: str) -> _Fact:
