@@ -7,10 +7,12 @@ from functools import cache
 import pytest
 
 from asking import ROOT
-from mtgasp.engine.analysis import Analysis
+from mtgasp.engine.analysis import Analysis, analyse
+from mtgasp.engine.bits import holders, mask, members, sets_of
 from mtgasp.engine.machine import Machine
 from mtgasp.engine.patterns import phrases_in, signature
 from mtgasp.engine.rulebook import rule_files
+from mtgasp.engine.state import State
 from mtgasp.engine.syntax import pattern_of, read_rules, term_of
 from mtgasp.errors import MtgAspError
 from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY
@@ -180,3 +182,29 @@ def loose_selectors(cards):
 
 def test_gathered_selectors_say_where_to_look(starter):
     assert loose_selectors(map(starter.card, supported(starter))) == []
+
+
+def test_a_card_fact_cannot_depend_on_the_state(tmp_path):
+    (rule := tmp_path / "rule.lp").write_text("printed_color(Card, r) :- object(_, Card, exile, _).")
+    with pytest.raises(ValueError, match="printed_color"):
+        analyse([*(ROOT / "asp" / "interface").glob("*.lp"), rule])
+
+
+@pytest.mark.parametrize(("card", "loaded"), [("Giant Growth", False), ("Glorious Anthem", True)])
+def test_an_effect_that_a_card_could_only_start_loads_no_rules(starter, card, loaded):
+    machine, compiled = Machine(), starter.card(card)
+    machine.catalog.mentions([compiled])
+    state = State(frozenset([f"object(o0,{compiled.id},battlefield,p0)"]), 1).asked(("layers", 0, 0))
+    rules, _ = machine.stages.program(state)
+    assert any("boost(" in rule.plain for rule in rules) == loaded
+
+
+@pytest.mark.parametrize("count", [1, 3, 40])
+def test_transposing_sets(count):
+    rng = random.Random(count)
+    sets = [set(rng.sample(range(300), rng.randrange(20))) for _ in range(count)]
+    held = holders(list(map(mask, sets)))
+    assert {member: members(whom) for member, whom in held.items()} == {
+        member: [place for place, each in enumerate(sets) if member in each] for member in set().union(*sets)
+    }
+    assert [set(members(each)) for each in sets_of(held, count)] == sets
