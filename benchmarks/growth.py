@@ -1,6 +1,7 @@
 """Print what the commands cost as their inputs grow (docs/performance.md)."""
 
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ WATCHERS = [
     *("Soul Warden", "Essence Warden", "Impact Tremors", "Ajani's Welcome"),
     *("Witty Roastmaster", "Impassioned Orator", "Prosperous Innkeeper", "Corpse Knight"),
 ]
+LISTS = ("plays", "outcomes", "states")
 RESOLVE = {"resolve": "all"}
 
 
@@ -62,8 +64,12 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as folder:
                 file = written(Path(folder, "case.jsonl"), documents)
                 cost = module_cost("mtgasp", *command.split(), file, "--json", "--cards", arguments.cards)
-            answers = sum(row.get("count", 0) for row in cost.rows)
-            faults = sorted({row["status"] for row in cost.rows if "count" not in row})
+            answers = sum(row.get("count") or sum(len(row.get(key, ())) for key in LISTS) for row in cost.rows)
+            faults = [
+                f"({count} {status})"
+                for status, count in Counter(row.get("status") for row in cost.rows).items()
+                if status
+            ]
             print(
                 f"{title:<36}{command:<16}{cost.seconds:>7.2f}{cost.megabytes:>6.0f}  {answers:,}", *faults, flush=True
             )

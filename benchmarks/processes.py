@@ -1,7 +1,7 @@
 """What a whole process costs, from its start."""
 
 import json
-import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -17,14 +17,18 @@ class Cost(NamedTuple):
 
 
 def module_cost(module: str, *arguments: str | Path) -> Cost:
-    command = [sys.executable, "-m", module, *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout
-        output = process.stdout.read()
-        _, _, usage = os.wait4(process.pid, 0)
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, list(map(json.loads, output.splitlines())))
+    """Through a small process in between, since a child's peak memory starts at its parent's."""
+    command = [sys.executable, "-m", __name__, sys.executable, "-m", module, *map(str, arguments)]
+    *rows, (seconds, kilobytes) = map(json.loads, subprocess.check_output(command, text=True).splitlines())
+    return Cost(seconds, kilobytes / 1024, rows)
 
 
 def written(path: Path, documents: list[dict[str, Any]]) -> Path:
     path.write_text("".join(f"{json.dumps(document)}\n" for document in documents), encoding="utf-8")
     return path
+
+
+if __name__ == "__main__":
+    subprocess.run(sys.argv[1:], check=False)
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    print(json.dumps([usage.ru_utime + usage.ru_stime, usage.ru_maxrss]))

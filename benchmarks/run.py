@@ -105,7 +105,10 @@ def start_up(card_file: str, seed: int) -> tuple[Cost, Cost]:
         question = ("mtgasp", "plays", str(file), "--json", "--cards", card_file)
         module_cost(*question)
         theirs = module_cost("benchmarks.peer", "plays", file, "--cards", own_cards, "--export", folder / "pool.json")
-        return module_cost(*question), theirs
+        costs = module_cost(*question), theirs
+    if not all(cost.rows and "plays" in cost.rows[0] for cost in costs):
+        raise RuntimeError(f"an engine didn't answer the first question: {costs}")
+    return costs
 
 
 def print_row(title: str, seconds: float, peers: float, answers: str) -> None:
