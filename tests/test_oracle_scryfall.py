@@ -19,6 +19,10 @@ BASIC_LAND_MANA = {"plains": "w", "island": "u", "swamp": "b", "mountain": "r", 
 RULE_701_VERBS = {"double", "triple", "fight", "heal", "mill", "regenerate", "scry", "surveil"}
 
 
+def text_of(entry: Entry) -> str:
+    return "\n".join(face.get("oracle_text", "") for face in entry.get("card_faces") or [entry])
+
+
 def letters(name: str) -> str:
     return re.sub(r"\W", "", name.lower())
 
@@ -65,7 +69,7 @@ def test_no_keyword_is_dropped(supported: list[tuple[Entry, Card]]) -> None:
         ours |= {"landwalk"} if any(each.endswith("walk") for each in ours) else set()
         for keyword in entry["keywords"]:
             name = "cycling" if keyword.endswith("cycling") else letters(keyword)
-            if name not in ours and not is_no_ability(keyword, entry["oracle_text"]):
+            if name not in ours and not is_no_ability(keyword, text_of(entry)):
                 dropped.append((card.name, keyword))
     assert dropped == []
 
@@ -76,7 +80,7 @@ def test_no_keyword_is_invented(supported: list[tuple[Entry, Card]]) -> None:
         for entry, card in supported
         for keyword in keywords(card, own=True) - set(map(letters, entry["keywords"]))
         # Scryfall overlooks some of the equip abilities that name a quality.
-        if keyword != "equip" or not re.search(r"(?m)^Equip [a-z]", entry["oracle_text"])
+        if keyword != "equip" or not re.search(r"(?m)^Equip [a-z]", text_of(entry))
     ]
     assert invented == []
 

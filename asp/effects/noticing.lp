@@ -17,20 +17,24 @@ shows(Effect, Layer, any_keyword) :- part(Effect, Layer, (lose_all; clear_subtyp
 shows(Effect, Layer, size) :- due(Effect, Layer), Layer >= 70.
 
 reads(Ability, control) :-
+    modifies(Ability, _, _),
     says(Ability, (you; opponent; controlled_by; controller_of; devotion; paired; partner; party; modified)).
-reads(Ability, any_type) :- says(Ability, (type; permanent; party; chosen_type)).
-reads(Ability, every_type) :- says(Ability, (shares_type; kinds; power; toughness; party; chosen_type)).
-reads(Ability, supertype) :- says(Ability, supertype).
-reads(Ability, any_subtype) :- says(Ability, (subtype; bearing; modified)).
-reads(Ability, every_subtype) :- says(Ability, (chosen_type; kinds; shares_creature_type; party)).
-reads(Ability, color) :- says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
-reads(Ability, any_keyword) :- says(Ability, keyword(_)).
-reads(Ability, (every_type; every_subtype; color)) :- says(Ability, akin).
-reads(Ability, size) :- says(Ability, (base_power; base_toughness)).
-reads(Ability, size) :- says(Ability, (power; toughness; powers)).
-reads(Ability, type(Type)) :- says(Ability, (type(Type); permanent(Type))).
-reads(Ability, subtype(Type)) :- says(Ability, (subtype(Type); bearing(Type))).
-reads(Ability, keyword(Name)) :- says(Ability, keyword(Name)).
+reads(Ability, any_type) :- modifies(Ability, _, _), says(Ability, (type; permanent; party; chosen_type)).
+reads(Ability, every_type) :-
+    modifies(Ability, _, _), says(Ability, (shares_type; kinds; power; toughness; party; chosen_type)).
+reads(Ability, supertype) :- modifies(Ability, _, _), says(Ability, supertype).
+reads(Ability, any_subtype) :- modifies(Ability, _, _), says(Ability, (subtype; bearing; modified)).
+reads(Ability, every_subtype) :-
+    modifies(Ability, _, _), says(Ability, (chosen_type; kinds; shares_creature_type; party)).
+reads(Ability, color) :-
+    modifies(Ability, _, _), says(Ability, (color; colorless; multicolored; chosen_color; shares_color; kinds)).
+reads(Ability, any_keyword) :- modifies(Ability, _, _), says(Ability, keyword(_)).
+reads(Ability, (every_type; every_subtype; color)) :- modifies(Ability, _, _), says(Ability, akin).
+reads(Ability, size) :- modifies(Ability, _, _), says(Ability, (base_power; base_toughness)).
+reads(Ability, size) :- modifies(Ability, _, _), says(Ability, (power; toughness; powers)).
+reads(Ability, type(Type)) :- modifies(Ability, _, _), says(Ability, (type(Type); permanent(Type))).
+reads(Ability, subtype(Type)) :- modifies(Ability, _, _), says(Ability, (subtype(Type); bearing(Type))).
+reads(Ability, keyword(Name)) :- modifies(Ability, _, _), says(Ability, keyword(Name)).
 
 % notices(Reader, Later, Effect, Layer): the one, in its layer, may come out otherwise once the other has applied.
 notices(from(Context, Key, Ability), Later, Effect, Layer) :-

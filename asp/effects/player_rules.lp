@@ -8,6 +8,14 @@ noted(draws, Player, Card, 1) :- occurs(draws, Player, Card, 1), mentions(most_d
 impossible(draw(Player)) :-
     under(Player, most_draws(Most), _), #count { Card : happened(draws, Player, Card, _) } >= Most.
 
+% 121.3: a player can't choose to draw more than they may.
+optional_draw(Context, Amount) :-
+    instruction(Context, may(Players, (draw(Players, Amount); then(draw(Players, Amount), _)), _)).
+may_draw :- optional_draw(_, _).
+wants(Context, Amount) :- optional_draw(Context, Amount), mentions(most_draws).
+:- agrees, optional_draw(Context, Amount), quantity(Context, Amount, Count), asked_player(Player),
+   under(Player, most_draws(Most), _), #count { Card : happened(draws, Player, Card, _) } > Most - Count.
+
 % 119.8
 may_lose_life :- task(replace(_)).
 may_lose_life :- instruction(_, (lose_life(_, _); exchange_life(_, _); damage(_, _, _); divided_damage(_, _))).

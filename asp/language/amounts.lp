@@ -49,7 +49,7 @@ value(Context, devotion(Color), Total) :-
 value(Context, times_this_turn(Event, Subjects, Others), Total) :-
     wants(Context, times_this_turn(Event, Subjects, Others)),
     Total = #sum { Amount, Subject, Other : happened(Event, Subject, Other, Amount),
-                                            meets(Context, Subjects, Subject), meets(Context, Others, Other) }.
+                                            once_met(Context, Subjects, Subject), once_met(Context, Others, Other) }.
 
 % Facts that are simply so, or not.
 asked(Context, paid(Name)) :- wants(Context, paid(Name)).

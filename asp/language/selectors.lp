@@ -9,8 +9,8 @@ exists(Object) :- zone(Object, _).
 exists(Player) :- in_game(Player).
 exists(Ability) :- stack_ability(Ability, _).
 
-meets(Context, Reference, Thing) :- refers(Context, Reference, Thing).
-meets(Context, Property, Thing) :- has(Context, Property, Thing).
+meets(Context, Reference, Thing) :- refers(Context, Reference, Thing), not out_of_range(Context, Thing).
+meets(Context, Property, Thing) :- has(Context, Property, Thing), not out_of_range(Context, Thing).
 
 wants(Context, Inner) :-
     wants(Context, (non(Inner); targets(Inner); targets_only(Inner); has_attached(Inner); successors(Inner);
@@ -19,7 +19,8 @@ wants(Context, (Left; Right)) :-
     wants(Context, (and(Left, Right); or(Left, Right); this_turn(_, Left, Right); times_this_turn(_, Left, Right))).
 
 meets(Context, non(Inner), Thing) :-
-    wants(Context, non(Inner)), thing(Thing), not has(Context, Inner, Thing), not refers(Context, Inner, Thing).
+    wants(Context, non(Inner)), thing(Thing), not has(Context, Inner, Thing), not refers(Context, Inner, Thing),
+    not out_of_range(Context, Thing).
 meets(Context, and(Left, Right), Thing) :-
     wants(Context, and(Left, Right)), meets(Context, Left, Thing), meets(Context, Right, Thing).
 meets(Context, or(Left, Right), Thing) :- wants(Context, or(Left, Right)), meets(Context, (Left; Right), Thing).
@@ -42,7 +43,12 @@ meets(Context, predecessors(Inner), Old) :-
     wants(Context, predecessors(Inner)), meets(Context, Inner, New), became(Old, New).
 meets(Context, this_turn(Event, Subjects, Others), Subject) :-
     wants(Context, this_turn(Event, Subjects, Others)), happened(Event, Subject, Other, _),
-    meets(Context, Subjects, Subject), meets(Context, Others, Other).
+    once_met(Context, Subjects, Subject), once_met(Context, Others, Other).
+
+% 800.4i: what happened this turn to a player who has since left still happened.
+recalls(Context, (Left; Right)) :- wants(Context, (this_turn(_, Left, Right); times_this_turn(_, Left, Right))).
+once_met(Context, Selector, Thing) :- recalls(Context, Selector), meets(Context, Selector, Thing).
+once_met(Context, Selector, Player) :- recalls(Context, Selector), lost(Player), Selector = (player; opponent).
 
 % 608.2i: history is tested on objects as they are, or last were, which must then be as they entered.
 refuse("what kind of permanent entered this turn, when an effect has changed its types") :-

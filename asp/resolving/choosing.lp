@@ -13,8 +13,8 @@ wants(Context, (Min; Max; Selector)) :- task(pick(Context, _, _, _, Min, Max, Se
 
 % 614.13a: what is entering can't be chosen for how it, or anything beside it, enters.
 pickable(Thing) :-
-    task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing),
-    not entering(Thing, _).
+    task(pick(Context, _, Who, _, _, _, Selector)), meets(Context, Selector, Thing), exists(Thing),
+    not entering(Thing, _), not unreached(Who, Thing).
 pickable(Thing) :-
     task(pick(Context, _, _, _, _, _, Selector)), meets(Context, Selector, Thing), possible_source(Thing).
 

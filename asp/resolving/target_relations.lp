@@ -21,3 +21,9 @@ out_of_reach(Context, Target) :-
     aims(Context, Ability), together_as(Ability, _, compared(Stat, Operator, Amount)), value(Context, Amount, Limit),
     measure(Target, Stat, Size), Sign = -1..1, Sign * |Size - Limit| = Size - Limit, |Sign| <= |Size - Limit|,
     not accepts(Operator, Sign).
+
+% 608.2b: targets that no longer stand in their relation are all illegal.
+member_of(Slot, Relation, Target) :-
+    resolving(Entity), aims(Entity, Ability), together_as(Ability, Slot, Relation), bound(Entity, target(Slot), Target),
+    exists(Target).
+out_of_reach(Entity, Target) :- resolving(Entity), unrelated(Slot), bound(Entity, target(Slot), Target).

@@ -12,7 +12,7 @@ from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
 from mtgasp.oracle.keywords.definition import is_fact
 from mtgasp.oracle.keywords.tokens import BACK_FACES
 from mtgasp.oracle.payments import cost
-from mtgasp.oracle.produces import effect_facts
+from mtgasp.oracle.produces import effect_facts, payment_marks
 from mtgasp.oracle.references import resolve
 from mtgasp.oracle.scope import Holder, Referent, Scope
 from mtgasp.oracle.statics import static_ability
@@ -161,6 +161,7 @@ class Builder:
                 paid = cost(price, scope, named=True)
                 facts = self._effect(sentences, scope, activated=True)
                 facts.insert(0, ("activated", self._without_unread(paid, facts)))
+                facts += payment_marks([part for _, part in self.store.entries[paid]], facts)
             case ("triggered", events, condition, sentences):
                 scope.triggered = True
                 facts = effects.trigger_facts(events, scope) + self._zone(events)

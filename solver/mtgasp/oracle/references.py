@@ -76,6 +76,14 @@ def _compound(node: Node, scope: Scope) -> Node:
             return negated(resolve(selector, scope))
         case ("unzoned", phrase):
             return unzoned(phrase, scope)
+        case ("as_it_was", Pronoun(word="card") as card):
+            # "That card's mana value" isn't that of the permanent, which may be a copy.
+            it = refer(card, scope)
+            return it.first if it.zone == "battlefield" and is_a(it.first, "target", "var") else it.was
+        case ("so_far", "damage") if scope.last_damage is None:
+            if scope.that_much != ("number", "amount"):
+                raise RefusalError("no damage has been dealt")
+            return scope.that_much
         case ("as_it_was", thing):
             return refer(thing, scope).was
         case ("stat", ("counters", _) as stat, ("as_it_was", Pronoun(word=None) as pronoun)):

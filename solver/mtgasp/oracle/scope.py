@@ -148,7 +148,9 @@ class Scope:
             self.results["did"] = ("count", found[0])
 
     def weighed(self, test: Node) -> Node:
-        """A condition that compares two amounts gives "the difference" its meaning."""
+        """A condition gives "the difference" its meaning, or "that many" if it is on excess damage."""
+        if test == ("so_far", "excess"):
+            self.that_much = test
         if is_a(test, "compare") and test[1] in ("lt", "gt"):
             more, less = test[2:] if test[1] == "gt" else test[:1:-1]
             self.results = self.results | {"difference": ("minus", more, less)}
