@@ -12,7 +12,7 @@ from mtgasp.api import inputs
 from mtgasp.api.inputs import Written
 from mtgasp.api.running import machine, question, run
 from mtgasp.api.solving import Solution, solution
-from mtgasp.api.values import Choice, Play
+from mtgasp.api.values import Choice, Play, declaration
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
 from mtgasp.errors import InvalidError
@@ -21,7 +21,7 @@ from mtgasp.questions import plays, queries
 from mtgasp.questions.asking import without_mana_abilities
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
-from mtgasp.questions.declarations import as_step, declared, in_order
+from mtgasp.questions.declarations import declared, in_order
 from mtgasp.questions.explaining.explanation import Explanation
 from mtgasp.questions.explaining.why import why
 from mtgasp.questions.mana import mana_report
@@ -183,9 +183,9 @@ class Questions(ABC):
         ran = yield from self._run()
         found = yield from declared(ran, stage)
         if where is None:
-            return tuple(Play(as_step(stage, pairs)) for pairs in in_order({each.pairs for each in found}))
+            return tuple(declaration(stage, pairs) for pairs in in_order({each.pairs for each in found}))
         kept = yield from _kept(where, found, ran)
-        return tuple(_showing(Play(as_step(stage, pairs)), kept[pairs]) for pairs in in_order(kept))
+        return tuple(_showing(declaration(stage, pairs), kept[pairs]) for pairs in in_order(kept))
 
 
 def read_conditions(node: Node, ran: Run) -> list[Test]:

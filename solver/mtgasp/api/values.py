@@ -5,8 +5,10 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NoReturn
 
+from mtgasp.questions.declarations import Pairs, as_step
 from mtgasp.text import play_text
 
 
@@ -61,6 +63,16 @@ class Play(_Record):
 
     def __str__(self) -> str:
         return play_text.step(self)
+
+
+def declaration(stage: str, pairs: Pairs) -> Play:
+    """There may be thousands, so they share their entries."""
+    return Play({stage: tuple(_entry(stage, pair) for pair in pairs)})
+
+
+@lru_cache(maxsize=4096)
+def _entry(stage: str, pair: tuple[str, str]) -> _Record:
+    return _Record(as_step(stage, (pair,))[stage][0])
 
 
 class Choice(_Record):
