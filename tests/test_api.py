@@ -253,3 +253,18 @@ def test_a_controlled_player_decides_nothing():
     position = position.choose({"activate": "Mindslaver", "targets": ["B"]}).choose("until: {turn: 2, step: main1}")
     decision = position.decision()
     assert (decision.player, decision.options) == ("A", ({"pass": "B"},))
+
+
+@pytest.mark.parametrize(
+    ("attackers", "blockers", "count"),
+    [
+        (["Hill Giant", "Gray Ogre", "Craw Wurm"], ["Hill Giant", "Gray Ogre"], 4**2),
+        (["Hill Giant", "Gray Ogre"], ["3 Grizzly Bears"], comb(3 + 2, 2)),
+        # Neither blocks, either does, or both do: the same attacker or different ones.
+        (["2 Hill Giant"], ["Grizzly Bears", "Gray Ogre"], 1 + 2 + 2),
+    ],
+)
+def test_counting_blocks_agrees_with_listing_them(attackers, blockers, count):
+    position = Position(board({"battlefield": attackers}, {"battlefield": blockers}))
+    position = position.choose(position.attacks()[-1])
+    assert position.count_blocks() == len(position.blocks()) == count

@@ -21,7 +21,7 @@ from mtgasp.questions import plays, queries
 from mtgasp.questions.asking import without_mana_abilities
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
-from mtgasp.questions.declarations import declared, in_order
+from mtgasp.questions.declarations import declaration_count, declared, in_order
 from mtgasp.questions.explaining.explanation import Explanation
 from mtgasp.questions.explaining.why import why
 from mtgasp.questions.mana import mana_report
@@ -89,6 +89,15 @@ class Questions(ABC):
     def blocks(self, *, where: str | None = None) -> Procedure[tuple[Play, ...]]:
         """The same for blocks."""
         return (yield from self._declarations("block", where))
+
+    @question
+    def count_attacks(self) -> Procedure[int]:
+        """How many there are. It can count millions, which are too many to list."""
+        return (yield from declaration_count((yield from self._run()), "attack", machine().stages))
+
+    @question
+    def count_blocks(self) -> Procedure[int]:
+        return (yield from declaration_count((yield from self._run()), "block", machine().stages))
 
     @question
     def outcomes(self, *steps: Written, where: str | None = None, changes: bool = False) -> Procedure[Outcomes]:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from mtgasp.api import ChoiceTree, Outcome, Outcomes, Play, Scenario
@@ -29,13 +30,17 @@ def _plays(arguments: Namespace) -> Report:
 
 
 def _declarations(arguments: Namespace) -> Report:
+    def heading(count: int) -> list[str]:
+        return [f"  {counted(count, 'legal ' + arguments.command.removesuffix('s'))}"]
+
     def data(found: Sequence[Play]) -> Json:
         return {"count": len(found)} | ({} if arguments.count else {"declarations": found} | _shown(found))
 
-    def lines(found: Sequence[Play]) -> Iterator[str]:
-        yield f"  {counted(len(found), 'legal ' + arguments.command.removesuffix('s'))}"
-        yield from _listed(() if arguments.count else found)
+    def lines(found: Sequence[Play]) -> Iterable[str]:
+        return chain(heading(len(found)), _listed(() if arguments.count else found))
 
+    if arguments.count and arguments.where is None:
+        return Report(getattr(Scenario, f"count_{arguments.command}"), {}, lambda count: {"count": count}, heading)
     return Report(getattr(Scenario, arguments.command), {"where": arguments.where}, data, lines)
 
 

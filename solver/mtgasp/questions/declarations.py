@@ -1,12 +1,14 @@
 """Every legal attack or block."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import repeat
 from typing import Any, NamedTuple
 
 from mtgasp.engine.identity import Shape
 from mtgasp.engine.machine import Procedure
+from mtgasp.engine.search import Search
+from mtgasp.engine.stages import Stages
 from mtgasp.engine.state import State
 from mtgasp.errors import IllegalError
 from mtgasp.questions.asking import each_alone
@@ -36,24 +38,44 @@ def in_order(found: Iterable[Pairs]) -> list[Pairs]:
 
 def declared(run: Run, stage: str) -> Procedure[list[Declared]]:
     """Those of each state, so the same pairs may come more than once."""
-    way = yield from approach(run.states, stage)
-    if not way.ends:
-        raise IllegalError(f"it is too late in this turn to declare {DECLARED_IN[stage]} (506.1)", run.scenario.place)
-    ends = yield from each_alone(state.asked((stage, "measure"), (stage, "list")) for state in way.ends)
+    states = yield from _about_to_declare(run, stage)
     found: list[Declared] = []
-    for state, answers in zip(way.ends, ends, strict=True):
+    ends = yield from each_alone(state.asked((stage, "measure"), (stage, "list")) for state in states)
+    for state, answers in zip(states, ends, strict=True):
         distinct = list(_distinct(state, answers))
         found += map(Declared, _named(Table(state, run.setting), distinct), repeat(state), distinct)
     return found
 
 
-def _distinct(state: State, answers: list[State]) -> Iterator[tuple[Any, ...]]:
-    """The rules keep one declaration for creatures that can simply be swapped. Other symmetries are merged here."""
+def declaration_count(run: Run, stage: str, stages: Stages) -> Procedure[int]:
+    """Without listing them, where the rules give each just once."""
+    if len(states := (yield from _about_to_declare(run, stage))) == 1:
+        measuring = Search([states[0].asked((stage, "measure"), (stage, "list"))], shallow=True)
+        yield [measuring]
+        total, union = stages.tally(measuring.ends[0])
+        if not _hides_symmetry(states[0], union.replies):
+            return total
+    return len((yield from declarations(run, stage)))
+
+
+def _about_to_declare(run: Run, stage: str) -> Procedure[list[State]]:
+    way = yield from approach(run.states, stage)
+    if not way.ends:
+        raise IllegalError(f"it is too late in this turn to declare {DECLARED_IN[stage]} (506.1)", run.scenario.place)
+    return way.ends
+
+
+def _hides_symmetry(state: State, replies: Collection[Any]) -> bool:
+    """The rules keep one declaration for creatures that can simply be swapped, and see no other symmetry."""
     shape = Shape(state)
-    others = {other for end in answers for _, _, other in end.replies}
-    involved = others | {creature for end in answers for _, creature, _ in end.replies}
+    others = {other for _, _, other in replies}
+    involved = others | {creature for _, creature, _ in replies}
     groups = [group for group in shape.resembling() if len(group) > 1 and involved.intersection(group)]
-    if not any(others.intersection(group) or group[0] in shape.links_of for group in groups):
+    return any(others.intersection(group) or group[0] in shape.links_of for group in groups)
+
+
+def _distinct(state: State, answers: list[State]) -> Iterator[tuple[Any, ...]]:
+    if not _hides_symmetry(state, {reply for end in answers for reply in end.replies}):
         return (end.replies for end in answers)
     marked = (
         state._replace(facts=state.facts.union(f"declared({show(each)})" for each in end.replies)) for end in answers
