@@ -25,7 +25,7 @@ DURATIONS = (
     "untap_of",
     "emblem",
 )
-_PLAYER_NUMBERS = ("spells_last_turn", "starting_life")
+_PLAYER_NUMBERS = ("spells_last_turn", "starting_life", "range_of_influence")
 
 
 class Reader(Protocol):
