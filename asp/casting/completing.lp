@@ -75,7 +75,7 @@ chosen(Player, using, Name) :- making(Play), using(Play, Name), announcer(Player
 chosen(Player, x, X) :- making(Play), has_x(Play), announced_x(X), announcer(Player).
 chosen(Player, target(Slot), Target) :- making(_), aim(Slot, Target), announcer(Player).
 chosen(Player, add, Total) :- direct_yield(_, _, Total), announcer(Player).
-chosen(Player, pay_life, Life) :- making(_), owes(bill(_, _, Life)), Life > 0, announcer(Player).
+chosen(Player, pay_life, Life) :- making(_), life_due(for_mana, Life), announcer(Player).
 
 purpose(proposed(Play, X, Count, Bill)) :- comparing_efforts, proposed(Play, X, Count, Bill).
 purpose(aim(Slot, Target)) :- comparing_efforts, aim(Slot, Target).

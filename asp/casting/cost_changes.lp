@@ -107,7 +107,11 @@ lends(Play, Verb, Object) :- discounts(Play, Object), discounting(Play, Verb, _,
 premised(Play, targets) :- counts_targets(Play).
 premised(Play, aims) :- aimed_change(Play, _, _, _).
 premised(Play, discount) :- discounting(Play, _, _, _, _).
-premise(Play, 0) :- option(Play, _), not premised(Play, _).
+premise(Play, 0) :- intricate(Play), not premised(Play, _).
+intricate(Play) :- outside_change(Play, _, _, _, _).
+intricate(Play) :- own_change(Play, _, _, _).
+intricate(Play) :- surcharge(Play, _, _).
+intricate(Play) :- premised(Play, _).
 refuse("a cost that depends on its play's choices in two ways") :-
     viable(Play), premised(Play, One), premised(Play, Other), One < Other.
 

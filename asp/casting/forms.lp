@@ -6,17 +6,18 @@
 % Views are known/3 objects, so nothing here may read a characteristic.
 
 in_reach(Object, Card, Zone, Owner) :-
-    considering, object(Object, _, Zone, Owner), own_card(Object, Card), Zone != battlefield, Zone != stack.
+    considering, object(Object, Card, Zone, Owner), not really(Object, _), Zone != battlefield, Zone != stack.
+in_reach(Object, Card, Zone, Owner) :-
+    considering, object(Object, _, Zone, Owner), really(Object, Card), Zone != battlefield, Zone != stack.
 lies_in(Object, Zone) :- in_reach(Object, _, Zone, _).
 might_play(Object, Owner) :- in_reach(Object, _, _, Owner), actor(Owner).
 might_play(Object, Player) :- lent_to(Object, Player).
 needs_view(Object) :- lent_to(Object, _).
 
-as_it_lies(Object, Card, Owner) :- in_reach(Object, Card, _, _), object(Object, Card, _, Owner).
 whole(Object, Card, Player) :- might_play(Object, Player), in_reach(Object, Card, _, _), not only_faces(Card).
 needs_view(Object) :- really(Object, _).
 viewed(Object, Card, Player, normal) :-
-    needs_view(Object), whole(Object, Card, Player), not as_it_lies(Object, Card, Player).
+    needs_view(Object), whole(Object, Card, Player), not object(Object, Card, _, Player).
 viewed(Object, Face, Player, normal) :- might_play(Object, Player), in_reach(Object, Card, _, _), face(Card, Face).
 viewed(Object, Face, Player, through(Ability)) :-
     whole(Object, Card, Player), printed_ability(Card, _, Ability), alternative_form(Ability, Face).
@@ -28,7 +29,7 @@ controller(View, Player) :- view(View, _, _, Player).
 
 % form(Form, Object, Face, Player)
 form(View, Object, Face, Player) :- view(View, Object, Face, Player).
-form(Object, Object, Card, Player) :- whole(Object, Card, Player), as_it_lies(Object, Card, Player).
+form(Object, Object, Card, Player) :- whole(Object, Card, Player), object(Object, Card, _, Player).
 normal_form(Object) :- form(Object, Object, _, _).
 normal_form(as(Object, Face, Player)) :- viewed(Object, Face, Player, normal).
 altered_form(as(Object, Face, Player), Ability) :- viewed(Object, Face, Player, through(Ability)).

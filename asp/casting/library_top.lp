@@ -7,6 +7,8 @@ wants(Context, Players) :- wants(Context, library_top(Players)).
 refers(Context, library_top(Players), Object) :-
     wants(Context, library_top(Players)), refers(Context, Players, Owner), topmost(Object, _, Owner).
 in_reach(Object, Card, library, Owner) :- considering, topmost(Object, Card, Owner).
+usable(Object) :- request(any_play), topmost(Object, _, _).
+usable(Object) :- request(source(Name)), denotes(Name, Object), topmost(Object, _, _).
 
 unshelved(Object, Owner) :- making(Play), play_source(Play, Object), topmost(Object, _, Owner).
 remove(library_card(Object, Card, Owner, Low, High)) :-

@@ -13,10 +13,8 @@ verb(Verb) :- considering, request(verb(Verb)).
 verb(play; cast; activate; special) :- considering, request(any_play).
 
 % The first of interchangeable objects stands for them all.
-placed(Object) :- considering, zone(Object, _).
-placed(Object) :- lies_in(Object, _).
-usable(Object) :- request(any_play), placed(Object), not alike(_, Object).
-usable(Object) :- request(source(Name)), denotes(Name, Object), placed(Object), not alike(_, Object).
+usable(Object) :- considering, request(any_play), zone(Object, _), not alike(_, Object).
+usable(Object) :- request(source(Name)), denotes(Name, Object), zone(Object, _), not alike(_, Object).
 usable(Object) :- request(source(Name)), denotes(Name, View), view(View, Object, _, _), not alike(_, Object).
 holder(Object, Player) :- usable(Object), controller(Object, Player), actor(Player).
 

@@ -33,9 +33,15 @@ subtotal(Play, Next, Generic + More, mana(W + W2, U + U2, B + B2, R + R2, G + G2
     play_cost(Play, Next, Cost), price(Cost, More, mana(W2, U2, B2, R2, G2, C2), Blood).
 listed_cost(Play, Generic, Mana, Life) :- subtotal(Play, Place, Generic, Mana, Life), not follows_cost(Play, Place, _).
 
+% Most plays cost just that, and need none of the rules below.
+intricate(Play) :- has_x(Play).
+intricate(Play) :- value_matters(Play).
+intricate(Play) :- snow_due(Play, _).
+bill(Play, 0, 0, bill(Generic, Mana, Life)) :- listed_cost(Play, Generic, Mana, Life), not intricate(Play).
+
 % 107.3a: X is announced. It can't usefully be more than the mana, life or counters that there are to pay it.
 has_x(Play) :- play_cost(Play, _, Cost), says(Cost, x).
-x_symbols(Play, 0) :- option(Play, _), not has_x(Play).
+x_symbols(Play, 0) :- intricate(Play), not has_x(Play).
 x_symbols(Play, Times) :- has_x(Play), Times = #sum { Each, Place : play_cost(Play, Place, Cost), cost(Cost, x(Each)) }.
 x_ceiling(Play, (Most + Less + Other) / Times) :-
     x_symbols(Play, Times), Times > 0, terms(Play, Premise, _, Less, _), means(Play, Most),
@@ -47,7 +53,7 @@ x_ceiling(Play, Life) :- play_cost(Play, _, Cost), cost(Cost, life(x)), option(P
 x_ceiling(Play, Count) :-
     play_cost(Play, _, Cost), cost(Cost, remove_counters(Kind, x)), play_source(Play, Object),
     counters(Object, Kind, Count).
-x_choice(Play, 0) :- viable(Play), not has_x(Play).
+x_choice(Play, 0) :- intricate(Play), viable(Play), not has_x(Play).
 x_choice(Play, X) :- viable(Play), has_x(Play), request(x(X)).
 x_choice(Play, 0..Most) :- viable(Play), has_x(Play), not request(x(_)), Most = #max { 0; Top : x_ceiling(Play, Top) }.
 

@@ -20,11 +20,8 @@ needs_priority(Ability) :- sorcery_timing(Ability).
 needs_priority(Ability) :- instant_timing(Ability), not gathering(_).
 
 % One without {T} or the like can be activated again, as often as its cost could be paid or the mana could help.
-once_only(Ability) :- activated(Ability, Cost), cost(Cost, (tap; untap; give(_, _, self, _))).
-once_only(Ability) :- once_each_turn(Ability).
-once_only(Ability) :- once_only_ever(Ability).
 repeatable(Source, Player, Cost) :-
-    mana_source(Source, _, Player, Cost), Source = maker(_, Ability, _), not once_only(Ability).
+    mana_source(Source, _, Player, Cost), Source = maker(_, Ability, _), mana_again(Ability).
 repeat_bound(Source, Held / Count) :-
     repeatable(Source, Player, Cost), cost(Cost, give(_, Count, Selector, _)), Count < all,
     Source = maker(Object, _, _),
@@ -102,7 +99,8 @@ amount_due(Use, x, X) :- activation(Use, maker(_, _, removed(X))).
 role(Object, tapped_for(Ability, Place, Total)) :- activates_for(use(maker(Object, Ability, _), Place), _, Total).
 
 % Activations that cost mana or use up other objects go in some order; all others can go first.
-ordered(Use) :- activation_cost(Use, Cost), has_mana(Cost).
+costed(Use) :- activation(Use, maker(_, Ability, _)), mana_for_mana(Ability).
+ordered(Use) :- costed(Use).
 ordered(Use) :- activation_cost(Use, Cost), cost(Cost, give(Verb, _, Selector, _)), using_up(Verb), Selector != self.
 { before(One, Other); before(Other, One) } = 1 :- ordered(One), ordered(Other), One < Other, uses(One), uses(Other).
 :- before(One, Two), before(Two, Three), before(Three, One).
@@ -115,7 +113,7 @@ used_up_for_mana(Object) :- consumes(Use, Object), activation(Use, _).
 :- consumes(Use, Object), tapping(Other, Object), before(Use, Other).
 ordered(Use) :-
     activation_cost(Use, Cost), cost(Cost, give(_, _, self, _)), activation(Use, maker(Object, _, _)),
-    activation(Other, maker(Object, _, _)), activation_cost(Other, Price), has_mana(Price).
+    activation(Other, maker(Object, _, _)), costed(Other).
 
 % Yields are those of the board as it stands. Where an earlier activation would change one, that isn't good enough.
 relies_on(Source, Object) :- alters(from(Object, _, _), _, Source).

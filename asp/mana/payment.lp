@@ -3,11 +3,11 @@
 
 counted(Mana) :- bill(_, _, _, bill(_, Mana, _)).
 counted(Mana) :- offered(_, _, Cost), price(Cost, _, Mana, _).
-counted(Mana) :- activation_cost(_, Cost), has_mana(Cost), price(Cost, _, Mana, _).
+counted(Mana) :- costed(Use), activation_cost(Use, Cost), price(Cost, _, Mana, _).
 
 % An activation's own mana cost is paid with mana of particular types.
 { costs(Use, Generic, Mana, Life) : price(Cost, Generic, Mana, Life) } = 1 :-
-    uses(Use), activation_cost(Use, Cost), has_mana(Cost).
+    uses(Use), costed(Use), activation_cost(Use, Cost).
 life_due(Use, Life) :- costs(Use, _, _, Life), Life > 0.
 { spends_generic(Use, Type, 1..Generic) } 1 :- costs(Use, Generic, _, _), mana_type(Type).
 :- costs(Use, Generic, _, _), #sum { Count, Type : spends_generic(Use, Type, Count) } != Generic.
@@ -28,7 +28,7 @@ entry(Type, Count, Cause, made) :- flow(Type, Count, Cause).
 entry(Type, -Count, Use, Part) :- drain(Type, Count, Use, Part).
 entry(any, Count, pool, Type) :- flow(Type, Count, pool).
 entry(any, W + U + B + R + G + C, Use, net) :-
-    activates_for(Use, _, mana(W, U, B, R, G, C)), activation_cost(Use, Cost), not has_mana(Cost).
+    activates_for(Use, _, mana(W, U, B, R, G, C)), not costed(Use).
 entry(any, W + U + B + R + G + C - Generic - W2 - U2 - B2 - R2 - G2 - C2, Use, net) :-
     activates_for(Use, _, mana(W, U, B, R, G, C)), costs(Use, Generic, mana(W2, U2, B2, R2, G2, C2), _).
 entry((Type; any), -Count, play, claimed(Type, Part)) :- claim(Type, Count, Part).
@@ -38,7 +38,6 @@ account(Type) :- drain(Type, _, _, _).
 illegal("601.2h", cannot_pay) :- account(Account), #sum { Change, Cause, Tag : entry(Account, Change, Cause, Tag) } < 0.
 
 % An activation can't pay for itself, so two Signets alone make nothing.
-costed(Use) :- activation_cost(Use, Cost), has_mana(Cost).
 earlier(pool, Use) :- costed(Use).
 earlier(Free, Use) :- costed(Use), activation(Free, _), not ordered(Free), not barred_from(Free, Use).
 earlier(Other, Use) :- before(Other, Use), not barred_from(Other, Use).
@@ -77,7 +76,7 @@ needed(Use) :- tapping(Use, Object), tapped_for_it(Object).
 % With costs inside the payment, paying those another way may spare one. The driver compares whole payments.
 paying_stage :- task(offer(_, _, _, _, _, _)).
 paying_stage :- completing.
-comparing_efforts :- paying_stage, activation_cost(_, Cost), has_mana(Cost).
+comparing_efforts :- paying_stage, costed(_).
 effort(tap(Object)) :- comparing_efforts, uses(use(maker(Object, Ability, _), _)), plain_tap(Ability).
 effort(use(maker(Object, Ability, Way), Place)) :-
     comparing_efforts, uses(use(maker(Object, Ability, Way), Place)), not plain_tap(Ability).
