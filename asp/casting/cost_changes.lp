@@ -127,6 +127,7 @@ cost_change(Play, Premise, Context, Source, How) :-
     in_force(Play, Premise, Context, Source, How), Premise & Bit > 0 : aim_bit(Play, Source, Bit).
 cost_change(Play, Premise, Play, surcharge(Key), more(Size)) :- surcharge(Play, Key, Size), premise(Play, Premise).
 wants(Play, Size) :- surcharge(Play, _, Size).
+life_due(added(Source), Life) :- proposed(Play, _, Premise, _), cost_change(Play, Premise, _, Source, more_life(Life)).
 
 % shift(Play, Premise, Kind, Size, Source)
 shift(Play, Premise, more, Size, Source) :-

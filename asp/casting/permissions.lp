@@ -42,6 +42,11 @@ limited_by(Play, Context, Key) :- basis(Play, offered(from(Context, Key, Ability
 limited_by(Play, Context, Key) :- granted(Play, from(Context, Key, Ability), _, _), once_each_turn(Ability).
 barred(Play, "601.3", already_used) :- limited_by(Play, Context, Key), used(Context, key(Key)).
 add(used(Context, key(Key))) :- making(Play), limited_by(Play, Context, Key).
+chosen(Player, permitted_by, Context) :- making(Play), limited_by(Play, Context, _), announcer(Player).
+chosen(Player, permission, Key) :- making(Play), limited_by(Play, _, Key), announcer(Player), Key < granted(0).
+chosen(Player, permitted_by, Effect) :-
+    making(Play), granted(Play, from(Effect, _, Ability), _, _), used_up(Ability), announcer(Player).
+purpose(limited_by(Context, Key)) :- comparing_efforts, proposal(Play), limited_by(Play, Context, Key).
 ends(Effect) :- making(Play), granted(Play, from(Effect, _, Ability), _, _), used_up(Ability).
 
 % A leave to play cards that have all moved on can never matter again (400.7).

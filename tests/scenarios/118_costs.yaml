@@ -186,3 +186,14 @@ script:
   - resolve: all
   - outcomes: 2
   - possibly: [{player: B, life: 2}, {card: Grizzly Bears}]
+---
+name: K'rrik's life pays for black symbols, and for no generic mana
+rules: ["118.3", "119.4"]
+players:
+  A: {battlefield: ["K'rrik, Son of Yawgmoth", Swamp], hand: [Murder, Gravedigger]}
+  B: {battlefield: [Terror of the Peaks]}
+script:
+  - always: [{illegal: {cast: Gravedigger}}]
+  - {cast: Murder, targets: [Terror of the Peaks]}
+  - outcomes: 1
+  - always: [{player: A, life: 13}]

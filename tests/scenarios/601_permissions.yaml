@@ -218,3 +218,18 @@ script:
   - {cast: Grizzly Bears}
   - resolve: all
   - always: [{player: A, life: 23}]
+---
+name: A card of two types uses one of Muldrotha's permissions
+rules: ["601.3"]
+players:
+  A: {battlefield: ["Muldrotha, the Gravetide"], graveyard: [3 Ornithopter, 2 Forest]}
+  B: {}
+script:
+  - {cast: Ornithopter}
+  - resolve: all
+  - outcomes: 2
+  - {cast: Ornithopter}
+  - resolve: all
+  - {play: Forest}
+  - outcomes: 1
+  - always: [{illegal: {cast: Ornithopter}}]

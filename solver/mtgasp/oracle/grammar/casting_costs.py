@@ -204,3 +204,13 @@ define(
 )
 define("simple_amount", {"the amount of {e}|life paid this way": "x"})
 define("countable", {"{e} paid this way": "x"})
+define("to_cast", {"cost(s) an additional <numeral> life to cast": lambda life: [("more_life", life)]})
+define(
+    "static",
+    {
+        "for each <mana_type> in a cost , you may pay <numeral> life rather than pay that mana": lambda kind, life: (
+            "facts",
+            [("rule", "you", ("life_for", kind, life))],
+        )
+    },
+)

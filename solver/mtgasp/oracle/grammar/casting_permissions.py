@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, Pronoun, all_of, any_of, chain, is_a, parts
+from mtgasp.oracle.type_names import PERMANENT_TYPES
 
 _LAND = ("type", "land")
 
@@ -233,6 +234,22 @@ define(
     },
 )
 
+
+def _one_of_each_type(cards: Node) -> Node:
+    """Each type is a leave of its own, so a card of several types uses just one."""
+    leaves = [
+        _Leave(cards, ("type", name), ["only_lands"] if name == "land" else [], "one") for name in PERMANENT_TYPES
+    ]
+    return [("static", _static(leave, _ONCE, ("condition", YOUR_TURN))) for leave in leaves]
+
+
+define(
+    "line",
+    {
+        "during each of your turns , you may play a land and cast a permanent spell of each permanent type "
+        "<card_source> .": _one_of_each_type
+    },
+)
 
 _INSTANT_OR_SORCERY = any_of(("type", "instant"), ("type", "sorcery"))
 _LAND_CARD = Phrase("some", Noun(_LAND, words=frozenset({"card"})))

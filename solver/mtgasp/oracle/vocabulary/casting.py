@@ -27,7 +27,7 @@ WORDS = {
     "Rule": """
         playable(Selector,Spells,Terms) costs_instead(Cost) aided_by(Aid) cant_use(Spells,Abilities)
         keeps_mana(Kept,Becoming) at_most(Event,Number,Spells) untargetable(Aimer,Spells) crews_as(Number)
-        casts_as_sorcery uses_any_time(Spells,Abilities) spends_any_color
+        casts_as_sorcery uses_any_time(Spells,Abilities) spends_any_color life_for(Color,Number)
     """,
     "Aimer": "spells abilities",
     "Spells": "",
@@ -55,7 +55,7 @@ WORDS = {
     "Verb": "reveal get_counters(Counter,Number) lose_counters(Counter,Number)",
     "CostChange": """
         more_of(ManaType,Amount) less_of(ManaType,Amount) less_only(ManaType,Amount) less_to_one(Amount)
-        less_its_cost(Amount)
+        less_its_cost(Amount) more_life(Number)
     """,
     "Abilities": "any non_mana loyalty ordinary",
     "Aid": "convoke delve improvise",
