@@ -20,3 +20,8 @@ sought(Ability) :- task(play(_)), next_spell(Ability, _).
 sought(Ability) :- paid_for, rule(Ability, _, spends_any_color).
 focus(Object) :- narrow, wants(_, your_commander), commander(Object).
 sought(Ability) :- task(play(_)), trigger(Ability, on(cast, (var(_); target(_)), _)).
+
+% A permission's selector is wanted only once a card that it might cover is there.
+focus(Card) :- task(play(_)), looks_in(_, library), library_card(Card, _, _, _, _).
+focus(Card) :- task(play(_)), request(any_play), looks_in(_, graveyard), object(Card, _, graveyard, _).
+focus(Card) :- task(play(_)), request(any_play), looks_in(_, exile), object(Card, _, exile, _).
