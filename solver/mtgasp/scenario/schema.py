@@ -99,6 +99,7 @@ _DECK = {
 _PLAYER = _saved(*attributes.PLAYER_KEYS) | {
     "life": (_NUMBER, "20 by default."),
     "starting_life": (_NUMBER, "For cards that ask about it."),
+    "range_of_influence": (_NUMBER, "In seats (801). Left out, it has no limit."),
     "mana": (_MANA, "The mana pool."),
     "counters": (_COUNTERS, "The number of each kind."),
     "lands_played": (_NUMBER, "This turn."),
