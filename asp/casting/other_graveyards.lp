@@ -8,7 +8,7 @@ barred(Play, "305.1", forbidden) :-
     plays_land(Play, Land), option(Play, Player), under(Player, cant_play(Lands), from(Context, _, _)),
     meets(Context, Lands, Land).
 
-might_play(Object, Player) :- mentions(shares_graveyards), in_reach(Object, _, graveyard, _), actor(Player).
+lent_to(Object, Player) :- mentions(shares_graveyards), in_reach(Object, _, graveyard, _), actor(Player).
 way(Form, by(as_though_own, instead(Name, Ability)), Cost) :-
     mentions(shares_graveyards), at_will, alternative(Form, Ability), alternative_cost(Ability, Name, Cost, graveyard),
     open_form(Form, graveyard), form(Form, _, _, Player), not owner(Form, Player).

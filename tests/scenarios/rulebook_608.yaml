@@ -47,6 +47,21 @@ script:
   - always: [{player: A, life: 13}, {card: Grizzly Bears}]
   - outcomes: 1
 ---
+name: Permanents of several opponents change hands together
+rules: ["608.2f"]
+source: example 1 of 608.2f
+players:
+  A: {mana: "{U}{U}{U}{U}{U}{U}{U}", hand: [Blatant Thievery]}
+  B: {battlefield: [Grizzly Bears, Forest]}
+  C: {battlefield: [Hill Giant]}
+script:
+  - always:
+      - illegal: {cast: Blatant Thievery, targets: [Grizzly Bears, Forest]}
+      - illegal: {cast: Blatant Thievery, targets: [Grizzly Bears]}
+  - {cast: Blatant Thievery, targets: [Grizzly Bears, Hill Giant]}
+  - resolve: all
+  - always: [{controller: A, has: [creature], count: 2}, {card: Forest, controller: B}]
+---
 name: What can't be done for all targets at once is done in the caster's order
 rules: ["608.2f"]
 source: example 2 of 608.2f
