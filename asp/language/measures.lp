@@ -6,6 +6,7 @@ measure(Object, toughness, Size) :- measured(toughness), toughness(Object, Size)
 measure(Object, base_power, Size) :- measured(base_power), base_size(Object, power, Size).
 measure(Object, base_toughness, Size) :- measured(base_toughness), base_size(Object, toughness, Size).
 measure(Object, mana_value, Value) :- measured(mana_value), mana_value(Object, Value).
+measure(Object, card_value, Value) :- measured(card_value), own_card(Object, Card), printed_mana_value(Card, Value).
 measure(Object, damage_taken, Damage) :- measured(damage_taken), damage(Object, Damage).
 measure(Player, life, Life) :- measured(life), life_total(Player, Life).
 measure(Player, library_size, Size) :- measured(library_size), library_count(Player, Size).

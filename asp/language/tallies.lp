@@ -9,10 +9,15 @@ summing(Context, most_for(Variable, Players, Amount), Variable, Players, Amount)
 wants(Context, Players) :- summing(Context, _, _, Players, _).
 wants(with(Context, Variable, Player), Amount) :- summing(Context, _, Variable, _, Amount), seat(Player, _).
 seat_value(Context, Sum, Seat, Value) :-
-    summing(Context, Sum, Variable, Players, Amount), seat(Player, Seat), meets(Context, Players, Player),
+    summing(Context, Sum, Variable, Players, Amount), seat(Player, Seat), tallied(Context, Sum, Player),
     value(with(Context, Variable, Player), Amount, Value).
 seat_value(Context, Sum, Seat, 0) :-
-    summing(Context, Sum, _, Players, _), seat(Player, Seat), not meets(Context, Players, Player).
+    summing(Context, Sum, _, Players, _), seat(Player, Seat), not tallied(Context, Sum, Player).
+tallied(Context, Sum, Player) :- summing(Context, Sum, _, Players, _), meets(Context, Players, Player).
+% 800.4i: a player who has left still has this turn's history.
+tallied(Context, Sum, Player) :-
+    summing(Context, Sum, _, (player; opponent), compare(gt, compare(ge, times_this_turn(_, _, _), _), 0)),
+    lost(Player).
 up_to_seat(Context, Sum, 0, 0, 0) :- summing(Context, Sum, _, _, _).
 up_to_seat(Context, Sum, Seat + 1, Total + Value, (Most + Value + |Most - Value|) / 2) :-
     up_to_seat(Context, Sum, Seat, Total, Most), seat_value(Context, Sum, Seat, Value).

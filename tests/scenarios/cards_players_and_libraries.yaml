@@ -146,3 +146,51 @@ script:
   - {cast: Mint}
   - resolve: all
   - always: [{has: [Treasure], count: 2}, {has: [Squirrel], token: true, count: 2}]
+---
+name: Life lost is the card's mana value, not its copy's
+rulings: [7e8fdb687c]
+players:
+  A: {graveyard: [Clone], hand: [Reanimate], mana: "{B}"}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Reanimate}
+  - resolve: all
+  - always: [{player: A, life: 16}]
+  - possibly: [{card: Craw Wurm, controller: A}]
+---
+name: Damage to an opponent who has left counts
+rulings: [a11d3d3c6f]
+players:
+  A:
+    battlefield: [{card: Spinerock Knoll, id: it}]
+    exile: [{card: Grizzly Bears, exiled_with: it}]
+    hand: [Blaze]
+    mana: "{R}{R}{R}{R}{R}{R}{R}{R}{R}"
+  B: {life: 7}
+  C: {}
+script:
+  - {cast: Blaze, x: 7, targets: [B]}
+  - resolve: all
+  - {activate: Spinerock Knoll, ability: 2}
+  - resolve: all
+  - possibly: [{card: Grizzly Bears}]
+---
+name: Exiled creatures count with their last power
+rulings: [95ec0df18d]
+players:
+  A: {battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 2}}], hand: [Oversimplify], mana: "{U}{G}{G}{G}{G}"}
+  B: {battlefield: [Hill Giant, Glorious Anthem]}
+script:
+  - {cast: Oversimplify}
+  - resolve: all
+  - always: [{token: true, controller: A, counters: {"+1/+1": 4}}, {token: true, controller: B, counters: {"+1/+1": 4}}]
+---
+name: Three cards can't be milled by choice from two
+rulings: [56088a922b]
+players:
+  A: {library: [2 Shock], hand: [Druidic Ritual], mana: "{G}{G}{G}"}
+  B: {}
+script:
+  - {cast: Druidic Ritual}
+  - resolve: all
+  - always: [{card: Shock, zone: library, count: 2}]

@@ -391,7 +391,14 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
         return in_order(attempt, _if_done(then, otherwise, scope))
 
     branches = _branches(body, otherwise, scope)
-    return ("may_pay", actor, paid[0], *branches) if price else ("may", actor, *branches)
+    if price:
+        return ("may_pay", actor, paid[0], *branches)
+    match parts("then", branches[0])[:2]:
+        case [("lift", player, size, cards), ("move", moved, "graveyard", _)] if moved == ("var", cards):
+            # 701.17b: nobody can choose to mill more cards than the library has.
+            enough = ("compare", "ge", ("stat", "library_size", player), size)
+            return ("if", enough, ("may", actor, *branches), branches[1])
+    return ("may", actor, *branches)
 
 
 def _instead(usual: Node, condition: Node, replacement: Node, scope: Scope) -> Node:

@@ -76,10 +76,15 @@ def _compound(node: Node, scope: Scope) -> Node:
             return negated(resolve(selector, scope))
         case ("unzoned", phrase):
             return unzoned(phrase, scope)
-        case ("as_it_was", Pronoun(word="card") as card):
+        case ("stat", "mana_value", ("as_it_was", Pronoun(word="card") as card)):
             # "That card's mana value" isn't that of the permanent, which may be a copy.
             it = refer(card, scope)
-            return it.first if it.zone == "battlefield" and is_a(it.first, "target", "var") else it.was
+            if it.zone != "battlefield":
+                return ("stat", "mana_value", it.was)
+            own = ("stat", "card_value", it.was)
+            if not is_a(it.first, "target"):
+                return own
+            return ("when", ("count", it.was), own, ("stat", "mana_value", it.first))
         case ("so_far", "damage") if scope.last_damage is None:
             if scope.that_much != ("number", "amount"):
                 raise RefusalError("no damage has been dealt")

@@ -30,7 +30,10 @@ def together(instructions: list[Node]) -> Node:
 def spread(instruction: Node, players: Node, fresh: Callable[[], int]) -> Node:
     """What was read for `each_actor`, for all the players: each step at once where it can be (101.4)."""
     steps = []
+    made = [("var", step[-1]) for step in parts("then", instruction) if is_a(step, "create") and "each_actor" in step]
     for step in parts("then", instruction):
+        if "each_actor" in walk(step) and any(node in made for node in walk(step)):
+            raise RefusalError("each player would act on the tokens of all")
         if "each_actor" not in walk(step):
             steps.append(step)
         elif is_a(step, "choose") and step[1] == "chance":

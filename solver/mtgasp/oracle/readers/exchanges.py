@@ -4,7 +4,7 @@ from mtgasp.oracle.handlers import instruction_of
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.scope import Scope
 from mtgasp.oracle.started import start
-from mtgasp.oracle.tree import Node, Phrase, RefusalError, all_of, any_of, in_order, is_a
+from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, any_of, in_order, is_a, walk
 
 _PRESENT = ("zone", "battlefield")
 
@@ -16,6 +16,10 @@ def _pair(node: Node, scope: Scope) -> Node:
         isinstance(each, Phrase) and each.determiner in ("all", "each") for each in members
     ):
         raise RefusalError("an exchange is between two things")
+    if any(
+        each == Pronoun("spell") or (isinstance(each, Phrase) and ("zone", "stack") in walk(each)) for each in members
+    ):
+        raise RefusalError("an exchange of control of a spell")
     return operand(node, scope).in_play
 
 

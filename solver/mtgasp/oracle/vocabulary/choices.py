@@ -19,7 +19,7 @@ WORDS = {
     "Property": "chosen_name bearing(Constant) modified did(Event) drawn_this_turn related(Relation)",
     "Selector": "akin(Aspect,Selector)",
     "Aspect": "names colors card_types mana_values land_types creature_types",
-    "Stat": "damage_taken base_power base_toughness",
+    "Stat": "card_value damage_taken base_power base_toughness",
     "Caused": "excess",
     "Tokens": "and(Card,Tokens)",
     "Kinds": "any",
