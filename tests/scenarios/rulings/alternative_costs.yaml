@@ -144,6 +144,20 @@ script:
   - {cast: Shock, targets: [B]}
   - always: [{illegal: {cast: Spikewheel Acrobat, using: [spectacle]}}]
 ---
+name: Spectacle counts an opponent who has left
+rulings: [cfc17e06bf, e64fa5ce83]
+players:
+  A: {hand: [Shock, Spikewheel Acrobat], mana: "{R}{R}{R}{R}"}
+  B: {life: 2}
+  C: {}
+script:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always:
+      - {player: B, lost: true}
+      - {legal: {cast: Spikewheel Acrobat, using: [spectacle]}}
+      - {cost: {cast: Spikewheel Acrobat, using: [spectacle]}, is: "{2}{R}"}
+---
 name: A countered spell turns on surge, which keeps the mana value
 rulings: [5ddd99ae63, 5879c1374d]
 players:

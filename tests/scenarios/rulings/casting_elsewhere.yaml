@@ -379,6 +379,18 @@ script:
   - until: {turn: 3, step: upkeep}
   - always: [{zone: stack, count: 1}]
 ---
+name: Rebound and an exiling replacement are a choice
+rulings: [2c10f2643c]
+players:
+  A: {battlefield: [Grizzly Bears, Rest in Peace], hand: [Artful Maneuver], mana: "{W}{W}"}
+  B: {}
+script:
+  - {cast: Artful Maneuver, targets: [Grizzly Bears]}
+  - resolve: all
+  - until: {turn: 3, step: upkeep}
+  - possibly: [{zone: stack, count: 1}]
+  - possibly: [{zone: stack, count: 0}]
+---
 name: A spell cast from the graveyard doesn't rebound
 rulings: [4939dac8f5]
 players:

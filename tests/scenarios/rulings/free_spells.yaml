@@ -69,11 +69,12 @@ script:
 name: Cascade adds a split card's halves, and casts one
 rulings: [6187a75bed]
 players:
-  A: {library: [Wear // Tear], hand: [Enlisted Wurm], mana: "{W}{G}{G}{G}{G}{G}"}
+  A: {library: [Fire // Ice, Wear // Tear], hand: [Bloodbraid Elf], mana: "{R}{R}{R}{G}"}
   B: {battlefield: [Bonesplitter, Glorious Anthem]}
 script:
-  - {cast: Enlisted Wurm}
+  - {cast: Bloodbraid Elf}
   - resolve: all
+  - always: [{card: Fire, zone: library}]
   - possibly: [{card: Bonesplitter, zone: graveyard}]
   - possibly: [{card: Glorious Anthem, zone: graveyard}]
   - never: [{card: Bonesplitter, zone: graveyard}, {card: Glorious Anthem, zone: graveyard}]

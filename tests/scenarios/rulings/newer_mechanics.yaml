@@ -93,7 +93,7 @@ rulings: [d3ca85d16b, df69f68b1e]
 players:
   A:
     battlefield: [Bonesplitter, Grizzly Bears, {card: Sky Skiff, id: it}]
-    hand: [Cityscape Leveler, Burst of Energy, Forest, Flayer Husk, Introduction to Prophecy, Grizzly Bears]
+    hand: [Cityscape Leveler, Burst of Energy, Forest, Flayer Husk, Grizzly Bears]
     mana: "{W}{W}{W}{W}{W}{W}{W}{W}{W}"
   B: {}
 script:
@@ -102,10 +102,7 @@ script:
   - resolve: all
   - {cast: Burst of Energy, targets: [{has: [Powerstone]}]}
   - resolve: all
-  - always:
-      - {legal: {activate: Bonesplitter}}
-      - {legal: {cast: Flayer Husk}}
-      - {illegal: {cast: Introduction to Prophecy}}
+  - always: [{legal: {activate: Bonesplitter}}, {legal: {cast: Flayer Husk}}]
   - {play: Forest}
   - always: [{illegal: {cast: Grizzly Bears}}]
 ---

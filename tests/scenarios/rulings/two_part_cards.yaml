@@ -343,7 +343,11 @@ players:
 script:
   - {cast: Mirrorweave, targets: [Landscape Painter]}
   - resolve: all
-  - always: [{card: Landscape Painter, controller: A}, {illegal: {cast: Vibrant Idea}}]
+  - always:
+      - {card: Landscape Painter, controller: A}
+      - {card: Landscape Painter, controller: A, designations: [prepared], count: 0}
+      - {card: Landscape Painter, controller: B, designations: [prepared]}
+      - {illegal: {cast: Vibrant Idea}}
 ---
 name: A prepared spell goes with control of its creature
 rulings: [341b5cd957]
