@@ -70,8 +70,10 @@ spare(Type, Count, Effect) :- held_mana(Effect, Type, Count).
           Change, Cause, Tag : entry(Type, Change, Cause, Tag), Cause != play, Change < 0, not fed(Cause);
           Kept, Cause : unspent(Cause, Type, Kept) } < Count.
 fed(Use) :- feeds(_, Use).
+balance(Use, Type, -Count, Cause, kept) :- drain(Type, _, Use, _), earlier(Cause, Use), unspent(Cause, Type, Count).
 adjust(pool(Player, Type), -Count, Cause) :- paying, unspent(Cause, Type, Count), payer(Player).
 chosen(Player, keep_restricted_mana, some(Count, Type)) :- paying, unspent(_, Type, Count), payer(Player).
+chosen(Player, keep_mana_of, Context) :- paying, unspent(Cause, _, _), comes_from(Cause, Context, _), payer(Player).
 
 drawn_on(Effect) :- paying, limited(Effect, _, _), limited_pool(Effect, _, _).
 remove(number(Effect, Type, Count)) :- drawn_on(Effect), held_mana(Effect, Type, Count).
