@@ -90,6 +90,12 @@ def test_mutation_is_noticed(sample: list[CardText], pattern: str, change: Calla
         and not text.text[found.end() :].startswith(" abilities")
         # A card that has just died is in its graveyard, whether or not the text says so again.
         and not re.search(r"dies, .*this card$", text.text[: found.start()])
+        # 701.21a: nobody can sacrifice a permanent of someone else's.
+        and not re.search(r"sacrifice all [a-z ]+s$", text.text[: found.start()])
+        # A later "this turn" covers both halves of the sentence.
+        and not re.match(r" and [^.]* this turn\.", text.text[found.end() :])
+        # Of two kickers, one is known by its colour alone.
+        and not re.match(r"[^ ]* kicker", text.text[found.end() :])
     ]
     assert unnoticed == []
 

@@ -194,3 +194,13 @@ script:
   - {cast: Druidic Ritual}
   - resolve: all
   - always: [{card: Shock, zone: library, count: 2}]
+---
+name: Another player's discard isn't yours
+rules: ["608.2c"]
+players:
+  A: {hand: [Fanatic of the Harrowing], library: [Island], mana: "{B}{B}{B}{B}"}
+  B: {hand: [Shock]}
+script:
+  - {cast: Fanatic of the Harrowing}
+  - resolve: all
+  - always: [{card: Shock, zone: graveyard}, {card: Island, zone: library}]

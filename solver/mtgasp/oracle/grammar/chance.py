@@ -38,8 +38,8 @@ define(
 define(
     "simple_condition",
     {
-        "<player> win(s) the flip": lambda _: ("result", "flip_coin"),
-        "<player> lose(s) the flip": lambda _: ("negate", ("result", "flip_coin")),
+        "you|they win the flip": "result(flip_coin)",
+        "you|they lose the flip": "negate(result(flip_coin))",
         "it|the_coin comes up heads": "result(toss_coin)",
         "it|the_coin comes up tails": "negate(result(toss_coin))",
         "you win|won": "result(clash)",

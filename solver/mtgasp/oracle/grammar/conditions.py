@@ -111,6 +111,17 @@ define(
 define("put_where", {"into your hand": "returned", "onto the battlefield": "deployed"})
 
 
+def _did_this_way(player: Node, verb: str, holding: Node) -> Node:
+    """Every player may have done it, so only what was yours counts for you."""
+    bound, noun = holding
+    if player != "you" and not isinstance(player, Pronoun):
+        return None
+    if player == "you" and verb in ("discarded", "milled", "sacrificed"):
+        yours = ("controlled_by" if verb == "sacrificed" else "owned_by", "you")
+        noun = replace(noun, objects=all_of(noun.objects, yours))
+    return _compared(("this_way", verb, noun), bound)
+
+
 def _controls_greatest(noun: Noun, stat: str) -> Node:
     """The noun ends "with the greatest power", among all such permanents."""
     *kind, last = parts("and", noun.objects)
@@ -200,12 +211,9 @@ define(
         ),
         "this is the <ordinal> time this ability has resolved this turn": "compare(eq,resolutions(self),$1)",
         "it 's the <ordinal> time": "compare(eq,resolutions(self),$1)",
-        "<simple_player> <did_so> <holding> this way": lambda _, verb, holding: _compared(
-            ("this_way", verb, holding[1]), holding[0]
-        ),
-        "<simple_player> didn't <did_so> <holding> this way": lambda _, verb, holding: (
-            "negate",
-            _compared(("this_way", verb, holding[1]), holding[0]),
+        "<simple_player> <did_so> <holding> this way": _did_this_way,
+        "<simple_player> didn't <did_so> <holding> this way": lambda *found: (
+            ("negate", did) if (did := _did_this_way(*found)) else None
         ),
         "you put <holding> <put_where> this way": lambda holding, verb: _compared(
             ("this_way", verb, holding[1]), holding[0]

@@ -10,7 +10,7 @@ def _searches(phrases: list[Phrase], optional: bool = False) -> Node:
     return ("search", *(replace(each, least=0) if optional else each for each in phrases))
 
 
-def _until(whose: Node, _: Node, wanted: Phrase) -> Node:
+def _until(whose: Node, wanted: Phrase) -> Node:
     return ("reveal_until", whose, wanted) if wanted.least == wanted.most else None
 
 
@@ -45,7 +45,7 @@ define(
         "search(es) your|their library_and/or_graveyard|graveyard_and/or_library for <singular>": "search_either($1)",
         "look(s)_at <top_cards>": "look($1)",
         "reveal(s) <top_cards>": "look($1,revealed)",
-        "reveal(s) cards from the top of <whose> library until <simple_player> reveal(s) <indefinite>": _until,
+        "reveal(s) cards from the top of <whose> library until you|they reveal <indefinite>": _until,
         "put(s) <object> into <owners> library <ordinal> from the top": "bury($1,$3)",
     },
 )
