@@ -19,7 +19,7 @@ _PAGE = """\
 
 Made by `make generated`, against the Comprehensive Rules of 2026-08-07. The reasons are kept in \
 [tests/left_out.toml](../tests/left_out.toml). A card or position that needs what is *not modelled* or *out of scope* \
-is refused.
+is refused, unless its reason says otherwise.
 
 ## The rulebook's examples
 
