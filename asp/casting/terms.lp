@@ -58,7 +58,7 @@ obsolete(Effect) :-
     settled, lasting(Effect, Ability, _), while_on_stack(Ability), source(Effect, Spell),
     not object(Spell, _, stack, _).
 
-% 712.11a, 310.11b: a card that is cast transformed is its back face, and nothing else.
+% 712.11a, 310.12b: a card that is cast transformed is its back face, and nothing else.
 turned(Object, Back, Player) :-
     offered_now(Home, Player, _), bound(Home, var(on_offer), Object), in_reach(Object, Card, _, _),
     back_face(Card, Back).

@@ -182,3 +182,16 @@ script:
   - resolve: all
   - outcomes: 3
   - possibly: [{player: A, life: 22}, {tapped: true, count: 2}]
+---
+name: Firebending X counts as its trigger resolves
+rules: ["702.189a"]
+cards:
+  - {name: Heir, cost: "{2}", type: Creature — Human, power: 1, toughness: 1, text: "Firebending X, where X is this creature's power."}
+players:
+  A: {battlefield: [Heir, Forest], hand: [Giant Growth]}
+  B: {}
+script:
+  - attack: [Heir]
+  - {cast: Giant Growth}
+  - resolve: all
+  - always: [{player: A, mana: "{R}{R}{R}{R}"}]

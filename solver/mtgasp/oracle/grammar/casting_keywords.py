@@ -158,3 +158,4 @@ define(
         "time(s) its <cost_name> cost was paid": "times_paid($1)",
     },
 )
+define("number_or_x", {"<numeral>": "$1", "x , where x is <amount>": "$1"})

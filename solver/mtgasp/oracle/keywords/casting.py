@@ -223,7 +223,7 @@ _PAYING = {
     "sunburst": _own("~ enters with counters for its sunburst.", argument=""),
     "firebending": text(
         "Whenever ~ attacks, add $number {R}. Until end of combat, you don't lose this mana as steps and phases end.",
-        argument=NUMBER,
+        argument="<number_or_x>",
     ),
     "increment": text(
         "Whenever you cast a spell, if the amount of mana spent to cast that spell is greater than ~'s power or the "
