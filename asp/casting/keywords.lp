@@ -38,3 +38,8 @@ add(bound(new(played), var(returned), Creature)) :- making(Play), using(Play, sn
 % 903.3: wherever it is.
 refers(Context, your_commander, Object) :-
     wants(Context, your_commander), you(Context, Player), commander(Object), object(Object, _, _, Player).
+
+% 702.76a, 702.173a: these ask about a source as it was when it dealt the damage, which isn't kept.
+refuse("what dealt combat damage this turn, when an effect has changed its controller or creature types") :-
+    wants(_, times_this_turn(combat_damage, and(controlled_by(you), _), _)), happened(combat_damage, Source, _, _),
+    altered(Source, (control(_); add_subtype(creature, _); clear_subtypes(creature); every_creature_type), _).

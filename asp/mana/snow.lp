@@ -42,3 +42,5 @@ remove(number(Player, snow(Type), Count)) :- beginning(_), number(Player, snow(T
 
 refuse("snow mana in the cost of a mana ability") :- activation_cost(_, Cost), cost(Cost, snow(_)).
 refuse("snow mana in a cost that objects help to pay") :- aided(Play, _, _, _), snow_due(Play, _).
+refuse("snow mana left over from a payment in which a mana ability costs mana") :-
+    paying, left(Type, Kept), Kept > 0, snow_supply(Type, _, _), drain(_, _, _, _).
