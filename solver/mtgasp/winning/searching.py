@@ -34,6 +34,7 @@ class Searcher:
         self._turn = start.state.find("turn_number")
         self._ordering = Ordering(self._player)
         self._nodes: dict[Hashable, Node] = {}
+        self._parts: dict[Hashable, Hashable] = {}
 
     @property
     def states(self) -> int:
@@ -93,9 +94,18 @@ class Searcher:
         point = point._replace(state=point.state._replace(path=None)) if point.verdict else at_rest(point.state)
         move.target = node = Node(point)
         if not point.is_narrowed:
-            move.target = self._nodes.setdefault(key_of(point.state), node)
+            key = key_of(point.state)
+            move.target = self._nodes.get(key) or self._nodes.setdefault(self._shared(key), node)
         if move.target is node:
             yield from self._open(node, point)
+
+    def _shared(self, part: Any) -> Any:
+        """Most of a key is the same as in other keys, and is kept once."""
+        if not isinstance(part, tuple | frozenset):
+            return part
+        if part not in self._parts:
+            part = type(part)(map(self._shared, part))
+        return self._parts.setdefault(part, part)
 
     def _open(self, node: Node, point: Point) -> Procedure[None]:
         state, setting = point.state, self._guide.setting
