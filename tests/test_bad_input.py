@@ -113,8 +113,8 @@ def test_one_faulty_document_loses_none_of_the_others(tmp_path):
     "entry", ["{card: Forest, maybe: true}", "{card: {one_of: [Forest, Island]}}", "{card: Forest, count: 0..2}"]
 )
 def test_a_command_for_one_position_refuses_a_family(tmp_path, entry):
-    ran = mtgasp("facts", written(tmp_path, f"{HEAD}    hand: [{entry}]\n"))
-    assert (ran.status, "not a family" in ran.err) == (3, True)
+    ran = mtgasp("why", written(tmp_path, f"{HEAD}    hand: [{entry}]\n"), "play Forest")
+    assert (ran.status, "this is a family" in ran.err) == (2, True)
 
 
 def test_the_traps_of_yaml_dont_bite(tmp_path):
