@@ -14,7 +14,7 @@ ALARMS: set[Signature] = {("refuse", 1), ("too_large", 0)}
 """Outputs that count even where a state has no answer set."""
 STATE = "State_"
 """The variable for the state in a batch's rules."""
-_ANALYSERS = "analysis batching bits flows patterns propagation rulebook syntax"
+_ANALYSERS = "analysis batching bits flows numbering patterns propagation rulebook syntax"
 
 
 class Rule(NamedTuple):
