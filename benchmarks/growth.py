@@ -1,5 +1,6 @@
 """Print what the commands cost as their inputs grow (docs/performance.md)."""
 
+import random
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -44,7 +45,7 @@ def cases(seed: int, cards: list[Json]) -> Iterator[Case]:
     bears = {"battlefield": ["2 Forest", *WATCHERS], "hand": ["Grizzly Bears"]}
     yield Case("8 triggers at once", "outcomes", _game(bears, {"cast": "Grizzly Bears"}, RESOLVE))
     for size in (10, 99):
-        library = [card["name"] for card in cards if card["layout"] == "normal"][:: len(cards) // 200][:size]
+        library = random.Random(seed).sample([card["name"] for card in cards if card["layout"] == "normal"], size)
         tutor = {"battlefield": ["2 Swamp"], "hand": ["Demonic Tutor"], "library": library}
         yield Case(f"a search of {size} cards", "outcomes", _game(tutor, {"cast": "Demonic Tutor"}, RESOLVE))
     attackers = ["Boggart Brute", *CREATURES[:5]]
