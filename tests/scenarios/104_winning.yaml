@@ -71,3 +71,14 @@ players:
   B: {}
 script:
   - always: [{card: White Ward}, {card: Pacifism, zone: graveyard}]
+---
+name: An Aura sees the player that it enchants lose
+rules: [603.9]
+players:
+  A: {battlefield: [Mountain, {card: Curse of Vengeance, attached_to: B, counters: {spite: 2}}], hand: [Shock]}
+  B: {life: 2}
+  C: {}
+script:
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{player: A, life: 22}, {zone: hand, owner: A, count: 2}]

@@ -27,6 +27,7 @@ define(
     "simple_event",
     {
         "a player loses the game": lambda: [Event("loses_game")],
+        "enchanted player loses the game": lambda: [Event("loses_game", ("host", "player"))],
         "an opponent loses the game": lambda: [Event("loses_game", ("non", "you"))],
     },
 )
