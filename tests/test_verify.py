@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from xml.etree import ElementTree
 
@@ -127,8 +128,10 @@ def test_input_is_read_only_as_far_as_the_workers_need():
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_run_keeps_its_results_and_leaves_no_worker(tmp_path, stop):
+    # A shell's background job ignores Ctrl-C, and so would the command that it starts.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     file = written(tmp_path, [NAMED[0]] * _FIRST_SIZE + [SLOW])
-    with command(file, "--jobs", 1, "--json", "--junit", tmp_path / "out.xml") as process:
+    with command(file, "--jobs", 1, "--json", "--junit", tmp_path / "out.xml", preexec_fn=heeding) as process:
         rows = [json.loads(process.stdout.readline()) for _ in range(_FIRST_SIZE)]
         [worker] = psutil.Process(process.pid).children()
         process.send_signal(stop)

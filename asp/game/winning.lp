@@ -29,3 +29,9 @@ then(20, depart(Player)) :- eliminated(Player), not game_ends.
 
 % 104.4b: the driver has seen this state before, with no choice since.
 add(game_over) :- task(endless).
+
+% A spell that was resolving as the game ended is left on top of the stack.
+focus(Entity) :- task(settle), game_over, rank(Entity, stack, _).
+focus(Spell) :- task(settle), game_over, object(Spell, _, stack, _).
+add(rank(Spell, stack, Top + 1)) :-
+    task(settle), game_over, object(Spell, _, stack, _), not rank(Spell, stack, _), top_rank(Top).
