@@ -76,6 +76,8 @@ def _compound(node: Node, scope: Scope) -> Node:
             return negated(resolve(selector, scope))
         case ("unzoned", phrase):
             return unzoned(phrase, scope)
+        case ("must_block", ("as_it_was", Pronoun() as attacker)):
+            return ("must_block", refer(attacker, scope, "operand").was)
         case ("stat", "mana_value", ("as_it_was", Pronoun(word="card") as card)):
             # "That card's mana value" isn't that of the permanent, which may be a copy.
             it = refer(card, scope)
