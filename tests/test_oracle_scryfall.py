@@ -16,7 +16,32 @@ from mtgasp.terms import Term, functor, subterms, unquote
 
 Entry = dict[str, Any]
 BASIC_LAND_MANA = {"plains": "w", "island": "u", "swamp": "b", "mountain": "r", "forest": "g"}
-RULE_701_VERBS = {"double", "triple", "fight", "heal", "mill", "regenerate", "scry", "surveil"}
+RULE_701_VERBS = [
+    "airbend",
+    "behold",
+    "clash",
+    "cloak",
+    "collect evidence",
+    "double",
+    "exert",
+    "fight",
+    "forage",
+    "heal",
+    "manifest",
+    "meld",
+    "mill",
+    "proliferate",
+    "regenerate",
+    "scry",
+    "surveil",
+    "suspect",
+    "transform",
+    "triple",
+    "venture into the dungeon",
+    "waterbend",
+]
+# Words that compile to other facts than a keyword, and Scryfall's "Jump" for jump-start.
+UNNAMED = ("prepared", "role token", "spree", "tiered", "hexproof from", "jump")
 
 
 def text_of(entry: Entry) -> str:
@@ -57,9 +82,10 @@ def keywords(card: Card, own: bool) -> set[str]:
 def is_no_ability(keyword: str, text: str) -> bool:
     """Scryfall also lists verbs, tokens, labels and words about the deck."""
     about_deck = {name for name, definition in KEYWORDS.items() if not definition.texts and not definition.facts}
-    known = {*RULE_701_VERBS, *ACTIONS, *PREDEFINED_TOKENS, *about_deck}
-    is_label = re.search(rf"(?im)(^|• ){re.escape(keyword)}( \d+)? ?—", text) and keyword.lower() not in KEYWORDS
-    return letters(keyword) in map(letters, known) or bool(is_label)
+    known = {*RULE_701_VERBS, *UNNAMED, *ACTIONS, *PREDEFINED_TOKENS, *about_deck}
+    is_label = re.search(rf"(?im)(^|• |— ){re.escape(keyword)}( \d+)? ?—", text) and keyword.lower() not in KEYWORDS
+    is_mention = re.search({"Plot": "becomes? plotted", "Sunburst": "—Sunburst"}.get(keyword, "(?!)"), text)
+    return letters(keyword) in map(letters, known) or bool(is_label or is_mention)
 
 
 def test_no_keyword_is_dropped(supported: list[tuple[Entry, Card]]) -> None:
@@ -74,11 +100,20 @@ def test_no_keyword_is_dropped(supported: list[tuple[Entry, Card]]) -> None:
     assert dropped == []
 
 
+def listed(entry: Entry) -> set[str]:
+    """Scryfall's keywords, with those that they imply (702.33c, 702.103b, 702.14a)."""
+    theirs = set(map(letters, entry["keywords"]))
+    implied = {"multikicker": "kicker", "bestow": "enchant", "landwalk": "snowlandwalk"}
+    return theirs | {implied[each] for each in theirs & implied.keys()}
+
+
 def test_no_keyword_is_invented(supported: list[tuple[Entry, Card]]) -> None:
     invented = [
         (card.name, keyword)
         for entry, card in supported
-        for keyword in keywords(card, own=True) - set(map(letters, entry["keywords"]))
+        # Scryfall leaves out the keywords of a station's striations and of a melded permanent.
+        if "Station" not in entry["keywords"] and entry["layout"] != "meld"
+        for keyword in keywords(card, own=True) - listed(entry)
         # Scryfall overlooks some of the equip abilities that name a quality.
         if keyword != "equip" or not re.search(r"(?m)^Equip [a-z]", text_of(entry))
     ]
@@ -117,6 +152,7 @@ def test_mana_agrees(supported: list[tuple[Entry, Card]]) -> None:
         (card.name, theirs)
         for entry, card in supported
         if (theirs := {kind.lower() for kind in entry.get("produced_mana", ())})
+        and "opening hand" not in text_of(entry)
         and not mana_types(card, with_tokens=False) <= theirs <= mana_types(card, with_tokens=True)
     ]
     assert different == []
