@@ -27,3 +27,6 @@ noted(fully_unlocks, Room, Player, 1) :- occurs(fully_unlocks, Room, Player, _),
 
 % 613.7d: its timestamp is from when it entered, whichever door has the effect.
 stamps(new(Room)) :- enters(Room, _), really(Room, Card), locked_form(Card, _), order_matters(Card).
+focus(Room) :- task(setup), object(Room, Form, battlefield, _), door(Form, _, _, _).
+add(rank(Room, time, Time)) :-
+    setting_up, written(Room, at(Time)), permanent(Room), really(Room, Card), locked_form(Card, _), order_matters(Card).

@@ -41,3 +41,13 @@ script:
   - outcomes: 2
   - possibly: [{card: Belenon War Anthem}, {card: Grizzly Bears, power: 3}]
   - possibly: [{card: Invasion of Belenon, zone: exile}]
+---
+name: A Siege with no defense stays while its trigger waits
+rules: [310.7, 704.5v]
+players:
+  A: {battlefield: [Mountain, {card: Invasion of Belenon, counters: {defense: 2}}], hand: [Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Invasion of Belenon]}
+  - resolve: top
+  - always: [{card: Invasion of Belenon, counters: {defense: 0}}, {zone: stack, count: 1}]

@@ -206,3 +206,18 @@ script:
   - resolve: all
   - outcomes: 2
   - always: [{card: Gem Golem}, {zone: exile, count: 1}, {card: Llanowar Elves}]
+---
+name: A Room's locked door has no effect yet
+rules: [709.5, 613.7d]
+cards:
+  - layout: split
+    faces:
+      - {name: Hall, cost: "{0}", type: Enchantment — Room, text: Creatures you control have vigilance.}
+      - {name: Attic, cost: "{2}", type: Enchantment — Room, text: Creatures you control are blue.}
+players:
+  A: {hand: [Hall // Attic], battlefield: [Grizzly Bears]}
+  B: {}
+script:
+  - {cast: Hall}
+  - resolve: all
+  - always: [{card: Grizzly Bears, colors: [G], has: [vigilance]}]

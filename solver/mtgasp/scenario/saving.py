@@ -103,9 +103,17 @@ class _Writer:
         if label := table.value(entity, "label"):
             entry["id"] = unquote(label)
         entry |= attributes.write(table.about[entity], self)
+        if self._has_default_defense(entity):
+            entry["counters"] = {"defense": 0} | entry.get("counters", {})
         if "time" in (ranks := table.amounts(entity, "rank")):
             entry["timestamp"] = ranks["time"]
         return entry
+
+    def _has_default_defense(self, entity: str) -> bool:
+        """Left out of a position, its defense counters would be the printed number."""
+        card, zone, _, gone = self.table.placements.get(entity, (None, None, None, True))
+        facts = self.deck.homes[card].facts if not gone and zone == "battlefield" and card in self.deck.homes else ()
+        return any(fact[:2] == ("printed_defense", card) for fact in facts)
 
     def _object(self, entity: str) -> Json:
         table, (card, zone, owner, gone) = self.table, self.table.placements[entity]
