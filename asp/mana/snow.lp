@@ -29,9 +29,15 @@ comparing_efforts :- paying_stage, may_charge(_, Cost), cost(Cost, snow(_)).
 
 % Of what is left, as much as can be is snow mana.
 remove(number(Player, snow(Type), Count)) :- paying, payer(Player), number(Player, snow(Type), Count).
-add(number(Player, snow(Type), (Kept + Spare - |Kept - Spare|) / 2)) :-
-    left(Type, Kept), snow_supply(Type, _, _), payer(Player), Spare > 0,
-    Spare = #sum { Some, Cause : snow_supply(Type, Some, Cause); -Paid : snow_paid(Type, Paid) }.
+snow_spare(Type, Count) :-
+    left(Type, Kept), Count = 1..Kept, snow_supply(Type, _, _),
+    #sum { Some, Cause : snow_supply(Type, Some, Cause); -Paid : snow_paid(Type, Paid) } >= Count.
+snow_drained(Type, Count) :-
+    snow_spare(Type, Count), drain(Type, _, Use, _),
+    #sum { Change, Cause, Tag : balance(Use, Type, Change, Cause, Tag); -Paid : snow_paid(Type, Paid);
+           Some, Cause : snow_supply(Type, Some, Cause), not earlier(Cause, Use) } < Count.
+snow_left(Type, Count) :- snow_spare(Type, Count), not snow_drained(Type, Count).
+add(number(Player, snow(Type), Count)) :- snow_left(Type, Count), not snow_left(Type, Count + 1), payer(Player).
 adjust(number(Player, snow(Type)), Count, made) :-
     mentions(snow(_)), direct_yield(maker(Object, _, _), Own, _), supertype(Object, snow), amount(Own, Type, Count),
     announcer(Player).
@@ -42,5 +48,3 @@ remove(number(Player, snow(Type), Count)) :- beginning(_), number(Player, snow(T
 
 refuse("snow mana in the cost of a mana ability") :- activation_cost(_, Cost), cost(Cost, snow(_)).
 refuse("snow mana in a cost that objects help to pay") :- aided(Play, _, _, _), snow_due(Play, _).
-refuse("snow mana left over from a payment in which a mana ability costs mana") :-
-    paying, left(Type, Kept), Kept > 0, snow_supply(Type, _, _), drain(_, _, _, _).

@@ -102,6 +102,22 @@ script:
   - outcomes: 1
   - always: [{player: A, mana: "{R}"}, {card: Snow-Covered Forest, tapped: false, count: 1}]
 ---
+name: Snow mana that paid for a mana ability isn't what is left
+rules: ["107.4h"]
+cards:
+  - {name: Kiln, type: Artifact, text: "{R}, {T}: Add {R}{R}{R}."}
+  - {name: Glacier, type: Snow Artifact, text: "{R}, {T}: Add {R}{R}{R}."}
+  - {name: Ember, cost: "{2}", type: Instant, text: You gain 1 life.}
+  - {name: Frost, cost: "{S}", type: Instant, text: You gain 1 life.}
+players:
+  A: {battlefield: [Snow-Covered Mountain, Kiln], hand: [Ember, Frost]}
+  B: {battlefield: [Mountain, Glacier], hand: [Ember, Frost]}
+script:
+  - {cast: Ember, by: A}
+  - always: [{player: A, mana: "{R}"}, {illegal: {cast: Frost, by: A}}]
+  - {cast: Ember, by: B}
+  - always: [{player: B, mana: "{R}"}, {legal: {cast: Frost, by: B}}]
+---
 name: Sunburst counts the colours spent, and the payer picks them
 rules: ["702.44a", "702.44b"]
 players:
