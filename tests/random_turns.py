@@ -13,7 +13,7 @@ from playing import MOST_STATES, any_cards, faults, games, is_refusal
 from test_random_play import completes, leftovers, omits_nothing
 from test_saved_positions import reloads
 
-GAMES, MOVES = 150, 50
+GAMES, MOVES = 400, 50
 LISTS_CHECKED = 0.1
 """The share of moves whose list of plays is checked. Every move's outcome is held to the other invariants."""
 

@@ -74,3 +74,11 @@ def test_the_end_of_each_scenario_loads_again(starter):
     )
     wrong = [f"{name}: {result}" for name, _, result in replies if result]
     assert not wrong, "\n".join(wrong)
+
+
+def test_a_timestamp_outlasts_the_card_that_could_read_it(starter):
+    players = {"A": {"battlefield": ["Levitation"]}, "B": {}, "C": {"life": 0, "hand": ["Humility"]}}
+    machine = Machine()
+    run = machine.run(loaded({"players": players}, starter, machine))
+    assert [rank[1] for rank in run.states[0].find("rank")] == ["time"]
+    assert machine.run(lost_in_saving(run.states[0], run.setting, starter, machine)) is None

@@ -247,10 +247,14 @@ class PositionReader:
         times, place = [], 0
         for order, entry in enumerate(self._entries):
             place += entry.zone in ("battlefield", "effects")
-            if entry.zone in ("battlefield", "effects", "graveyard"):
-                time = entry.fields["timestamp"].integer("timestamp") if "timestamp" in entry.fields else place
-                times.append((time, order, entry.entity))
-        self._facts += [("written", entity, ("at", n)) for n, (*_, entity) in enumerate(sorted(times), 1)]
+            given = entry.fields.get("timestamp")
+            if given or entry.zone in ("battlefield", "effects", "graveyard"):
+                times.append((given.integer("timestamp") if given else place, order, entry.entity, bool(given)))
+        for time, (*_, entity, is_given) in enumerate(sorted(times), 1):
+            self._facts.append(("written", entity, ("at", time)))
+            # A saved position keeps its own, though the card that could read them may have left the game.
+            if is_given and "history" in self._fields:
+                self._facts.append(("rank", entity, "time", time))
 
 
 def find_player(players: dict[str, str], node: Node) -> str:
