@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mtgasp.engine.rulebook import rule_files
 from mtgasp.oracle.keywords import ACTIONS, KEYWORDS
-from mtgasp.verifying.results import documents_under
+from mtgasp.verifying.reading import documents_under
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs" / "rules.md"
@@ -23,8 +23,8 @@ is refused, unless its reason says otherwise.
 
 ## The rulebook's examples
 
-Of its {examples} examples, **{shown} are scenarios** in `tests/scenarios/rulebook_*.yaml`. Each names its example, as \
-in `source: example 2 of 707.3`; here that is 707.3#2.
+Of its {examples} examples, **{shown} are scenarios** in `tests/scenarios/rulebook_examples/`. Each names its example, \
+as in `source: example 2 of 707.3`; here that is 707.3#2.
 
 | Without a scenario | Reason | Examples |
 |---|---|---|

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtgasp.verifying.results import documents_under
+from mtgasp.verifying.reading import documents_under
 from rules_table import ROOT, examples_in, examples_shown, excused, numbers_in, unexplained
 
 

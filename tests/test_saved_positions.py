@@ -11,7 +11,7 @@ from mtgasp.questions.batch import ask_all
 from mtgasp.questions.board import boards
 from mtgasp.scenario.saving import saved
 from mtgasp.scenario.table import Table
-from mtgasp.verifying.results import documents_under
+from mtgasp.verifying.reading import documents_under
 from playing import faults, key, keys, loaded, outcomes, starter_games
 
 
@@ -66,12 +66,8 @@ def test_the_end_of_each_scenario_loads_again(starter):
         return (yield from lost_in_saving((yield from run.outcomes())[-1], run.setting, starter, machine))
 
     machine = Machine()
-    replies = ask_all(
-        documents_under(list(map(str, sorted((ROOT / "tests" / "scenarios").glob("*.yaml"))))),
-        question,
-        starter,
-        machine,
-    )
+    folders = [str(ROOT / "tests" / "scenarios" / folder) for folder in ("rules", "rulebook_examples")]
+    replies = ask_all(documents_under(folders), question, starter, machine)
     wrong = [f"{name}: {result}" for name, _, result in replies if result]
     assert not wrong, "\n".join(wrong)
 

@@ -9,7 +9,8 @@ from asking import ROOT, mtgasp
 from mtgasp.engine.machine import Machine
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.scenario import name_of
-from mtgasp.verifying.results import documents_under, verify
+from mtgasp.verifying.reading import documents_under
+from mtgasp.verifying.results import verify
 from rules_table import PAGE, cited_by, cited_in_code, numbers_in, page
 
 EXAMPLES = list(documents_under([str(ROOT / "examples")]))

@@ -37,7 +37,6 @@ sent_manner(Object, Value) :- sent(Context, Object, battlefield(_, State), _), m
 sent_manner(Object, (One; Other)) :- sent_manner(Object, also(One, Other)).
 token_manner(Token, Value) :- minted(Token, _, _, _, Value, _).
 token_manner(Token, (One; Other)) :- token_manner(Token, also(One, Other)).
-due_manner(Object, Value) :- sent_manner(Object, Value).
 
 composite(also(One, Other)) :- sent_manner(_, also(One, Other)).
 arrives(Object, Value) :- sent_manner(Object, Value), Value != untapped, not composite(Value).

@@ -1,0 +1,205 @@
+# Zones and object identity (400).
+name: A blinked creature is no longer the spell's target
+rules: ["400.7", "608.2b"]
+players:
+  A: {battlefield: [Grizzly Bears], mana: "{W}", hand: [Cloudshift]}
+  B: {mana: "{R}", hand: [Lightning Bolt]}
+script:
+  - {cast: Lightning Bolt, by: B, targets: [Grizzly Bears]}
+  - {cast: Cloudshift, by: A, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, damage: 0}, {card: Lightning Bolt, zone: graveyard}]
+---
+name: A blinked creature drops counters, damage and boosts, and comes back untapped and new
+rules: ["400.7", "122.2", "302.6"]
+players:
+  A:
+    battlefield: [{card: Hill Giant, tapped: true, damage: 2, counters: {"+1/+1": 1}}]
+    mana: "{G}{W}"
+    hand: [Giant Growth, Cloudshift]
+  B: {}
+script:
+  - {cast: Giant Growth, targets: [Hill Giant]}
+  - resolve: all
+  - {cast: Cloudshift, targets: [Hill Giant]}
+  - resolve: all
+  - always:
+      - {card: Hill Giant, power: 3, toughness: 3, damage: 0, tapped: false, counters: {"+1/+1": 0}}
+      - {illegal: {attack: [Hill Giant]}}
+---
+name: A blinked creature leaves its Aura and Equipment behind
+rules: ["400.7", "704.5m", "704.5n"]
+players:
+  A:
+    battlefield:
+      - {card: Grizzly Bears, id: bears}
+      - {card: Holy Strength, attached_to: bears}
+      - {card: Bonesplitter, attached_to: bears}
+    mana: "{W}"
+    hand: [Cloudshift]
+  B: {}
+script:
+  - {cast: Cloudshift, targets: [bears]}
+  - resolve: all
+  - always:
+      - {id: bears, power: 2, toughness: 2}
+      - {card: Holy Strength, zone: graveyard}
+      - {card: Bonesplitter}
+---
+name: A card goes to its owner's hand or graveyard, whoever controlled it
+rules: ["400.3"]
+players:
+  A:
+    battlefield: [{card: Grizzly Bears, owner: B}, {card: Hill Giant, owner: B}]
+    mana: "{U}{R}"
+    hand: [Unsummon, Lightning Bolt]
+  B: {}
+script:
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+  - {cast: Lightning Bolt, targets: [Hill Giant]}
+  - resolve: all
+  - always:
+      - {card: Grizzly Bears, zone: hand, owner: B}
+      - {card: Hill Giant, zone: graveyard, owner: B}
+      - {zone: hand, owner: A, count: 0}
+---
+name: A borrowed creature blinked under your control stays after the turn
+rules: ["400.7", "110.2"]
+players:
+  A: {mana: "{R}{R}{R}{W}", hand: [Act of Treason, Cloudshift]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Act of Treason, targets: [Grizzly Bears]}
+  - resolve: all
+  - {cast: Cloudshift, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, lacks: [haste]}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{card: Grizzly Bears, controller: A, owner: B}]
+---
+name: A once-a-turn ability is fresh on a new object
+rules: ["400.7", "602.5b"]
+players:
+  A: {battlefield: [Rootwalla, 4 Forest, Plains], hand: [Cloudshift]}
+  B: {}
+script:
+  - activate: Rootwalla
+  - resolve: all
+  - given: [{card: Plains, tapped: false}]
+  - always: [{illegal: {activate: Rootwalla}}]
+  - {cast: Cloudshift, targets: [Rootwalla]}
+  - resolve: all
+  - always: [{card: Rootwalla, power: 2}, {legal: {activate: Rootwalla}}]
+---
+name: An ability doesn't follow its source to a new object
+rules: ["400.7", "113.7a"]
+players:
+  A: {battlefield: [Shivan Dragon], mana: "{R}{W}", hand: [Cloudshift]}
+  B: {}
+script:
+  - activate: Shivan Dragon
+  - {cast: Cloudshift, targets: [Shivan Dragon]}
+  - resolve: all
+  - always: [{card: Shivan Dragon, power: 5}]
+---
+name: Undying finds the card in the graveyard, once
+rules: ["400.7e", "702.93a"]
+players:
+  A: {battlefield: [Young Wolf], mana: "{R}{R}", hand: [2 Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Young Wolf]}
+  - resolve: all
+  - always: [{card: Young Wolf, power: 2, toughness: 2}]
+  - {cast: Shock, targets: [Young Wolf]}
+  - resolve: all
+  - always: [{card: Young Wolf, zone: graveyard}]
+---
+name: An ability that works from the graveyard works only there
+rules: ["113.6m"]
+players:
+  A:
+    battlefield: [{card: Reassembling Skeleton, id: alive}, 2 Swamp]
+    graveyard: [{card: Reassembling Skeleton, id: dead}, Drudge Skeletons]
+  B: {}
+script:
+  - always: [{illegal: {activate: alive}}, {illegal: {activate: Drudge Skeletons}}]
+  - activate: dead
+  - resolve: all
+  - always: [{id: dead, tapped: true}]
+---
+name: Prevention of a creature spell's damage covers the permanent
+rules: [400.7c]
+cards:
+  - {name: Disarm Spell, cost: "{0}", type: Instant, text: Prevent all damage that target spell would deal this turn.}
+players:
+  A: {mana: "{R}", hand: [Raging Goblin]}
+  B: {hand: [Disarm Spell]}
+script:
+  - cast: Raging Goblin
+  - cast: Disarm Spell
+  - attack: [Raging Goblin]
+  - until: main2
+  - always: [{player: B, life: 20}]
+---
+name: An exiled card that is exiled again is a new object
+rules: [400.8, 406.7]
+cards:
+  - {name: Deeper Exile, cost: "{0}", type: Instant, text: Exile all cards in exile.}
+players:
+  A: {mana: "{W}{W}{W}{R}", hand: [Banisher Priest, Deeper Exile, Shock]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - cast: Banisher Priest
+  - resolve: all
+  - cast: Deeper Exile
+  - resolve: all
+  - {cast: Shock, targets: [Banisher Priest]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, zone: exile}]
+---
+name: The active player's triggers go on the stack first
+rules: [405.3]
+cards:
+  - {name: Last Word, cost: "{0}", type: Enchantment, text: "At the beginning of each end step, each opponent loses 1 life."}
+players:
+  A: {life: 1, battlefield: [Last Word]}
+  B: {life: 1, battlefield: [Last Word]}
+script:
+  - until: end
+  - resolve: all
+  - always: [{player: B, won: true}]
+---
+name: A creature that is exiled from a graveyard in response isn't returned
+rules: [400.7]
+players:
+  A: {battlefield: [Young Wolf]}
+  B: {battlefield: [Mountain, Tormod's Crypt], hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Young Wolf]}
+  - resolve: top
+  - {activate: Tormod's Crypt, targets: [A]}
+  - resolve: all
+  - always: [{card: Young Wolf, zone: exile}]
+---
+name: A blinked Vampire has dealt no damage
+rules: ["400.7"]
+players: {A: {battlefield: [Krovikan Vampire, 2 Savannah], hand: [Prey Upon, Cloudshift]}, B: {battlefield: [Grizzly Bears]}}
+script:
+  - cast: Prey Upon
+  - resolve: all
+  - cast: Cloudshift
+  - until: {step: end}
+  - always: [{zone: stack, count: 0}]
+---
+name: A creature that came back by undying is lost to the Vampire
+rules: ["400.7"]
+players: {A: {battlefield: [Krovikan Vampire, Forest], hand: [Prey Upon]}, B: {battlefield: [Young Wolf, Mountain], hand: [Shock]}}
+script:
+  - cast: Prey Upon
+  - resolve: all
+  - {cast: Shock, targets: [Young Wolf]}
+  - until: {step: end}
+  - always: [{zone: stack, count: 1}]
+  - resolve: all
+  - always: [{card: Young Wolf, zone: graveyard}]
