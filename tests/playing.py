@@ -9,10 +9,12 @@ from functools import cache
 from typing import NamedTuple
 
 from mtgasp.cards import Pool
+from mtgasp.engine.entities import forms
 from mtgasp.engine.identity import Shape, collected
 from mtgasp.engine.machine import Machine
 from mtgasp.engine.state import State
 from mtgasp.errors import LimitError, MtgAspError, Place, UnsupportedError
+from mtgasp.questions.board import boards
 from mtgasp.questions.declarations import as_step, declarations
 from mtgasp.questions.plays import legal_plays
 from mtgasp.questions.running import Run
@@ -32,6 +34,9 @@ class Move(NamedTuple):
     """With one state."""
     step: dict
     outcomes: list[State]
+
+    def leftovers(self):
+        return list(leftovers(self.before.states[0], self.outcomes, self.before.setting))
 
     def document(self):
         """A scenario that makes the move, for a failure's message."""
@@ -188,3 +193,62 @@ def faults(check, moves, machine=None):
     results = machine.run_all(check(move, random.Random(n), machine) for n, move in enumerate(moves))
     found = zip(moves, list(results), strict=True)
     return [f"{result} in {move.document()}" for move, result in found if result and not is_refusal(result)]
+
+
+UNFINISHED = ("pending", "occurred", "waiting", "unannounced", "entering", "layering", "probe", "written", "request")
+
+
+def leftovers(before, states, setting):
+    """What no state may have while a player has priority."""
+    cards = _cards(Table(before, setting))
+    for state in states:
+        table = Table(state, setting)
+        if table.rows["game_over"]:
+            continue
+        yield from (predicate for predicate in UNFINISHED if table.rows[predicate])
+        yield from (f"a card in {zone}" for _, _, zone, _ in table.rows["object"] if zone in ("library", "nowhere"))
+        places = Counter(row[0] for predicate in ("object", "former", "library_card") for row in table.rows[predicate])
+        if max(places.values(), default=1) > 1:
+            yield "an object in two places"
+        if len(table.rows["priority"]) != 1:
+            yield "not one player with priority"
+        stack = [row[0] for row in table.rows["object"] if row[2] == "stack"]
+        if sorted(stack + [row[0] for row in table.rows["stack_ability"]]) != sorted(table.stack()):
+            yield "a spell or ability with no place on the stack"
+        if not table.rows["lost"] and _cards(table) != cards:
+            yield "a card made or lost"
+
+
+def _cards(table):
+    """Each player's cards, with the blanks of their library."""
+    found = Counter({(player, "blank"): size for player, size in table.rows["library_size"]})
+    for entity, (card, zone, owner, gone) in table.placements.items():
+        if table.has(entity, "component") and not gone:
+            found.update((owner, each) for _, each, kind, _ in table.about[entity]["component"] if kind == "card")
+        elif not (gone or table.has(entity, "token") or table.has(entity, "spell_copy")):
+            found[owner, table.value(entity, "really", card)] += 1
+            found[owner, "blank"] -= zone == "library"
+    return +found
+
+
+def described(board):
+    """The characteristics, which a state's key leaves out."""
+    return Counter(
+        (board.card_name(entity), *sorted((trait, *sorted(values)) for trait, values in traits.items()))
+        for entity, traits in board.traits.items()
+    )
+
+
+def outline(state):
+    return Counter(forms[fact].template for fact in state.facts if not fact.startswith(("mentions(", "change(")))
+
+
+def lost_in_saving(state, setting, pool, machine):
+    again = yield from loaded(saved(Table(state, setting)), pool, machine)
+    if list(map(key, again.states)) != [key(state)]:
+        had, has = outline(state), outline(again.states[0])
+    else:
+        [before], [after] = (yield from boards([state], setting)), (yield from boards(again.states, again.setting))
+        if (had := described(before)) == (has := described(after)):
+            return None
+    return f"had {list(had - has)}, but loads with {list(has - had)}"

@@ -10,7 +10,7 @@ from mtgasp.cards import Pool
 from mtgasp.engine.machine import Machine
 from mtgasp.scenario.table import Table
 from playing import MOST_STATES, any_cards, faults, games, is_refusal
-from test_random_play import completes, leftovers, omits_nothing
+from test_random_play import completes, omits_nothing
 from test_saved_positions import reloads
 
 GAMES, MOVES = 400, 50
@@ -33,7 +33,7 @@ def main(wanted, seed=0):
         )
         some = random.Random(first).sample(moves, int(len(moves) * LISTS_CHECKED))
         found = [str(error) for error in errors if not is_refusal(error)]
-        found += [f"{left} in {move.document()}" for move in moves if (left := list(leftovers(move)))]
+        found += [f"{left} in {move.document()}" for move in moves if (left := move.leftovers())]
         found += faults(partial(reloads, pool), moves) + faults(completes, some) + faults(omits_nothing, some)
         totals.update(turns=turns_in(moves), moves=len(moves), refusals=sum(map(is_refusal, errors)), faults=len(found))
         print(*found, dict(totals), sep="\n", flush=True)

@@ -1,7 +1,6 @@
 """Seeded random play: no game gets stuck or leaves work undone, and what is listed is what can be played."""
 
 import random
-from collections import Counter
 
 import pytest
 
@@ -10,41 +9,6 @@ from mtgasp.questions.choices import as_json
 from mtgasp.questions.plays import completions, legal_plays
 from mtgasp.scenario.table import Table
 from playing import MOST_STATES, any_cards, continued, faults, games, is_refusal, keys, outcomes, starter_games
-
-UNFINISHED = ("pending", "occurred", "waiting", "unannounced", "entering", "layering", "probe", "written", "request")
-
-
-def leftovers(move):
-    """What no state may have while a player has priority."""
-    cards = _cards(Table(move.before.states[0], move.before.setting))
-    for state in move.outcomes:
-        table = Table(state, move.before.setting)
-        if table.rows["game_over"]:
-            continue
-        yield from (predicate for predicate in UNFINISHED if table.rows[predicate])
-        yield from (f"a card in {zone}" for _, _, zone, _ in table.rows["object"] if zone in ("library", "nowhere"))
-        places = Counter(row[0] for predicate in ("object", "former", "library_card") for row in table.rows[predicate])
-        if max(places.values(), default=1) > 1:
-            yield "an object in two places"
-        if len(table.rows["priority"]) != 1:
-            yield "not one player with priority"
-        stack = [row[0] for row in table.rows["object"] if row[2] == "stack"]
-        if sorted(stack + [row[0] for row in table.rows["stack_ability"]]) != sorted(table.stack()):
-            yield "a spell or ability with no place on the stack"
-        if not table.rows["lost"] and _cards(table) != cards:
-            yield "a card made or lost"
-
-
-def _cards(table):
-    """Each player's cards, with the blanks of their library."""
-    found = Counter({(player, "blank"): size for player, size in table.rows["library_size"]})
-    for entity, (card, zone, owner, gone) in table.placements.items():
-        if table.has(entity, "component") and not gone:
-            found.update((owner, each) for _, each, kind, _ in table.about[entity]["component"] if kind == "card")
-        elif not (gone or table.has(entity, "token") or table.has(entity, "spell_copy")):
-            found[owner, table.value(entity, "really", card)] += 1
-            found[owner, "blank"] -= zone == "library"
-    return +found
 
 
 def replays(move, chance, machine):
@@ -93,7 +57,7 @@ def test_no_game_gets_stuck():
 
 
 def test_no_work_is_left_undone():
-    assert [(left, move.document()) for move in starter_games().moves if (left := list(leftovers(move)))] == []
+    assert [(left, move.document()) for move in starter_games().moves if (left := move.leftovers())] == []
 
 
 def test_choices_replay_to_one_outcome():
@@ -111,4 +75,4 @@ def test_games_with_any_cards(pool):
     moves, errors = games(range(20), any_cards(pool), 12, pool, Machine(most_states=MOST_STATES))
     assert len(moves) > 200
     assert [str(error) for error in errors if not is_refusal(error)] == []
-    assert [(left, move.document()) for move in moves if (left := list(leftovers(move)))] == []
+    assert [(left, move.document()) for move in moves if (left := move.leftovers())] == []

@@ -1,41 +1,15 @@
 """Every state of a game is saved as a position that loads again, whole, and goes on in the same way."""
 
 import random
-from collections import Counter
 from functools import partial
 
 from asking import ROOT
-from mtgasp.engine.entities import forms
 from mtgasp.engine.machine import Machine
 from mtgasp.questions.batch import ask_all
-from mtgasp.questions.board import boards
 from mtgasp.scenario.saving import saved
 from mtgasp.scenario.table import Table
 from mtgasp.verifying.reading import documents_under
-from playing import faults, key, keys, loaded, outcomes, starter_games
-
-
-def described(board):
-    """The characteristics, which a state's key leaves out."""
-    return Counter(
-        (board.card_name(entity), *sorted((trait, *sorted(values)) for trait, values in traits.items()))
-        for entity, traits in board.traits.items()
-    )
-
-
-def outline(state):
-    return Counter(forms[fact].template for fact in state.facts if not fact.startswith(("mentions(", "change(")))
-
-
-def lost_in_saving(state, setting, pool, machine):
-    again = yield from loaded(saved(Table(state, setting)), pool, machine)
-    if list(map(key, again.states)) != [key(state)]:
-        had, has = outline(state), outline(again.states[0])
-    else:
-        [before], [after] = (yield from boards([state], setting)), (yield from boards(again.states, again.setting))
-        if (had := described(before)) == (has := described(after)):
-            return None
-    return f"had {list(had - has)}, but loads with {list(has - had)}"
+from playing import faults, keys, loaded, lost_in_saving, outcomes, starter_games
 
 
 def reloads(pool, move, chance, machine):
