@@ -95,6 +95,7 @@ _DECK = {
     "list": (_TEXTS, "The deck list itself."),
     "seed": (_NUMBER, "Decides the shuffle."),
     "hand": (_NUMBER, "How many cards are dealt (7)."),
+    "blank": (_TEXTS, "Cards of the list to play without their text."),
 }
 _PLAYER = _saved(*attributes.PLAYER_KEYS) | {
     "life": (_NUMBER, "20 by default."),

@@ -48,6 +48,8 @@ class PlayerTest:
 class Legality:
     play: Play
     legal: bool
+    choices: tuple["Choice", ...] = ()
+    """That a completion must make. Their step is 0."""
 
 
 @dataclass(frozen=True)

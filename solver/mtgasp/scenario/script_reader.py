@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -56,7 +57,7 @@ class ScriptReader:
         for number, each in enumerate(members, 1):
             steps.append(Step(number, self._action(each), each.place, each))
             if "choices" in each.value:
-                given = [_choice(one, number) for one in each.fields("a step")["choices"].members("choices")]
+                given = _choices(each, number)
                 choices = {n: [one for one in given if one.step == n] for n in {one.step for one in given}} | choices
         if late := [number for number in choices if number > len(steps)]:
             raise node.invalid(f"there are choices for step {late[0]}, but only {len(steps)} steps")
@@ -173,12 +174,16 @@ class ScriptReader:
         keys = node.fields("a condition")
         for key in ("legal", "illegal"):
             if key in keys:
-                return Legality(self.play(node.fields(f"`{key}`", [key])[key]), key == "legal")
+                written = node.fields(f"`{key}`", [key])[key]
+                choices = tuple(replace(each, step=0) for each in _choices(written, 0))
+                return Legality(self.play(written), key == "legal", choices)
         if "cost" in keys:
             fields = node.fields("`cost`", ("cost", "is"))
             play = self.play(fields["cost"])
             if "is" not in fields or play.stage != "play":
                 raise node.invalid("`cost` needs a `cast` or an `activate`, and an `is`")
+            if _choices(fields["cost"], 0):
+                raise fields["cost"].invalid("`cost` takes no `choices`: give `x`, `modes`, `targets` or `using`")
             return CostTest(play, _costs(fields["is"]))
         if "player" not in keys:
             return self._object_test(node)
@@ -244,6 +249,11 @@ def _costs(node: Node) -> frozenset[Compound]:
     fixed = Counter({part[-2]: part[-1] for part in parts if part[0] != "hybrid"})
     totals = (fixed + Counter(halves) for halves in product(*(part[2:] for part in parts if part[0] == "hybrid")))
     return frozenset((total["generic"] + total["snow"] + 2 * total["two"], mana_term(total)) for total in totals)
+
+
+def _choices(node: Node, step: int) -> list[Choice]:
+    given = node.fields("a step").get("choices")
+    return [_choice(each, step) for each in given.members("choices")] if given else []
 
 
 def _choice(node: Node, step: int) -> Choice:
