@@ -268,3 +268,11 @@ def test_counting_blocks_agrees_with_listing_them(attackers, blockers, count):
     position = Position(board({"battlefield": attackers}, {"battlefield": blockers}))
     position = position.choose(position.attacks()[-1])
     assert position.count_blocks() == len(position.blocks()) == count
+
+
+def test_forced_decisions_can_be_skipped():
+    start = Position(board({"battlefield": ["Forest"]}, {"hand": ["Island"]}, turn={"step": "main2"}))
+    assert start.skip_forced() == start
+    waiting = start.skip_forced(mana_abilities=False)
+    assert (waiting.turn, waiting.step) == (2, "main1")
+    assert [play.verb for play in waiting.decision().options] == ["play", "pass"]

@@ -76,8 +76,31 @@ def test_a_fault_is_placed_in_the_list(tmp_path, deck, message):
 
 @pytest.mark.parametrize(
     ("first", "cause"),
-    [("deck: absent.txt", "No such file"), ("deck: deck.txt, library: []", "can't also have"), ("deck: {}", "either")],
+    [
+        ("deck: absent.txt", "No such file"),
+        ("deck: {file: deck.txt, blank: [Swamp]}", 'no "Swamp"'),
+        ("deck: deck.txt, library: []", "can't also have"),
+        ("deck: {}", "either"),
+    ],
 )
 def test_a_fault_is_placed_in_the_scenario(tmp_path, first, cause):
     ran = mtgasp("plays", game(tmp_path, MTGO, first))
     assert (ran.status, "case.yaml:2: " in ran.err, cause in ran.err) == (2, True, True)
+
+
+def test_listed_cards_can_be_played_blank(tmp_path):
+    player = dealt(tmp_path, MTGO, "deck: {file: deck.txt, blank: [shock, Isamaru, Hound of Konda]}")["A"]
+    blanks = [each for each in player["hand"] + player["library"] if each != "Mountain"]
+    assert Counter((each["card"], each["blank"]) for each in blanks) == {(name, True): 4 for name in [*CARDS][1:]}
+
+
+def test_check_names_every_card_that_cannot_be_played(tmp_path):
+    cards = [
+        {"name": name, "layout": "normal", "type_line": "Instant", "oracle_text": text}
+        for name, text in {"Jig": "Dance.", "Reel": "Dance again.", "Peer": "Draw a card."}.items()
+    ]
+    pool = written(tmp_path, cards, "cards.jsonl")
+    deck = written(tmp_path, "4 Jig\n4 Peer\n2 Reel\n2 Reel\nSideboard\n1 Unheard Of", "deck.txt")
+    ran = mtgasp("cards", "check", deck, "--cards", pool, "--json")
+    assert (ran.status, ran.row["cards"], [each["name"] for each in ran.row["refused"]]) == (3, 3, ["Jig", "Reel"])
+    assert 'blank: ["Jig", "Reel"]' in mtgasp("cards", "check", deck, "--cards", pool).out

@@ -125,3 +125,11 @@ def test_a_real_puzzle_loads(data, card_file, puzzle, life, hand):
 def test_a_real_puzzle_that_needs_a_script_is_refused(data, card_file):
     ran = mtgasp("show", data / "forge/PS_MKM1.pzl", "--cards", card_file)
     assert (ran.status, "p0precast" in ran.err) == (3, True)
+
+
+@pytest.mark.parametrize("aim", ["Goal:Survive", "Turns:2"])
+def test_a_puzzle_with_another_goal_is_not_solved_as_a_win(tmp_path, aim):
+    file = written(tmp_path, f"[metadata]\n{aim}\n[state]\nhumanlife=3\nailife=3\n", "case.pzl")
+    ran = mtgasp("solve", file)
+    assert (ran.status, "case.pzl:2: " in ran.err) == (3, True)
+    assert mtgasp("solve", file, "--goal", "{player: human, life: 3}", "--json").row["solved"]

@@ -18,7 +18,7 @@ from test_forge import STATE
 ROUNDS = 400
 SCENARIOS = [
     text
-    for file in sorted((ROOT / "tests/scenarios").glob("*.yaml"))
+    for file in sorted((ROOT / "tests/scenarios/rules").glob("*.yaml"))
     for text in file.read_text(encoding="utf-8").split("\n---\n")
     if "\ncards:" not in text
 ]

@@ -11,17 +11,18 @@ players:
   B: {battlefield: [Gladecover Scout]}
 """)
 proposals = [
-    "cast Lightning Bolt",
-    '{"cast": "Lightning Bolt", "targets": ["Gladecover Scout"]}',
+    "Cast Lightning Bolt at B.",
+    "cast Lightning Bolt targeting Gladecover Scout",
     '{"cast": "Blaze", "x": 2, "targets": ["B"]}',
     "cast Serra Angel",
     "play Forest",
-    '{"attack": ["Hill Giant", "Grizzly Bears"]}',
+    "attack with Hill Giant and Grizzly Bears",
     "cast Lightning Blot",
     "I would hold back this turn.",
 ]
 
-for proposal, verdict in zip(proposals, mtgasp.batch(position.why, proposals, return_errors=True), strict=True):
+verdicts = mtgasp.batch(position.why, proposals, player="A", return_errors=True)
+for proposal, verdict in zip(proposals, verdicts, strict=True):
     if isinstance(verdict, mtgasp.MtgAspError):
         print(f"{verdict.status}: {proposal}\n    {verdict.cause}")
     elif verdict.holds:

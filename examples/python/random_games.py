@@ -25,13 +25,14 @@ def policy(decision: Decision, chance: random.Random) -> Play | str:
 def main(games: int = 8, most_turns: int = 200) -> None:
     chance = random.Random(0)
     positions = batch(Position, map(deal, range(games)))
-    while positions:
-        # The games move in step, so that they share the solver's calls.
-        decisions = batch(Position.decision, positions, mana_abilities=False)
-        moved = batch(Position.choose, positions, [policy(each, chance) for each in decisions if each])
-        positions = [each for each in moved if not each.is_over and each.turn <= most_turns]
-        for game in (each for each in moved if each.is_over or each.turn > most_turns):
+    # The games move in step, so that they share the solver's calls.
+    while positions := batch(Position.skip_forced, positions, mana_abilities=False):
+        ended = [each for each in positions if each.is_over or each.turn > most_turns]
+        for game in ended:
             print(f"turn {game.turn}: {' and '.join(game.winners) or 'nobody'} won; life {game.life}")
+        positions = [each for each in positions if each not in ended]
+        decisions = batch(Position.decision, positions, mana_abilities=False)
+        positions = batch(Position.choose, positions, [policy(each, chance) for each in decisions if each])
 
 
 if __name__ == "__main__":

@@ -14,7 +14,10 @@ from mtgasp.families.family import family_of
 from mtgasp.scenario.files import documents_in, read_documents
 from mtgasp.scenario.json_nodes import plain_node
 from mtgasp.scenario.node import Node
+from mtgasp.scenario.plays_in_words import step_in
 from mtgasp.scenario.scenario import Scenario, read_scenario
+from mtgasp.scenario.script import PLAY_VERBS
+from mtgasp.scenario.table import Table
 
 Written: TypeAlias = str | Mapping[str, Any]
 """A part of a scenario, as YAML or JSON text or as a dict."""
@@ -57,6 +60,17 @@ def part(written: Written | Sequence[Written], what: str) -> Node:
     if isinstance(written, list | tuple):
         return Node([member for each in written for member in part(each, what).members(what)], place)
     return plain_node(json.loads(_json(written), parse_float=str), place)
+
+
+def play(written: Written, what: str, table: Table, player: str | None = None) -> Node:
+    """The same, or a play in words. One that doesn't say who makes it is that player's."""
+    if isinstance(written, str):
+        passer = player or table.name(table.single("priority") or table.single("active_player"))
+        written = step_in(written, table.setting, passer) or written
+    node = part(written, what)
+    if player and node.is_mapping and not node.value.keys().isdisjoint(PLAY_VERBS):
+        return Node({"by": player} | node.value, node.place)
+    return node
 
 
 def with_steps(node: Node, steps: Sequence[Written]) -> Node:

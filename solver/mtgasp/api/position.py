@@ -6,6 +6,7 @@ import os
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from inspect import unwrap
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,10 @@ from mtgasp.api.questions import Json, Questions, only_state, read_conditions
 from mtgasp.api.running import machine, question, run
 from mtgasp.api.values import Decision, Play
 from mtgasp.cards import fold
+from mtgasp.engine.limits import MOST_ROUNDS
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
-from mtgasp.errors import IllegalError, InvalidError, UnsupportedError
+from mtgasp.errors import IllegalError, InvalidError, LimitError, UnsupportedError
 from mtgasp.questions import queries
 from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
@@ -116,8 +118,19 @@ class Position(Questions):
             raise IllegalError(f'"{option}" is no option for `{due.name}`{hint(str(option), branches)}')
         if self.is_over:
             raise IllegalError("the game is over (104.1)")
-        step = inputs.part(str(option) if isinstance(option, int) else option, "step")
+        step = inputs.play(str(option) if isinstance(option, int) else option, "step", self._table)
         return Position._at(self._scenario, (yield from guide.stepped(point, step)), (self, step.plain()))
+
+    @question
+    def skip_forced(self, *, mana_abilities: bool = True) -> Procedure[Position]:
+        """The position at the next decision that has several options, or at the end of the game."""
+        position = self
+        for _ in range(MOST_ROUNDS):
+            due = yield from unwrap(Position.decision)(position, mana_abilities=mana_abilities)
+            if not due or len(due.options) != 1:
+                return position
+            position = yield from unwrap(Position.choose)(position, due.options[0])
+        raise LimitError(f"the game went on past the limit of {MOST_ROUNDS:,} decisions with one option")
 
     @question
     def holds(self, *claims: Written) -> Procedure[bool]:

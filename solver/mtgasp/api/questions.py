@@ -135,10 +135,15 @@ class Questions(ABC):
         return (yield from grown(name, ran, partial(self._position, ran.scenario), machine().catalog))
 
     @question
-    def why(self, claim: Written) -> Procedure[Explanation]:
-        """Why that play is legal or not, or that condition holds or not, by rule number and card."""
+    def why(self, claim: Written, *, player: str | None = None) -> Procedure[Explanation]:
+        """Why that play is legal or not, or that condition holds or not, by rule number and card.
+
+        A play that doesn't say who makes it is that player's or, without one, of whoever can.
+        """
         ran = _of_one((yield from self._run()))
-        return (yield from why(ran, inputs.part(claim, "question"), machine().catalog))
+        _seat(ran, player)
+        asked = inputs.play(claim, "question", Table(ran.states[0], ran.setting), player)
+        return (yield from why(ran, asked, machine().catalog))
 
     @question
     def boards(self) -> Procedure[list[Json]]:
@@ -171,6 +176,8 @@ class Questions(ABC):
         Raises LimitError if neither a line nor the proof that there is none is found in that many seconds.
         """
         ran = _of_one(run(self._run()))
+        if goal is None:
+            self._check_goal_is_to_win()
         state = only_state(ran.states, ran)
         winning = {"player": ran.setting.player_name(state.find("active_player")[0][0]), "won": True}
         node = inputs.part(winning if goal is None else goal, "goal")
@@ -187,6 +194,9 @@ class Questions(ABC):
 
     @abstractmethod
     def _position(self, scenario: reading.Scenario, state: State) -> Position: ...
+
+    def _check_goal_is_to_win(self) -> None:  # noqa: B027
+        """Raises UnsupportedError if the source sets another goal."""
 
     def _declarations(self, stage: str, where: str | None) -> Procedure[tuple[Play, ...]]:
         ran = yield from self._run()

@@ -65,6 +65,12 @@ class Scenario(Questions):
     def _position(self, scenario: reading.Scenario, state: State) -> Position:
         return Position._at(scenario, at_rest(state))
 
+    def _check_goal_is_to_win(self) -> None:
+        from mtgasp.scenario.forge import Puzzle
+
+        if isinstance(self._document, Puzzle):
+            raise self._document.goal.unsupported("this puzzle's goal is not to win this turn: give `solve` a goal")
+
     def _with(self, steps: Sequence[Written] = ()) -> Node:
         if not isinstance(document := self._document, Node):
             raise document

@@ -1,4 +1,4 @@
-"""`mtgasp cards update`, `show` and `coverage`."""
+"""`mtgasp cards update`, `show`, `check` and `coverage`."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from mtgasp.cards import Pool
 from mtgasp.cards.pool import downloaded_file
 from mtgasp.cards.source import MORE_CARDS
 from mtgasp.cards.stored import to_json
+from mtgasp.cli.status import exit_status
+from mtgasp.errors import MtgAspError, UnsupportedError
 
 _BAR = 20
 _SCRYFALL = "https://api.scryfall.com/bulk-data"
@@ -27,6 +29,9 @@ def add_parser(
     show = commands.add_parser("show", parents=[common], help="one card and the facts that it compiles to")
     show.add_argument("name", nargs="+", metavar="NAME", help="the name of a card or of one face")
     show.set_defaults(run=run_show)
+    check = commands.add_parser("check", parents=[common], help="which cards of a deck list can't be played, and why")
+    check.add_argument("deck", metavar="LIST", help="an Arena or MTGO deck list")
+    check.set_defaults(run=run_check)
     coverage = commands.add_parser("coverage", parents=[common], help="how many cards compile")
     coverage.add_argument("--missing", type=int, default=20, metavar="N", help="how many missing constructs to list")
     coverage.set_defaults(run=run_coverage)
@@ -68,6 +73,26 @@ def run_show(arguments: argparse.Namespace) -> int:
     if text is None:
         print(f"\n% The starter set holds no card text. To see it, {MORE_CARDS}.")
     return 0
+
+
+def run_check(arguments: argparse.Namespace) -> int:
+    from mtgasp.scenario.decklists import cards_to_play
+
+    pool, cards, refused = Pool(arguments.cards), cards_to_play(arguments.deck), []
+    for card in cards:
+        try:
+            pool.card(card.value)
+        except MtgAspError as error:
+            refused.append({"name": card.value, "status": error.status, "message": str(error.at(card.place))})
+    supported = len(cards) - len(refused)
+    if arguments.json:
+        print(json.dumps({"cards": len(cards), "supported": supported, "refused": refused}))
+    else:
+        print(*(f"{each['status']}: {each['message']}\n" for each in refused), sep="", end="")
+        print(f"{supported} of {len(cards)} different cards are supported.")
+        if blanks := [each["name"] for each in refused if each["status"] == UnsupportedError.status]:
+            print(f"To play the unsupported ones without their text, give the `deck` blank: {json.dumps(blanks)}")
+    return exit_status(each["status"] for each in refused)
 
 
 def run_coverage(arguments: argparse.Namespace) -> int:

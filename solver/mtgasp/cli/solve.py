@@ -53,5 +53,5 @@ def _data(solution: Solution) -> dict[str, Any]:
 
 
 def _lines(solution: Solution) -> Iterator[str]:
-    yield f"  {'This' if solution else 'No'} line works against every defence."
+    yield f"  {'This' if solution else 'No'} line works this turn against every defence."
     yield from (f"  {step}" for step in solution.script[:-1])

@@ -14,6 +14,7 @@ def add_parser(
 ) -> None:
     parser = question_parser(subparsers, common, "why", _SUMMARY)
     parser.add_argument("question", metavar="'PLAY or COND'", help="as in a script: '{cast: Shock, targets: [B]}'")
+    parser.add_argument("--player", metavar="P", help="who makes a play that doesn't say (default: whoever can)")
     parser.set_defaults(run=run)
 
 
@@ -21,5 +22,5 @@ def run(arguments: argparse.Namespace) -> int:
     from mtgasp.api import Explanation, Scenario
     from mtgasp.cli.reports import Report
 
-    report = Report(Scenario.why, {"claim": arguments.question}, Explanation.data, Explanation.lines)
-    return answer_each(report, arguments)
+    options = {"claim": arguments.question, "player": arguments.player}
+    return answer_each(Report(Scenario.why, options, Explanation.data, Explanation.lines), arguments)

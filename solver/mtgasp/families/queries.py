@@ -9,7 +9,7 @@ from mtgasp.cards import Pool, fold
 from mtgasp.cards.source import MORE_CARDS
 from mtgasp.errors import MtgAspError
 from mtgasp.oracle import mana_symbols
-from mtgasp.scenario.deck import mana_letters
+from mtgasp.scenario.colors import mana_letters
 from mtgasp.scenario.node import Node
 
 _Filter = Callable[[CardText], bool]

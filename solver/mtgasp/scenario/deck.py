@@ -13,7 +13,6 @@ from mtgasp.errors import InvalidError, MtgAspError
 from mtgasp.oracle import compile_token
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 from mtgasp.scenario import commas
-from mtgasp.scenario.colors import mana_letters as mana_letters
 from mtgasp.scenario.custom_cards import custom_faces
 from mtgasp.scenario.node import Node
 from mtgasp.terms import unquote

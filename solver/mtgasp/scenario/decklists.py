@@ -9,13 +9,14 @@ from xml.parsers import expat
 
 from mtgasp.cards import fold
 from mtgasp.errors import InvalidError, Place
+from mtgasp.scenario import commas
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.reading import opened
 
 LARGEST_LIST = 2**20
 """In characters."""
 MOST_CARDS = 5_000
-DECK_KEYS = ("file", "list", "seed", "hand")
+DECK_KEYS = ("file", "list", "seed", "hand", "blank")
 
 _OPENING_HAND, _COMMANDER_LIFE, _COMMANDER_DECK, _SMALLEST_DECK, _LARGEST_SIDEBOARD = 7, 40, 100, 40, 15
 _HEADINGS = {
@@ -68,13 +69,35 @@ def _dealt(seat: Node, number: int, folder: Path) -> Node:
     seed = options["seed"].number("seed", most=10**18) if "seed" in options else 0
     random.Random(f"{seed} {number}").shuffle(cards)
     drawn = options["hand"].number("hand", 0, len(cards)) if "hand" in options else _OPENING_HAND
-    added = {"hand": cards[:drawn], "library": cards[drawn:]}
+    blanks = _blanks(options["blank"], listed) if "blank" in options else set()
+
+    def entry(card: Node, **keys: bool) -> Node:
+        keys |= {"blank": True} if fold(card.value) in blanks else {}
+        return Node({"card": card, **keys}, card.place) if keys else card
+
+    added = {"hand": list(map(entry, cards[:drawn])), "library": list(map(entry, cards[drawn:]))}
     if commanders := _section(listed, "commander"):
-        added["command"] = [Node({"card": card, "commander": True}, card.place) for card in commanders]
+        added["command"] = [entry(card, commander=True) for card in commanders]
         fields.setdefault("life", Node(_COMMANDER_LIFE, deck.place))
     for zone, entries in added.items():
         fields[zone] = Node([*(fields[zone].members(zone) if zone in fields else ()), *entries], deck.place)
     return Node(fields, seat.place)
+
+
+def cards_to_play(file: str) -> list[Node]:
+    """Each name in the list's deck or among its commanders, once."""
+    listed = _read({"file": Node(file, Place(file))}, Path())
+    return list({fold(each.card.value): each.card for each in listed if each.section != "sideboard"}.values())
+
+
+def _blanks(node: Node, listed: list[_Listed]) -> set[str]:
+    names = {fold(each.card.value) for each in listed}
+    blanks = set()
+    for each in commas.rejoined(node.members("cards"), lambda name: fold(name) in names):
+        if (name := fold(each.text("a card's name"))) not in names:
+            raise each.invalid(f'the deck list has no "{each.value}"')
+        blanks.add(name)
+    return blanks
 
 
 def _section(listed: list[_Listed], section: str) -> list[Node]:

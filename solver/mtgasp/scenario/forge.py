@@ -24,7 +24,15 @@ _PLAYER_KEYS = ("life", "counters", "landsplayed", "manapool", "play", *ZONES)
 _UNMODELLED = ("landsplayedlastturn", "numringtemptedyou", "speed", "persistentmana", "sideboard")
 _PREFIXED = re.compile(r"(human|ai|p[0-9])(.*)")
 _SCRIPT = re.compile(r"ability.*|.*(precast|putonstack)")
+_TO_WIN = {"goal": "win", "turns": "1"}
 _SEATS = {"human": 0, "ai": 1} | {f"p{seat}": seat for seat in range(10)}
+
+
+class Puzzle(Node):
+    """A position whose file sets another goal than to win this turn."""
+
+    __slots__ = ("goal",)
+    goal: Node
 
 
 def forge_documents(text: str, start: Place) -> Iterator[Node]:
@@ -62,7 +70,14 @@ def forge_documents(text: str, start: Place) -> Iterator[Node]:
         step = _step(game["activephaseadvance"])
         document["script"] = [Node({"until": {"step": step}}, step.place)]
     notes = {"name": metadata.get("name"), "source": metadata.get("url")}
-    yield Node({key: note for key, note in notes.items() if note} | document, start)
+    document = {key: note for key, note in notes.items() if note} | document
+    aims = (metadata[key] for key, usual in _TO_WIN.items() if key in metadata and metadata[key].value.lower() != usual)
+    if goal := next(aims, None):
+        puzzle = Puzzle(document, start)
+        puzzle.goal = goal
+        yield puzzle
+    else:
+        yield Node(document, start)
 
 
 def _sections(text: str, start: Place) -> tuple[dict[str, Node], dict[str, Node]]:

@@ -1,6 +1,5 @@
 """Reading a play or a condition, and explaining it in the states at the end of a script."""
 
-import re
 from dataclasses import replace
 
 from mtgasp.engine.catalog import Catalog
@@ -14,12 +13,11 @@ from mtgasp.questions.explaining.plays import cost_reasons, play_reasons
 from mtgasp.questions.explaining.subjects import object_reasons, player_reasons
 from mtgasp.questions.running import Run
 from mtgasp.scenario.node import Node
-from mtgasp.scenario.script import Claim, CostTest, Legality, ObjectTest, Play, PlayerTest, Proceed, Test
+from mtgasp.scenario.script import Claim, CostTest, Legality, ObjectTest, PlayerTest, Proceed, Test
 from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.scenario.table import Setting
 
 _VERBS = ("play", "cast", "activate", "special", "attack", "block")
-_IN_WORDS = re.compile(r"(play|cast|activate|attack) (?:with )?(.+)")
 
 
 def why(run: Run, question: Node, catalog: Catalog) -> Procedure[Explanation]:
@@ -36,18 +34,17 @@ def why(run: Run, question: Node, catalog: Catalog) -> Procedure[Explanation]:
 
 
 def read_question(question: Node, setting: Setting) -> Test | Proceed:
-    """A play, a pass or a condition. `cast Shock` is short for `{cast: Shock}`."""
-    if isinstance(question.value, str) and (words := _IN_WORDS.fullmatch(question.value)):
-        question = Node({words[1]: words[2]}, question.place)
+    """A play, a pass or a condition."""
     keys = question.fields("a play or a condition").keys()
     if not keys:
         raise question.invalid("expected a play or a condition")
-    step = question if keys & {*_VERBS, "pass"} else Node({"always": [question]}, question.place)
+    condition = Node({"legal": question}, question.place) if keys & {*_VERBS} else question
+    step = question if "pass" in keys else Node({"always": [condition]}, question.place)
     action = ScriptReader(setting).script(step).steps[0].action
     if isinstance(action, Claim):
         return action.conditions[0].test
-    assert isinstance(action, Play | Proceed)
-    return Legality(action, True) if isinstance(action, Play) else action
+    assert isinstance(action, Proceed)
+    return action
 
 
 def explained(states: list[State], setting: Setting, asked: Test | Proceed) -> Procedure[Explanation]:
