@@ -1,21 +1,30 @@
-"""Damaged scenarios, Forge states and deck lists give a position or a placed refusal, never another exception."""
+"""Damaged scenarios, Forge states, deck lists, card texts and plays give an answer or a refusal, and nothing else.
+
+FUZZ_SEED=N runs other inputs.
+"""
 
 import json
+import os
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 import yaml
 
 from asking import ROOT
+from mtgasp import Position, batch
 from mtgasp.errors import MtgAspError
+from mtgasp.oracle import compile_card
 from mtgasp.scenario.files import documents_in
 from mtgasp.scenario.scenario import read_scenario
 from test_decklists import ARENA, DEK, MTGO
 from test_forge import STATE
+from test_plays_in_words import BOARD
 
 ROUNDS = 400
+SEEDS = range(FIRST := int(os.environ.get("FUZZ_SEED", 0)) * ROUNDS, FIRST + ROUNDS)
 SCENARIOS = [
     text
     for file in sorted((ROOT / "tests/scenarios/rules").glob("*.yaml"))
@@ -87,7 +96,7 @@ def outcome(document, pool):
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_damaged_input_is_read_or_refused(starter, kind):
     statuses = Counter()
-    for seed in range(ROUNDS):
+    for seed in SEEDS:
         for document in documents_in(DAMAGE[kind](random.Random(seed)), "fuzzed"):
             try:
                 outcome(document, starter)
@@ -96,3 +105,34 @@ def test_damaged_input_is_read_or_refused(starter, kind):
                 assert refusal.place.file.startswith("fuzzed"), seed
                 statuses[refusal.status] += 1
     assert statuses["read"] and statuses["invalid"]
+
+
+def spliced(text, other, chance):
+    """A run of another card's words in place of a run of its own, which often still reads as a card."""
+    words, donor = text.split(" "), other.split(" ")
+    start, source = chance.randrange(len(words)), chance.randrange(len(donor))
+    words[start : start + chance.randint(0, 3)] = donor[source : source + chance.randint(0, 3)]
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("field", ["text", "mana_cost", "type_line"])
+def test_a_damaged_card_is_compiled_or_refused(pool, field):
+    cards, statuses = [each for each in pool.texts() if getattr(each, field)], Counter()
+    for chance in map(random.Random, SEEDS):
+        card, other = chance.sample(cards, 2)
+        text = getattr(card, field)
+        text = damaged_text(text, chance) if chance.random() < 0.4 else spliced(text, getattr(other, field), chance)
+        try:
+            compile_card(replace(card, **{field: text}))
+            statuses["compiled"] += 1
+        except MtgAspError as refusal:
+            statuses[refusal.status] += 1
+    assert statuses["compiled"] and statuses["unsupported"] + statuses["invalid"]
+
+
+def test_a_damaged_play_is_judged_or_refused():
+    position = Position(BOARD)
+    plays = list(map(str, position.legal_plays(expand=True) + position.attacks()))
+    texts = [damaged_text(chance.choice(plays), chance) for chance in map(random.Random, SEEDS)]
+    answers = batch(position.why, texts, return_errors=True)
+    assert {"Explanation", "InvalidError"} <= {type(each).__name__ for each in answers}

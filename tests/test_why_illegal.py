@@ -85,7 +85,8 @@ Crew takes any creatures | {activate: Renegade Freighter, by: B} | 702.122a
 def illegal_claims():
     """Each scenario up to a claim that a play is always illegal, with that claim. Families have no one reason."""
     pool = Pool()
-    for file in sorted([*ROOT.glob("tests/scenarios/rule*/*.yaml"), *ROOT.glob("examples/*.yaml")]):
+    files = [*ROOT.glob("tests/scenarios/**/*.yaml"), *ROOT.glob("examples/*.yaml")]
+    for file in sorted(each for each in files if each.parent.name != "rulings"):
         texts = file.read_text(encoding="utf-8").split("\n---\n")
         chosen = [each for each in texts if "illegal:" in each and not re.search(r"one_of|maybe:|\d\.\.\d", each)]
         for document in (document for text in chosen for document in documents_in(text, file.name)):

@@ -58,6 +58,8 @@ class Conditions:
             return self._decided(bills, lambda true: test.costs <= costs_in(map(parse, true)))
         if not isinstance(test, Legality) or test.play.stage in DECLARED_IN:
             raise NotProvableError("an attack or a block is not a question about one state")
+        if test.choices:
+            raise NotProvableError("a play in a claim has `choices`")
         possible = self._possible(self._trying(test.play, "list"))
         return possible if test.legal else -possible
 
