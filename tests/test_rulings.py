@@ -6,7 +6,7 @@ import json
 from asking import ROOT
 from mtgasp.cards.make_starter import mentioned
 from mtgasp.scenario.scenario import name_of
-from mtgasp.verifying.results import documents_under
+from mtgasp.verifying.reading import documents_under
 from rules_table import cited_by
 
 DOCUMENTS = list(documents_under([str(ROOT / "tests" / "scenarios" / "rulings")]))

@@ -7,11 +7,18 @@ heeds(Context, Key, Ability) :-
 echoing(from(Context, Key, Ability), Permanents, Players) :-
     heeds(Context, Key, Ability), trigger(Ability, on(tapped_for_mana, Permanents, Players)), mana_ability(Ability).
 wants(Context, (Permanents; Players)) :- echoing(from(Context, _, _), Permanents, Players).
-wants_mana(Context, Mana) :- echoing(from(Context, _, Ability), _, _), produces(Ability, Mana).
-refuse("a mana trigger that works once a turn, or reads the tapped permanent") :-
-    echoing(from(_, _, Ability), _, _), once_each_turn(Ability).
-refuse("a mana trigger that works once a turn, or reads the tapped permanent") :-
-    echoing(from(Context, _, _), _, _), wants(Context, (subject; other)).
+wants_mana(Context, Mana) :-
+    echoing(from(Context, _, Ability), _, _), produces(Ability, Mana), not reads_tapped(Ability).
+refuse("a mana trigger that works once a turn") :- echoing(from(_, _, Ability), _, _), once_each_turn(Ability).
+
+% Mana that depends on the tapped permanent, or on who tapped it, is worked out for each.
+echo_about(Source, from(Context, Key, Ability), about(Context, Object, Player, 1)) :-
+    echoing(from(Context, Key, Ability), _, _), reads_tapped(Ability), spendable(Source),
+    tapped_source(Source, Object, Player).
+wants_mana(About, Mana) :- echo_about(_, from(_, _, Ability), About), produces(Ability, Mana).
+relies_on(Source, Object) :-
+    echo_about(Source, Effect, About), echo(Source, _, Effect), wants(About, count(Selector)),
+    meets(About, Selector, Object).
 
 % 106.12a: only if it produced mana, and of the type asked for.
 echo(Source, mana(W, U, B, R, G, C), Effect) :-
@@ -20,11 +27,22 @@ echo(Source, mana(W, U, B, R, G, C), Effect) :-
     output(Source, mana(W, U, B, R, G, C)), asks_for(Effect, mana(W2, U2, B2, R2, G2, C2), Least),
     W * W2 + U * U2 + B * B2 + R * R2 + G * G2 + C * C2 >= Least.
 
-echo_adds(Source, Own, from(Context, Key, Ability), Amounts) :-
-    echo(Source, Own, from(Context, Key, Ability)), produces(Ability, Mana), makes(Context, Mana, Amounts).
-echo_adds(Source, Own, from(Context, Key, Ability), mana(W * N, U * N, B * N, R * N, G * N, C * N)) :-
-    echo(Source, Own, from(Context, Key, Ability)), produces(Ability, all_one(Amount, just_produced)),
-    quantity(Context, Amount, N), output_has(Own, Type), one_mana(Type, mana(W, U, B, R, G, C)).
+echo_of(Source, Own, from(Context, Key, Ability), Context, Mana) :-
+    echo(Source, Own, from(Context, Key, Ability)), produces(Ability, Mana), not reads_tapped(Ability).
+echo_of(Source, Own, from(Context, Key, Ability), About, Mana) :-
+    echo(Source, Own, from(Context, Key, Ability)), produces(Ability, Mana),
+    echo_about(Source, from(Context, Key, Ability), About).
+echo_adds(Source, Own, Effect, Amounts) :- echo_of(Source, Own, Effect, Context, Mana), makes(Context, Mana, Amounts).
+echo_adds(Source, Own, Effect, mana(W * N, U * N, B * N, R * N, G * N, C * N)) :-
+    echo_of(Source, Own, Effect, Context, all_one(Amount, just_produced)), quantity(Context, Amount, N),
+    output_has(Own, Type), one_mana(Type, mana(W, U, B, R, G, C)).
+echo_mix(Source, Own, Effect, Count, mana(0, 0, 0, 0, 0, 0)) :-
+    echo_of(Source, Own, Effect, Context, any_mix(Amount, just_produced)), quantity(Context, Amount, Count),
+    largest_mix(Most), Count <= Most.
+echo_mix(Source, Own, Effect, Left - 1, mana(W + W2, U + U2, B + B2, R + R2, G + G2, C + C2)) :-
+    echo_mix(Source, Own, Effect, Left, mana(W, U, B, R, G, C)), Left > 0, output_has(Own, Type),
+    one_mana(Type, mana(W2, U2, B2, R2, G2, C2)).
+echo_adds(Source, Own, Effect, Amounts) :- echo_mix(Source, Own, Effect, 0, Amounts).
 
 echo_place(Source, Own, Effect, Place) :-
     echo_adds(Source, Own, Effect, _), Place = #count { Other : echo_adds(Source, Own, Other, _), Other <= Effect }.

@@ -23,7 +23,7 @@ cause_of(from(Object, Key, Ability), About, Subject) :-
     fires(from(Object, Key, Ability), about(_, Subject, _, _)).
 made(new(trigger(Key, Ability, About, Source)), Ability, Context, About, Player) :-
     again(from(Context, Key, Ability), About, Source), not once_each_turn(Ability), on_the_field(Context),
-    you(Context, Player), in_game(Player).
+    you(Context, Player), in_game(Player), not lent_to_subject(Ability, _).
 on_the_field(Object) :- again(from(Object, _, _), _, _), permanent(Object).
 on_the_field(Object) :- again(from(Object, _, _), _, _), just_left(Object, battlefield).
 

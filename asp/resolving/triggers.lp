@@ -97,7 +97,8 @@ too_large :-
 add(stack_ability(Trigger, Ability)) :- made(Trigger, Ability, _, _, _).
 add(waiting(Trigger)) :- made(Trigger, _, _, _, _).
 add(controlled(Trigger, Player)) :- made(Trigger, _, _, _, Player).
-add(source(Trigger, Object)) :- made(Trigger, _, Context, _, _), this(Context, Object).
+add(source(Trigger, Object)) :-
+    made(Trigger, Ability, Context, _, _), this(Context, Object), not lent_to_subject(Ability, _).
 add(bound(Trigger, subject, Subject)) :-
     made(Trigger, Ability, _, about(_, Subject, _, _), _), says(Ability, (subject; defending_player)).
 add(bound(Trigger, other, Other)) :- made(Trigger, Ability, _, about(_, _, Other, _), _), says(Ability, other).

@@ -53,7 +53,7 @@ refuse("two effects that replace where a countered spell goes") :-
     instruction(_, counter_into(_, Zone)), Zone != exile, mentions(would(to_graveyard)).
 ceases(Ability) :- countered(Ability).
 
-acts(Home, move(Object, To, Why), 1) :- relocates(Object, To, Why), home(Home).
+acts(Home, move(Object, To, Why), 1) :- relocates(Object, To, Why), home(Home), not withheld(Object).
 
 wants(Context, (Players; Amount)) :-
     instruction(Context, (draw(Players, Amount); lift(Players, Amount, _); scry(Players, Amount);

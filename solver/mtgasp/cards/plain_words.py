@@ -17,7 +17,7 @@ _HALVES = {"two": "2", "life": "P"}
 _EVENT_WORDS = {"on": "{}", "would": "this would happen: {}", "this_turn": "of which, this turn: {}"}
 _EVENT_WORDS["times_this_turn"] = "how often, this turn: {}"
 _CONDITIONS = ("compare", "both", "either", "negate", "paid", "chose", "chose_word", "during", "was_cast", "daytime")
-_UNSAID = ("captures", "mode", "produces", "rider")
+_UNSAID = ("captures", "mode", "produces", "rider", "reads_tapped")
 """Facts that only repeat, for the rules, what others say."""
 _FIRST = ("named_keyword", "spell", "activated", "trigger", "state_trigger", "modes", "target")
 

@@ -24,6 +24,8 @@ _NEED_BINDING += ("turn_away",)
 _LINKED = ("chosen_color", "chosen_type", "the_chosen_color", "linked", "chosen_name", "chosen_player", "chosen_number")
 _GROUPINGS = {"once_per_batch": {"subject", "other"}, "once_per_other": {"subject"}, "once_per_subject": {"other"}}
 """The roles that differ among the events of one trigger."""
+_LINKED_LATER = ("gain_others",)
+"""What links.py replaces with words of the vocabulary."""
 _LIBRARY = ("zone", "library")
 
 
@@ -116,7 +118,7 @@ class _Checker:
     def term(self, term: Node, sort: str, known: set[Node]) -> None:
         words, opened = _members(sort)
         word, arguments = (term[0], term[1:]) if isinstance(term, tuple) else (term, ())
-        sorts = words.get((word, len(arguments)))
+        sorts = () if term in _LINKED_LATER else words.get((word, len(arguments)))
         if sorts is None:
             _require(
                 any(self._is_open(term, each, known) for each in opened), f"the vocabulary can't say {_brief(term)}"

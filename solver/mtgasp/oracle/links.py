@@ -23,6 +23,7 @@ _CHOICES: dict[Node, set[str]] = {
     "chosen_number": {"between"},
 }
 """The kinds of value that each word can read."""
+_GAINS_OTHERS = ("modifies", "self", "gain_others")
 _BACKUP = ("named_keyword", '"backup"')
 
 
@@ -56,6 +57,11 @@ def linked(text: CardText, abilities: Printed, store: Store) -> Printed:
 
     if "linked" in everything or ("own_name",) in everything:
         abilities = [(settled(each, "linked" in everything), line) for each, line in abilities]
+    if "gain_others" in everything:
+        abilities = [(_with_others(each, abilities, store), line) for each, line in abilities]
+        for each, line in abilities:
+            if "gain_others" in walk([list(store.entries[inner]) for inner in store.reachable(each)]):
+                raise refusal(line, "only the card itself has other abilities")
     return _backed_up(abilities, store) if _BACKUP in everything else abilities
 
 
@@ -79,6 +85,19 @@ def _check_links(abilities: Printed, words: dict[str, list[Node]], everything: l
 
 def _exiles(node: Node) -> bool:
     return node == ("send", "exile") or (is_a(node, "move") and node[2] == "exile")
+
+
+def _with_others(ability: str, abilities: Printed, store: Store) -> str:
+    """707.9a: "except it has its other abilities"."""
+    gains = [("modifies", "self", ("gain", each)) for each, _ in abilities if each != ability]
+
+    def change(term: Node) -> Node:
+        facts = store.entries.get(term, ()) if isinstance(term, str) else ()
+        if _GAINS_OTHERS not in facts:
+            return None
+        return store.add("a", [*(fact for fact in facts if fact != _GAINS_OTHERS), *gains])
+
+    return store.add("a", [rewrite(fact, change) for fact in store.entries[ability]])
 
 
 def _backed_up(abilities: Printed, store: Store) -> Printed:

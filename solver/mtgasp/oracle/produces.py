@@ -40,7 +40,9 @@ def _production(effect: Node) -> list[Node]:
         is_a(n, "count", "stat", "var", "number") or n == "the_chosen_color" for n in walk(adding[0])
     ):
         raise RefusalError("the mana depends on what the ability has done")
-    return [("produces", _produced(adding[0])), *([("rider", rider)] if rider != "nothing" else [])]
+    mana = _produced(adding[0])
+    marks = [("reads_tapped",)] if any(each in ("subject", "other") for each in walk(mana)) else []
+    return [("produces", mana), *marks, *([("rider", rider)] if rider != "nothing" else [])]
 
 
 def _produced(instruction: Node) -> Node:

@@ -210,7 +210,8 @@ def _afterwards(event: Event, statement: Node, scope: Scope) -> list[Node]:
 
 
 def started_replacement(event: Event, how: Node, duration: Node, scope: Scope) -> Node:
-    if duration is None and event.name != "leaves":
+    is_aimed = isinstance(event.subject, Phrase) and event.subject.determiner == "target"
+    if duration is None and event.name != "leaves" and not (is_aimed and event.name == "tapped_for_mana"):
         raise RefusalError("a replacement effect with no duration")
     how = _with_shield(event, how, scope)
     follows: list[Node] = []

@@ -72,3 +72,13 @@ define(
         ),
     },
 )
+define(
+    "bare_static",
+    {
+        "triggered abilities you control can't cause you to sacrifice or exile <group>": lambda kept: (
+            "continuous",
+            kept,
+            [[[("rule", "kept_from_own_triggers")], None]],
+        )
+    },
+)

@@ -119,3 +119,4 @@ define(
 )
 define("static", {"you can't cast ~ unless <condition>": lambda test: ("facts", [("cast_only_if", test)])})
 define("model", {"your commander": lambda: Referent("your_commander", "your_commander", frozenset())})
+define("group", {"your commanders": lambda: Referent("your_commander", "your_commander", frozenset(), plural=True)})

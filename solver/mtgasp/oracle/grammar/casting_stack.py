@@ -86,11 +86,12 @@ define("noun", {"<spell_kind> cast? <cast_origin> <spell_qualifier>*": _cast_fro
 
 
 def _cascades(spells: Node) -> Node:
-    """The trigger is the granting permanent's, which only an effect on that permanent's abilities could tell."""
+    """The granting permanent waits for the cast, and the ability that triggers is the spell's."""
     if not isinstance(spells, Phrase) or ("controlled_by", "you") not in parts("and", spells.noun.objects):
         return None
     spell = Phrase("some", replace(spells.noun, plural=False))
-    return parse_definition("line", cascading("$object", "that spell"), {}, spell)
+    [trigger] = parse_definition("line", cascading("$object", "that spell"), {}, spell)
+    return [("only_with", ("lent_to_subject", '"cascade"'), trigger)]
 
 
 define("aid", {name: name for name in ("convoke", "delve", "improvise")})

@@ -137,3 +137,19 @@ define(
     },
 )
 define("defenders", {"planeswalkers you control": lambda: all_of(("type", "planeswalker"), ("controlled_by", "you"))})
+
+
+def _attack_along(leader: Node, followers: Node) -> Node:
+    """ "That opponent" is the attacking player, whose creatures alone can attack."""
+    rule = ("must_attack_with", leader)
+    return ("continuous", followers, [[[("rule", rule)], None]])
+
+
+define(
+    "follower",
+    {
+        "all creatures that opponent controls": "and(zone(battlefield),type(creature))",
+        "<object>": "$1",
+    },
+)
+define("bare_static", {"if <object> attacks , <follower> also? attack(s) if able": _attack_along})

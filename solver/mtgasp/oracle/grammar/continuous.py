@@ -99,6 +99,11 @@ define(
     },
 )
 define_list("others", "other", "and", shortest=1)
+define(
+    "loss",
+    {"abilities": "lose_all", "creature types": "clear_subtypes(creature)", "land types": "clear_subtypes(land)"},
+)
+define_list("losses", "loss", "and", shortest=1)
 define("blockers", {"<group>": "unzoned($1)", "<group> or|and/or by? <group>": "or(unzoned($1),unzoned($2))"})
 define(
     "forbidden",
@@ -131,9 +136,8 @@ define(
         "get(s) an_additional? <boost> <for_each>?": _boost,
         "has|have|gain(s) <abilities>": lambda abilities: [("grant", ability) for ability in abilities],
         "lose(s) <keyword_names>": lambda keywords: _changes(*(("lose", name) for name in keywords)),
-        "lose(s) all abilities": lambda: _changes("lose_all"),
+        "lose(s) all <losses>": lambda losses: _changes(*losses),
         "lose(s) all other <others>": "$1",
-        "lose(s) all creature types": lambda: _changes(("clear_subtypes", "creature")),
         "has|have base power and toughness <size>": lambda size: _size(*size),
         "has|have base <size_part> <number>": lambda stat, n: _changes((f"set_{stat}", n)),
         "has|have base power and base? toughness each equal to <amount>": lambda n: _size(n, n),

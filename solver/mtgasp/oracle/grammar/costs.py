@@ -93,6 +93,7 @@ define(
     {
         "<mana_cost>": "$1",
         "{t}": lambda: ["tap"],
+        "reveal your hand": lambda: [("generic", 0)],  # Every card is face up.
         "{q}": lambda: ["untap"],
         "<one_payment>": lambda cost: cost.parts,
         "sacrifice ~ and <indefinite>": lambda other: [("give", "sacrifice", "self"), ("give", "sacrifice", other)],

@@ -124,6 +124,8 @@ define(
         "do|does": "result(did)",
         "don't|doesn't|can't|didn't": "negate(result(did))",
         "searched|searches their|a library this way": "result(did)",
+        "sacrificed <singular> this way": lambda what: ("this_way", "sacrificed", _held(what.noun, ONE_PLAYER)),
+        "tapped <singular> for mana this turn": lambda what: ("happened", "tapped_for_mana", what, ONE_PLAYER),
         "control(s) <holding>": lambda holding: (
             "compare",
             holding[0][0],

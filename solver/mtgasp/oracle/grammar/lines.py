@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.amounts import times, where
 from mtgasp.oracle.grammar.notation import define, define_list, define_token, define_words
-from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, all_of, any_of, is_a, walk
+from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 
 
@@ -18,6 +18,13 @@ def _cost_change(spells: Node, change: list[Node], each: Node = None) -> Node:
 
 def _defined(*changes: Node) -> Node:
     return ("defined", list(changes))
+
+
+def _while_so_many(bound: list[Node], group: Node, effect: Node) -> Node:
+    """In "if there are two such permanents, they ...", the effect is on those that are counted."""
+    if not is_a(effect, "continuous") or effect[1] != Pronoun(plural=True):
+        return None
+    return ("provided", ("compare", bound[0], ("count", group), bound[1]), ("continuous", group, effect[2]))
 
 
 def _equip(noun: Noun, cost: Cost) -> Keyword | None:
@@ -69,6 +76,7 @@ define(
     {
         "<bare_static>": "$1",
         "<bare_static> <where>": where,
+        "as_long_as|if there are <bound> <group> , <continuous>": _while_so_many,
         "as_long_as|if <condition> , <static>": "provided($1,$2)",
         "<period> , <static>": "provided($1,$2)",
         "<bare_static> as_long_as|if <condition>": "static_if($1,$2)",

@@ -62,6 +62,7 @@ define(
         "<quantity> mana of <palette>": "all_one($1,$2)",
         "one mana of &the|that <palette> <for_each>": "all_one($2,$1)",
         "one mana of any color <for_each>": "any_mix($1,any_color)",
+        "one mana of any type that <nominal> produced <for_each>": "any_mix($2,just_produced)",
         "an amount of mana of <palette> equal to <amount>": "all_one($2,$1)",
         "two mana of different colors": _two_colors,
         "<quantity> mana in any combination of colors": "any_mix($1,any_color)",
@@ -91,3 +92,4 @@ define(
         )
     },
 )
+define("shared", {"a color with the mana that <nominal> produced": "of_color_produced"})

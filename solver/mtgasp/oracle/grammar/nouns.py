@@ -186,8 +186,8 @@ define(
         "power greater than its base power": "exceeds(power,base_power)",
         "power greater than its toughness": "exceeds(power,toughness)",
         "<stat> <comparison>": lambda stat, comparison: ("compares", stat, *comparison),
-        "the greatest|highest <stat> among <group>": "compares($1,eq,greatest($1,$2))",
-        "the least|lowest <stat> among <group>": "compares($1,eq,lowest($1,$2))",
+        "the greatest|highest <stat> among <group>": "and($2,compares($1,eq,greatest($1,$2)))",
+        "the least|lowest <stat> among <group>": "and($2,compares($1,eq,lowest($1,$2)))",
         "lesser <stat>": "compares($1,lt,stat($1,as_it_was(the_rival)))",
         "greater <stat>": "compares($1,gt,stat($1,as_it_was(the_rival)))",
         "equal or lesser <stat>": "compares($1,le,stat($1,as_it_was(the_rival)))",
@@ -320,6 +320,7 @@ define(
         "that targets only <described>": "targets_only($1)",
         "exiled with ~": "in(exile,linked)",
         "that could produce <mana_type>": "could_produce($1)",
+        "that 's|is|are <complement> or could produce <mana_type>": "or($1,could_produce($2))",
         "that could produce any type of mana <producer> could produce": "could_produce(types_produced_by($1))",
     },
 )

@@ -122,7 +122,7 @@ define(
     {
         "~|he|she|him|her": "self",
         "<pronoun>": "$1",
-        "enchanted|equipped <called>": "host($1)",
+        "enchanted|equipped|fortified <called>": "host($1)",
         "the sacrificed <called>": "given(sacrificed)",
         "the tapped creature": "given(tapped)",
         "both <called_plural>": "the_two($1)",

@@ -1,5 +1,7 @@
 """Replacement effects (614), as `replacement(Event, How, Duration)`."""
 
+from dataclasses import replace
+
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Event, Node
@@ -92,7 +94,10 @@ define(
     "replacement",
     {
         "if <would_go> <duration>? , <sent>": lambda event, duration, how: _replacement(event, how, duration),
-        "if <would_tap> , it produces <mana_change>": _replacement,
+        "if <would_tap> , <pronoun> produces <mana_change>": lambda event, _, how: _replacement(event, how),
+        "if <would_tap> , <pronoun> produces <new_mana> instead of <color> mana": lambda event, _, new, old: (
+            _replacement(replace(event, facts=[("of_mana", old)]), ("swap_mana", old, new)) if not event.facts else None
+        ),
         "<group> tapped for mana produce <mana_change>": lambda lands, how: _replacement(
             Event("tapped_for_mana", lands), how
         ),

@@ -152,6 +152,10 @@ define(
         "<next_time> , <statement>": "delayed($2,$1,once,forever)",
         "whenever <event> this turn , <statement>": "delayed($2,$1,always,end_of_turn)",
         "until end of turn , whenever <event> , <statement>": "delayed($2,$1,always,end_of_turn)",
+        "until end of turn , <continuous> and whenever <event> , <statement>": lambda effect, events, then: (
+            "sequence",
+            [("lasting", "end_of_turn", effect), ("delayed", then, events, "always", "end_of_turn")],
+        ),
         "until your next turn , whenever <event> , <statement>": "delayed($2,$1,always,your_next_turn)",
         "when <event> this turn , <statement>": "delayed($2,$1,once,end_of_turn)",
         "when <event> , <statement>": _delayed_on_it,
@@ -184,6 +188,7 @@ define("chosen_ones", {"the chosen <chosen_one>": "$1", "the chosen <chosen_one>
 define(
     "sentence",
     {
+        "if_you_do_,? you may choose new targets for the|that copy|copies": "new_targets",
         "if <did> , <statement>": "if_done($2)",
         "when <did> , <statement>": "when_done($2)",
         "repeat this process <more_times>": "process_again($1)",
@@ -201,7 +206,6 @@ define(
         "if that spell is countered this way , put it <destination> instead of into that player 's graveyard": (
             lambda place: ("countered_to", place[1]) if place in _OWNERS_ZONES else None
         ),
-        "you may choose new targets for the|that copy|copies": "new_targets",
         "the copy targets ~": "copy_targets_self",
         "each copy targets a different one of those creatures": "distinct_copies",
         "do this only once each turn": "amends(once_each_turn)",

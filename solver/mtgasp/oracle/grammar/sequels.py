@@ -19,3 +19,4 @@ define(
     },
 )
 define("sentence", {"the copy targets that token": "amends(aimed_at_token)"})
+define("sentence", {"if the copy is a permanent spell , it gains haste": "amends(copy_gains_haste)"})

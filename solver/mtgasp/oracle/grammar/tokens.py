@@ -164,5 +164,11 @@ define(
     "object_clause",
     {"<object> become(s) a_copy|copies of <object> <duration>? <copy_exceptions>": "becomes_copy($1,$2,$3,$4)"},
 )
-define("copy_predicate", {"has this ability": lambda: [("change", "gain_this")]})
+define(
+    "copy_predicate",
+    {
+        "has this ability": lambda: [("change", "gain_this")],
+        "has ~ 's other abilities": lambda: [("change", "gain_others")],
+    },
+)
 define("copied", {"<singular>": "$1", "any <noun>": lambda noun: Phrase("some", noun)})

@@ -1,10 +1,10 @@
 """The words of docs/vocabulary-effects.md."""
 
 WORDS = {
-    "AbilityFact": "more_devotion(Number)",
+    "AbilityFact": "more_devotion(Number) lent_to_subject(String) reads_tapped",
     "Keyword": "tramples_walkers",
     "Part": "own_mana_cost",
-    "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat)",
+    "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat) of_color_produced",
     "Amount": "unspent(ManaType)",
     "Instruction": """
         search(Selector,NewVar,Amount,Limit,Selector,Reference) one_by_one(NewVar,Var,Instruction)
@@ -13,13 +13,16 @@ WORDS = {
     """,
     "Change": "gain_like(Borrowed,Selector) only_as(Constant,Change)",
     "Borrowed": "activated",
-    "Reference": "maker",
+    "Reference": "maker copies_made",
+    "How": "swap_mana(ManaType,ManaType)",
     "Relation": "each_controller every_controller",
     "Rule": """
         life_floor(Number) cant_enter searches_top(Number) cant_cast_parity(Number)
         more_loyalty(Number) stations_with_toughness cant_play(Selector) shares_graveyards
+        must_attack_with(Selector) kept_from_own_triggers
     """,
 }
 
 INCLUDES = {"Borrowed": "String"}
 OF_SELF = "maker"
+REPLACEMENTS = {"tapped_for_mana": "swap_mana"}

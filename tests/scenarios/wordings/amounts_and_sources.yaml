@@ -1,0 +1,74 @@
+name: The creature with the greatest mana value among a player's is one of theirs
+rules: ["608.2d"]
+players:
+  A: {mana: "{U}{U}{U}{U}{U}", battlefield: [Serra Angel], hand: ["Summon: Valefor"]}
+  B: {battlefield: [Air Elemental, Gray Ogre]}
+script:
+  - {cast: "Summon: Valefor"}
+  - resolve: all
+  - always: [{card: Air Elemental, zone: hand}, {card: Serra Angel}, {card: Gray Ogre}]
+---
+name: '"That many" after excess damage is the excess'
+rules: ["120.4a"]
+players:
+  A: {mana: "{R}{R}{R}{R}{R}", hand: [Bottle-Cap Blast]}
+  B: {battlefield: [Grizzly Bears], life: 7}
+script:
+  - {cast: Bottle-Cap Blast}
+  - resolve: all
+  - possibly: [{card: Grizzly Bears, zone: graveyard}, {token: true, tapped: true, count: 3}]
+  - possibly: [{player: B, life: 2}]
+  - never: [{player: B, life: 2}, {token: true}]
+---
+name: '"The damage dealt" in a trigger on one or more creatures is that of the ones described'
+rules: ["603.2c"]
+players:
+  A:
+    battlefield:
+      - {card: "Primo, the Unbounded", counters: {"+1/+1": 2}}
+      - {card: Ornithopter, counters: {"+1/+1": 1}}
+      - Hill Giant
+  B: {}
+script:
+  - attack: ["Primo, the Unbounded", Ornithopter, Hill Giant]
+  - until: main2
+  - always: [{token: true, count: 1}, {token: true, counters: {"+1/+1": 3}}, {player: B, life: 14}]
+---
+name: A creature that is sacrificed to pay was the ability's source, and a card in a hand is no creature
+rules: ["109.2", "602.2"]
+players:
+  A: {mana: "{W}{W}", battlefield: [Mogg Fanatic, Forest], hand: [Barkhide Mauler]}
+  B: {battlefield: [Runic Armasaur, Harsh Mentor]}
+script:
+  - {activate: Forest}
+  - {activate: Barkhide Mauler}
+  - resolve: all
+  - always: [{player: A, life: 20}, {zone: hand, owner: B, count: 0}]
+  - {activate: Mogg Fanatic, targets: [B]}
+  - resolve: all
+  - always: [{player: A, life: 18}]
+  - possibly: [{zone: hand, owner: B, count: 1}]
+---
+name: The city's blessing applies before triggers are checked
+rules: ["702.131d"]
+cards:
+  - {name: Watcher, type: Enchantment, text: "Whenever a creature you control with power 3 or greater enters, you gain 1 life."}
+players:
+  A: {mana: "{W}", battlefield: [Watcher, 8 Plains], hand: [Snubhorn Sentry]}
+  B: {}
+script:
+  - {cast: Snubhorn Sentry}
+  - resolve: all
+  - always: [{card: Snubhorn Sentry, power: 3}, {player: A, life: 21}]
+---
+name: A granted cascade is the spell's ability, so doubling the granter's triggers doesn't double it
+rules: ["113.7", "603.2d", "702.85a"]
+players:
+  A:
+    mana: "{G}{G}{G}{G}{G}{G}"
+    battlefield: ["Imoti, Celebrant of Bounty", {card: Roaming Throne, chosen: [Druid]}]
+    hand: [Craw Wurm]
+  B: {}
+script:
+  - {cast: Craw Wurm}
+  - always: [{zone: stack, count: 2}]
