@@ -1,14 +1,12 @@
 """Keeps the list of cards that must go on compiling. Run it to add new ones; name any misread ones to drop them."""
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 
 from mtgasp.cards import Pool, compiled, fold
 
 FILE = Path(__file__).with_suffix(".txt")
-_CHUNK = 500
 
 
 def mark(name):
@@ -21,10 +19,7 @@ def listed():
 
 def compiling(pool, names):
     """Those of the names whose cards compile."""
-    texts = list(map(pool.text, names))
-    with ProcessPoolExecutor() as workers:
-        chunks = workers.map(compiled.supported, (texts[at : at + _CHUNK] for at in range(0, len(texts), _CHUNK)))
-        verdicts = [verdict for chunk in chunks for verdict in chunk]
+    verdicts = compiled.supported(list(map(pool.text, names)))
     return {name for name, verdict in zip(names, verdicts, strict=True) if verdict}
 
 

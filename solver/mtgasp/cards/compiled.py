@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,10 +17,12 @@ from mtgasp.errors import InvalidError, MtgAspError, UnsupportedError
 _REFUSALS: dict[str, type[MtgAspError]] = {error.status: error for error in (InvalidError, UnsupportedError)}
 _COMPILED = "compiled"
 # Results are saved this many at a time, which is as much as an interrupted run loses.
-_BATCH = 500
+_BATCH = 900
+_CHUNK = 15
 
 _Result = tuple[str, str]
 """A status, then the card as JSON or the cause of its refusal."""
+_Map = Callable[[Callable[[CardText], _Result], Iterable[CardText]], Iterable[_Result]]
 
 
 def card(text: CardText) -> Card:
@@ -32,8 +34,16 @@ def card(text: CardText) -> Card:
 
 
 def supported(texts: Sequence[CardText]) -> list[bool]:
-    batches = (texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH))
-    return [status == _COMPILED for batch in batches for status, _ in _results(batch)]
+    """Many cards are compiled on all cores. No process is started while the cache has them."""
+    batches = [texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH)]
+    with ExitStack() as stack:
+        each_of: _Map = map
+        if len(batches) > 1:
+            # Imported late: a question about a position needs no other process.
+            from concurrent.futures import ProcessPoolExecutor
+
+            each_of = partial(stack.enter_context(ProcessPoolExecutor()).map, chunksize=_CHUNK)
+        return [status == _COMPILED for batch in batches for status, _ in _results(batch, each_of)]
 
 
 def without_text(text: CardText) -> CardText:
@@ -56,14 +66,15 @@ def compiler_version() -> str:
     return digest.hexdigest()[:16]
 
 
-def _results(texts: Sequence[CardText]) -> list[_Result]:
+def _results(texts: Sequence[CardText], each_of: _Map = map) -> list[_Result]:
     keys = [sha256(ascii(text).encode()).digest()[:16] for text in texts]
     known: dict[bytes, _Result] = {}
     # A cache that is read-only, full or damaged costs time, never an answer.
     with suppress(OSError, sqlite3.Error), _database() as database:
         rows = database.execute(f"SELECT * FROM results WHERE key IN ({','.join('?' * len(keys))})", keys)
         known = {key: (status, detail) for key, status, detail in rows}
-    if new := {key: _compile(text) for key, text in zip(keys, texts, strict=True) if key not in known}:
+    missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
+    if new := dict(zip(missing, each_of(_compile, missing.values()), strict=True)):
         with suppress(OSError, sqlite3.Error), _database() as database:
             database.executemany("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", [(key, *new[key]) for key in new])
     return [known.get(key) or new[key] for key in keys]

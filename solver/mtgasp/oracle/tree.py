@@ -156,13 +156,18 @@ def swapped(node: Node, old: Node, new: Node) -> Node:
 
 def walk(node: Node) -> Iterator[Node]:
     """The node and everything inside it, through sequences and noun phrases. Functors are left out."""
-    yield node
-    if isinstance(node, tuple | list):
-        for child in node[isinstance(node, tuple) :]:
-            yield from walk(child)
-    elif isinstance(node, dict):
-        yield from walk(list(node.values()))
-    elif isinstance(node, Phrase):
-        yield from walk([node.noun.objects, node.noun.players, node.least, node.most])
-    elif isinstance(node, Token) and node.size == ("x", "x"):
-        yield "x"
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, str):
+            continue
+        if isinstance(node, tuple):
+            waiting += node[:0:-1]
+        elif isinstance(node, list):
+            waiting += node[::-1]
+        elif isinstance(node, dict):
+            waiting.append(list(node.values()))
+        elif isinstance(node, Phrase):
+            waiting.append([node.noun.objects, node.noun.players, node.least, node.most])
+        elif isinstance(node, Token) and node.size == ("x", "x"):
+            yield "x"

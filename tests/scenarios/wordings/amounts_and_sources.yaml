@@ -72,3 +72,15 @@ players:
 script:
   - {cast: Craw Wurm}
   - always: [{zone: stack, count: 2}]
+---
+name: The greatest among a target opponent's creatures is theirs, and there is one target
+rules: ["608.2d", "115.1"]
+players:
+  A: {battlefield: [{card: Fall of the Impostor, counters: {lore: 2}}, Hill Giant]}
+  B: {battlefield: [Hill Giant, Gray Ogre]}
+turn: {number: 3, step: upkeep}
+script:
+  - until: main1
+  - always: [{zone: stack, targets: [B]}]
+  - resolve: all
+  - always: [{zone: exile, count: 1}, {card: Hill Giant, zone: exile, owner: B}]

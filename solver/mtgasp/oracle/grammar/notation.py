@@ -55,27 +55,34 @@ class _Production:
         return [(_element(element).wrapped_fn, element[0] == "<") for element in self.elements]
 
     @cached_property
-    def first_words(self) -> frozenset[str] | None:
-        """The tokens that it can start with, or None if they can't be listed."""
+    def opening(self) -> tuple[frozenset[str], list["_Rule"]] | None:
+        """The words and the rules that it can start with. None if all its elements are optional."""
         words: set[str] = set()
+        rules = []
         for element in self.elements:
             if element[0] in "!&":
                 continue
-            core = element.rstrip("?*+")
-            first = _RULES[core[1:-1]].first_words if core[0] == "<" else {each[0] for each in _spellings(core)}
-            if first is None:
-                return None
-            words |= first
+            if (core := element.rstrip("?*+"))[0] == "<":
+                rules.append(_RULES[core[1:-1]])
+            else:
+                words |= {each[0] for each in _spellings(core)}
             if element[-1] not in "?*":
-                return frozenset(words)
+                return frozenset(words), rules
         return None
+
+    def may_start(self, token: str) -> bool:
+        if self.opening is None:
+            return True
+        words, rules = self.opening
+        return token in words or any(rule.starts(token) != (None, []) for rule in rules)
 
     def match(self, stream: _Stream, index: int) -> Any:
         values = []
         for step, kept in self.steps:
             result = step(stream, index)
             if not result.status:
-                stream.furthest = max(stream.furthest, index)
+                if index > stream.furthest:
+                    stream.furthest = index
                 return _FAILURE
             index = result.index
             if kept:
@@ -90,30 +97,25 @@ class _Rule:
         self.productions: list[_Production] = []
         self.words: dict[str, Node] = {}
         self.read_token: Callable[[str], Node] | None = None
-        self._by_token: dict[str | None, list[_Production]] = {}
+        self._by_token: dict[str, tuple[Node, list[_Production]]] = {}
 
-    @cached_property
-    def first_words(self) -> frozenset[str] | None:
-        firsts = [production.first_words for production in self.productions]
-        if self.read_token or None in firsts:
-            return None
-        return frozenset(self.words).union(*(first for first in firsts if first))
+    def starts(self, token: str) -> tuple[Node, list[_Production]]:
+        """What the token means by itself, if anything, and the productions that could match from it."""
+        if (found := self._by_token.get(token)) is None:
+            value = self.read_token(token) if self.read_token and token else self.words.get(token)
+            found = self._by_token[token] = value, [each for each in self.productions if each.may_start(token)]
+        return found
 
     def match(self, stream: _Stream, index: int) -> Any:
-        if (known := stream.found.get((self.name, index))) is not None:
-            return known
-        token, best = stream[index], _FAILURE
-        if isinstance(token, Parsed):
-            if token.rule == self.name:
-                best = _success(index + 1, token.value)
-            candidates = self.productions
+        if isinstance(token := stream[index], Parsed):
+            value, candidates = token.value if token.rule == self.name else None, self.productions
         else:
-            value = self.read_token(token) if self.read_token and token else self.words.get(token)
-            if value is not None:
-                best = _success(index + 1, value)
-            if token not in self._by_token:
-                self._by_token[token] = [p for p in self.productions if p.first_words is None or token in p.first_words]
-            candidates = self._by_token[token]
+            value, candidates = self._by_token.get(token) or self.starts(token)
+        if candidates and (known := stream.found.get((self.name, index))) is not None:
+            return known
+        best = _FAILURE if value is None else _success(index + 1, value)
+        if not candidates:
+            return best
         for production in candidates:
             result = production.match(stream, index)
             if result.index > best.index:
