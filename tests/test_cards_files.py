@@ -295,3 +295,8 @@ def test_samples_agree_with_the_pool(pool, data, sample, least):
         pairs = [(replace(a, layout="saga") if b.layout == "saga" else a, b) for a, b in pairs]
         pairs = [(a, b) for a, b in pairs if not (a.layout == "adventure" and "Land" in a.type_line)]
     assert [(a, b) for a, b in pairs if a != b] == []
+
+
+def test_a_file_that_was_stripped_of_its_text_is_refused(write):
+    with pytest.raises(InvalidError, match="no rules text"):
+        Pool(write(json_lines([NEWT, HITHER | {"oracle_text": None}])))

@@ -137,3 +137,10 @@ def test_the_readme_shows_what_the_command_prints(tmp_path):
     scenario = re.search(r"```yaml\n(.*?)```", readme, re.S)[1]
     command, printed = re.search(r"```console\n\$ mtgasp (\w+) \S+\n(.*?)```", readme, re.S).groups()
     assert mtgasp(command, written(tmp_path, scenario)).out == printed
+
+
+def test_several_processes_print_what_one_does(tmp_path):
+    boards = [{"players": {"A": {"battlefield": [f"{n} Mountain"], "hand": ["Blaze"]}, "B": {}}} for n in range(5)]
+    file = written(tmp_path, [*boards, {"players": {}}, *boards])
+    ran = mtgasp("plays", file, "--json", "--jobs", 2)
+    assert (ran, ran.status, len(ran.rows)) == (mtgasp("plays", file, "--json"), 2, 11)

@@ -31,6 +31,7 @@ def test_what_is_printed_reads_back(position):
         (attacking, attacking.blocks()),
     ]:
         assert batch(start.choose, map(str, plays)) == batch(start.choose, plays)
+        assert all(batch(start.why, map(str, plays)))
 
 
 @pytest.mark.parametrize(

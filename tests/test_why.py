@@ -191,3 +191,11 @@ def test_each_rule_that_is_cited_exists(data):
     numbers = set(re.findall(r"^(\d{3}\.\d+[a-z]?)", (data / "rules.txt").read_text(encoding="utf-8"), re.MULTILINE))
     cited = {rule for file in FILES for rule in re.findall(r'"(\d{3}\.\w+)"', file.read_text(encoding="utf-8"))}
     assert len(cited) > 70 and cited - numbers == set()
+
+
+@pytest.mark.parametrize(("land", "is_legal"), [("Mountain", True), ("Forest", False)])
+def test_a_payment_that_is_given_is_judged(why, land, is_legal):
+    play = f"{{cast: Shock, choices: [{{decision: pay, options: [{land}]}}]}}"
+    claim = f"{{always: [{{{'legal' if is_legal else 'illegal'}: {play}}}]}}"
+    row = why(play, "battlefield: [Mountain, Forest], hand: [Shock]", script=claim)
+    assert (row["holds"], "pay: Forest" in row["text"]) == (is_legal, not is_legal)

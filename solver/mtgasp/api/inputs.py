@@ -14,7 +14,6 @@ from mtgasp.families.family import family_of
 from mtgasp.scenario.files import documents_in, read_documents
 from mtgasp.scenario.json_nodes import plain_node
 from mtgasp.scenario.node import Node
-from mtgasp.scenario.plays_in_words import step_in
 from mtgasp.scenario.scenario import Scenario, read_scenario
 from mtgasp.scenario.script import PLAY_VERBS
 from mtgasp.scenario.table import Table
@@ -65,6 +64,8 @@ def part(written: Written | Sequence[Written], what: str) -> Node:
 def play(written: Written, what: str, table: Table, player: str | None = None) -> Node:
     """The same, or a play in words. One that doesn't say who makes it is that player's."""
     if isinstance(written, str):
+        from mtgasp.scenario.plays_in_words import step_in
+
         passer = player or table.name(table.single("priority") or table.single("active_player"))
         written = step_in(written, table.setting, passer) or written
     node = part(written, what)

@@ -1,4 +1,4 @@
-"""The questions that scenarios and positions both answer."""
+"""The questions that scenarios and positions both answer. What only one of them needs is imported late."""
 
 from __future__ import annotations
 
@@ -23,7 +23,6 @@ from mtgasp.questions.board import boards
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.declarations import declaration_count, declared, in_order
 from mtgasp.questions.explaining.explanation import Explanation
-from mtgasp.questions.explaining.why import why
 from mtgasp.questions.mana import mana_report
 from mtgasp.questions.overview import overview
 from mtgasp.questions.program import plays_program
@@ -36,11 +35,10 @@ from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.scenario.table import Table
 from mtgasp.text import board_text
 from mtgasp.tree import ChoiceTree
-from mtgasp.tree.growing import grown
-from mtgasp.winning.searching import Progress
 
 if TYPE_CHECKING:
     from mtgasp.api.position import Position
+    from mtgasp.winning.searching import Progress
 
 Json = dict[str, Any]
 Key = TypeVar("Key", bound=Hashable)
@@ -131,6 +129,8 @@ class Questions(ABC):
     @question
     def tree(self, *steps: Written) -> Procedure[ChoiceTree]:
         """Every choice on the way to those outcomes."""
+        from mtgasp.tree.growing import grown
+
         ran, name = _of_one((yield from self._after(steps))), getattr(self, "name", "Outcomes")
         return (yield from grown(name, ran, partial(self._position, ran.scenario), machine().catalog))
 
@@ -140,6 +140,8 @@ class Questions(ABC):
 
         A play that doesn't say who makes it is that player's or, without one, of whoever can.
         """
+        from mtgasp.questions.explaining.why import why
+
         ran = _of_one((yield from self._run()))
         _seat(ran, player)
         asked = inputs.play(claim, "question", Table(ran.states[0], ran.setting), player)

@@ -1,7 +1,10 @@
 """`solve`, for scenarios and positions."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from mtgasp.api.running import run, run_all
 from mtgasp.api.values import Play
@@ -11,9 +14,9 @@ from mtgasp.scenario.scenario import Scenario
 from mtgasp.scenario.script import Test
 from mtgasp.stepping.decisions import Guide
 from mtgasp.stepping.points import Errand, at_rest
-from mtgasp.winning.line import main_line
-from mtgasp.winning.pruning import Pruning
-from mtgasp.winning.searching import Progress, Searcher
+
+if TYPE_CHECKING:
+    from mtgasp.winning.searching import Progress
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,10 @@ def solution(
     timeout: float,
     progress: Callable[[Progress], None] | None,
 ) -> Solution:
+    from mtgasp.winning.line import main_line
+    from mtgasp.winning.pruning import Pruning
+    from mtgasp.winning.searching import Searcher
+
     guide, written = Guide(scenario), [each.plain() for each in goal.members("conditions")]
     first = run(guide.advanced(at_rest(state).state, Errand()))
     searcher = Searcher(guide, first, tests, Pruning(scenario.setting.deck.cards.values(), written))

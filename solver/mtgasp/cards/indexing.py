@@ -12,6 +12,7 @@ from mtgasp.cards.names import fold
 from mtgasp.cards.stored import dump_text
 from mtgasp.errors import InvalidError, Place
 
+_ALWAYS_HAVE_TEXT = ("Instant", "Sorcery")
 _TABLES = """
 CREATE TABLE faces (id INTEGER PRIMARY KEY, text TEXT);
 CREATE TABLE cards (name TEXT, front INTEGER, rank INTEGER, formats TEXT);
@@ -24,6 +25,9 @@ def build(path: Path, index: Path) -> None:
     entries = with_meld_pairs(_one_for_each_name(path))
     if not entries:
         raise InvalidError("the card file holds no cards", Place(str(path)))
+    faces = [face for entry in entries for face in entry.faces]
+    if not any(face.text for face in faces) and any(face.type_line.endswith(_ALWAYS_HAVE_TEXT) for face in faces):
+        raise InvalidError("the card file has no rules text, so every card would be blank", Place(str(path)))
     draft = index.with_suffix(f".{uuid.uuid4().hex}.tmp")
     try:
         with closing(sqlite3.connect(":memory:")) as database:

@@ -4,8 +4,11 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
+from typing import Any
 
-from mtgasp.cli import cards, find, questions, schema, solve, verify, why
+from mtgasp.cli import cards, find, questions, schema, solve, verify
+from mtgasp.cli.arguments import Commands
 from mtgasp.errors import MtgAspError
 
 _INTERRUPTED = 130
@@ -13,6 +16,8 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -28,18 +33,29 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+class _Version(argparse.Action):
+    """Looking it up is slow, so it isn't done for every command."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"mtg-asp {version('mtg-asp')}")
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="mtgasp",
         description="Every legal play and every outcome of a Magic: The Gathering position.",
         epilog="Exit status: 0 all passed or answered, 1 a check failed, 2 invalid input, 3 unsupported or a limit.",
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     common = argparse.ArgumentParser(add_help=False)
     _add_common(parser, cards=None, json=False)
     _add_common(common, cards=argparse.SUPPRESS, json=argparse.SUPPRESS)
-    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for module in (questions, why, solve, verify, find, cards, schema):
-        module.add_parser(subparsers, common)
+    commands = Commands(parser.add_subparsers(dest="command", metavar="COMMAND", required=True), common)
+    for module in (questions, solve, verify, find, cards, schema):
+        module.add_to(commands)
     return parser
 
 
@@ -49,7 +65,7 @@ def _add_common(parser: argparse.ArgumentParser, **defaults: object) -> None:
         "--cards",
         metavar="FILE",
         default=defaults["cards"],
-        help="a Scryfall or MTGJSON card file (default: $MTGASP_CARDS, else the built-in starter set)",
+        help="a Scryfall or MTGJSON card file (default: $MTGASP_CARDS, else those downloaded, else the starter set)",
     )
     parser.add_argument(
         "--json", action="store_true", default=defaults["json"], help="print one line of JSON a document"

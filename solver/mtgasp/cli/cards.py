@@ -1,43 +1,35 @@
 """`mtgasp cards update`, `show`, `check` and `coverage`."""
 
-from __future__ import annotations
-
-import argparse
 import json
 import os
+from argparse import Namespace
 from dataclasses import asdict
 
 from mtgasp.cards import Pool
 from mtgasp.cards.pool import downloaded_file
 from mtgasp.cards.source import MORE_CARDS
 from mtgasp.cards.stored import to_json
-from mtgasp.cli.status import exit_status
+from mtgasp.cli.arguments import Commands
+from mtgasp.cli.printing import exit_status
 from mtgasp.errors import MtgAspError, UnsupportedError
 
 _BAR = 20
 _SCRYFALL = "https://api.scryfall.com/bulk-data"
 
 
-def add_parser(
-    subparsers: argparse._SubParsersAction[argparse.ArgumentParser], common: argparse.ArgumentParser
-) -> None:
-    parser = subparsers.add_parser("cards", help="download the cards, look one up, or see which cards are supported")
-    commands = parser.add_subparsers(dest="cards_command", metavar="COMMAND", required=True)
-    update = commands.add_parser("update", parents=[common], help="download every card from Scryfall")
+def add_to(commands: Commands) -> None:
+    cards = commands.add_group("cards", "download the cards, look one up, or see which cards are supported")
+    update = cards.add("update", "download every card from Scryfall", run_update)
     update.add_argument("--url", default=_SCRYFALL, help="the list of bulk data (default: %(default)s)")
-    update.set_defaults(run=run_update)
-    show = commands.add_parser("show", parents=[common], help="one card and the facts that it compiles to")
+    show = cards.add("show", "one card and the facts that it compiles to", run_show)
     show.add_argument("name", nargs="+", metavar="NAME", help="the name of a card or of one face")
-    show.set_defaults(run=run_show)
-    check = commands.add_parser("check", parents=[common], help="which cards of a deck list can't be played, and why")
+    check = cards.add("check", "which cards of a deck list can't be played, and why", run_check)
     check.add_argument("deck", metavar="LIST", help="an Arena or MTGO deck list")
-    check.set_defaults(run=run_check)
-    coverage = commands.add_parser("coverage", parents=[common], help="how many cards compile")
+    coverage = cards.add("coverage", "how many cards compile", run_coverage)
     coverage.add_argument("--missing", type=int, default=20, metavar="N", help="how many missing constructs to list")
-    coverage.set_defaults(run=run_coverage)
 
 
-def run_update(arguments: argparse.Namespace) -> int:
+def run_update(arguments: Namespace) -> int:
     from mtgasp.cards.download import update
 
     bulk, file = update(arguments.url), downloaded_file()
@@ -51,7 +43,7 @@ def run_update(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def run_show(arguments: argparse.Namespace) -> int:
+def run_show(arguments: Namespace) -> int:
     from mtgasp.cards.display import facts_by_ability, printed
     from mtgasp.cards.plain_words import understood
 
@@ -75,7 +67,7 @@ def run_show(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def run_check(arguments: argparse.Namespace) -> int:
+def run_check(arguments: Namespace) -> int:
     from mtgasp.scenario.decklists import cards_to_play
 
     pool, cards, refused = Pool(arguments.cards), cards_to_play(arguments.deck), []
@@ -95,7 +87,7 @@ def run_check(arguments: argparse.Namespace) -> int:
     return exit_status(each["status"] for each in refused)
 
 
-def run_coverage(arguments: argparse.Namespace) -> int:
+def run_coverage(arguments: Namespace) -> int:
     from mtgasp.cards.coverage import by_format, gaps, most_played, share
 
     pool = Pool(arguments.cards)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from mtgasp.api import ChoiceTree, Outcome, Outcomes, Play, Scenario
+from mtgasp.api import ChoiceTree, Explanation, Outcome, Outcomes, Play, Scenario
 from mtgasp.text import board_text, play_text
 from mtgasp.text.board_text import counted
 
@@ -93,6 +93,9 @@ REPORTS: dict[str, Callable[[Namespace], Report]] = {
     ),
     "tree": lambda _: Report(
         Scenario.tree, {}, ChoiceTree.to_dict, lambda tree: (f"  {line}" for line in str(tree).splitlines())
+    ),
+    "why": lambda arguments: Report(
+        Scenario.why, {"claim": arguments.question, "player": arguments.player}, Explanation.data, Explanation.lines
     ),
     "facts": lambda arguments: Report(
         Scenario.facts, {"player": arguments.player}, lambda program: {"program": program}, lambda program: [program]

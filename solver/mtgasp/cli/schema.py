@@ -1,20 +1,16 @@
 """`mtgasp schema`."""
 
-from __future__ import annotations
-
-import argparse
 import json
+from argparse import Namespace
+
+from mtgasp.cli.arguments import Commands
 
 
-def add_parser(
-    subparsers: argparse._SubParsersAction[argparse.ArgumentParser], common: argparse.ArgumentParser
-) -> None:
-    subparsers.add_parser("schema", parents=[common], help="a JSON Schema of scenarios, for editors").set_defaults(
-        run=run
-    )
+def add_to(commands: Commands) -> None:
+    commands.add("schema", "a JSON Schema of scenarios, for editors", run)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: Namespace) -> int:
     from mtgasp.scenario.schema import scenario_schema
 
     print(json.dumps(scenario_schema(), indent=None if arguments.json else 1))

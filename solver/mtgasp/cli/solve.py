@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import argparse
+from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from mtgasp.cli.questions import print_answers, question_parser
+from mtgasp.cli.arguments import Commands
+from mtgasp.cli.printing import print_replies, reply
 from mtgasp.errors import MtgAspError
 
 if TYPE_CHECKING:
@@ -15,25 +16,22 @@ if TYPE_CHECKING:
 _SUMMARY = "a line for the active player that wins this turn against every defence, or the proof that there is none"
 
 
-def add_parser(
-    subparsers: argparse._SubParsersAction[argparse.ArgumentParser], common: argparse.ArgumentParser
-) -> None:
-    parser = question_parser(subparsers, common, "solve", _SUMMARY)
+def add_to(commands: Commands) -> None:
+    parser = commands.add_question("solve", _SUMMARY, run)
     parser.add_argument("--goal", metavar="COND", help="a condition to reach instead, or a list of them")
     parser.add_argument(
         "--timeout", metavar="SECONDS", type=float, default=600, help="for each document (default: 600)"
     )
-    parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: Namespace) -> int:
     from mtgasp.api import Pool, read
 
     answers = ((each.name, _solved(each, arguments)) for each in read(arguments.file, Pool(arguments.cards)))
-    return print_answers(answers, _data, _lines, arguments)
+    return print_replies((reply(*each, _data, _lines, arguments) for each in answers), arguments)
 
 
-def _solved(scenario: Scenario, arguments: argparse.Namespace) -> Solution | MtgAspError:
+def _solved(scenario: Scenario, arguments: Namespace) -> Solution | MtgAspError:
     from tqdm import tqdm
 
     with tqdm(desc="Solving", unit=" states", leave=False, delay=1, disable=None) as bar:

@@ -2,53 +2,42 @@
 
 from __future__ import annotations
 
-import argparse
 import json
-import logging
 import signal
 import sys
 import time
+from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
-from mtgasp.cli.status import exit_status
+from mtgasp.cli.arguments import Commands, positive
+from mtgasp.cli.printing import exit_status
 from mtgasp.verifying import DEFAULT_TIMEOUT
 
 if TYPE_CHECKING:
     from mtgasp.verifying.report import Result
 
 
-def add_parser(
-    subparsers: argparse._SubParsersAction[argparse.ArgumentParser], common: argparse.ArgumentParser
-) -> None:
-    parser = subparsers.add_parser("verify", parents=[common], help="run scenarios and check their claims")
+def add_to(commands: Commands) -> None:
+    parser = commands.add("verify", "run scenarios and check their claims", run)
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a scenario file or a folder; - is standard input")
     where = parser.add_mutually_exclusive_group()
-    where.add_argument("--jobs", "-j", type=_positive(int), help="worker processes (default: one a core)")
+    where.add_argument("--jobs", "-j", type=positive(int), help="worker processes (default: one a core)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="run on the workers of this Dask scheduler")
     parser.add_argument("--junit", metavar="FILE", help="also write the results as JUnit XML")
     parser.add_argument(
         "--timeout",
-        type=_positive(float),
+        type=positive(float),
         default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
         help="each (default: %(default)s)",
     )
-    parser.set_defaults(run=run)
 
 
-def _positive(kind: Callable[[str], float]) -> Callable[[str], float]:
-    def positive_number(text: str) -> float:
-        if not (number := kind(text)) > 0:
-            raise ValueError(text)
-        return number
+def run(arguments: Namespace) -> int:
+    import logging
 
-    return positive_number
-
-
-def run(arguments: argparse.Namespace) -> int:
     from mtgasp.cards import Pool
     from mtgasp.verifying.batches import in_batches, start_workers
     from mtgasp.verifying.junit import JUnitReport

@@ -99,4 +99,5 @@ def as_json(choices: list[Choice]) -> Iterator[dict[str, Any]]:
 
 
 def as_text(choice: Choice) -> str:
-    return f"{choice.by}, {choice.decision}: {', '.join(choice.options) or 'none'}"
+    who = f"{choice.by}, " if choice.by else ""
+    return f"{who}{choice.decision}: {', '.join(choice.options) or 'none'}"

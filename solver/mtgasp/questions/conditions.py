@@ -1,14 +1,16 @@
 """Testing a script's conditions on a set of states."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.state import State
-from mtgasp.questions.asking import each_alone
+from mtgasp.questions.asking import each_alone, ordered_as_given, side_by_side
 from mtgasp.questions.board import Board, boards, has_counters
+from mtgasp.questions.choices import Chooser
 from mtgasp.questions.explaining.plays import why_not
-from mtgasp.questions.playing import DECLARED_IN, asking, legality
+from mtgasp.questions.playing import DECLARED_IN, approach, asking, legality
 from mtgasp.scenario.script import CostTest, Legality, ObjectTest, PlayerTest, Test
 from mtgasp.scenario.table import Setting, Table
 from mtgasp.scenario.values import mana_amounts, mana_term, mana_text
@@ -24,6 +26,8 @@ def holds(test: Test, states: Sequence[State], setting: Setting) -> Procedure[li
         return (yield from _player_is(test, states, setting))
     if isinstance(test, CostTest):
         return [test.costs <= costs for costs in (yield from _costs(test, states, setting))]
+    if test.choices:
+        return (yield from side_by_side(_legal_with_choices(test, state, setting) for state in states))
     if test.play.stage not in DECLARED_IN:
         ends = yield from each_alone((yield from asking(states, setting, test.play, "list")))
         return [bool(each) == test.legal for each in ends]
@@ -31,6 +35,17 @@ def holds(test: Test, states: Sequence[State], setting: Setting) -> Procedure[li
     for state in states:
         verdicts.append((yield from legality(state, setting, test.play)) == {test.legal})
     return verdicts
+
+
+def _legal_with_choices(test: Legality, state: State, setting: Setting) -> Procedure[bool]:
+    """Only making the play shows whether it can be made with those choices, such as that payment."""
+    chooser, given = Chooser(setting), list(test.choices)
+    states, steering = [state._replace(path=None)], partial(chooser.steer, given)
+    if test.play.stage in DECLARED_IN:
+        states = (yield from approach(states, test.play.stage, given[0].step, steering)).ends
+    found = yield from each_alone((yield from asking(states, setting, test.play, "make")), given[0].step, steering)
+    ends = yield from ordered_as_given([end for each in found for end in each], given, given[0].step, steering)
+    return any(not chooser.unused(given, end) for end in ends) == test.legal
 
 
 def found_instead(test: Test, state: State, setting: Setting) -> Procedure[str]:

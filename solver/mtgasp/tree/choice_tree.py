@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from mtgasp.tree.page import page
 from mtgasp.tree.shape import Vertex, outline
 
 if TYPE_CHECKING:
@@ -62,6 +61,8 @@ class ChoiceTree:
 
     def html(self) -> str:
         """One page, which needs no other file, with each outcome's board and how it differs from the start."""
+        from mtgasp.tree.page import page
+
         return page([(self.name, self.vertices)])
 
     def __str__(self) -> str:

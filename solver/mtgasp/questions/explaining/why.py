@@ -76,7 +76,11 @@ def _reasons(state: State, setting: Setting, asked: Test | Proceed, verdict: boo
     if isinstance(asked, Proceed):
         return [Sentence(f"That player {'can' if verdict else 'cannot'} get priority now, and so pass it", ("117.3d",))]
     if isinstance(asked, Legality):
-        return (yield from play_reasons(state, setting, asked.play, verdict == asked.legal))
+        is_legal = verdict == asked.legal
+        if asked.choices and not is_legal and (yield from holds(Legality(asked.play, True), [state], setting))[0]:
+            given = "; ".join(map(as_text, asked.choices))
+            return [Sentence(f"It can be done, but not with these choices: {given}", ("733.1",))]
+        return (yield from play_reasons(state, setting, asked.play, is_legal))
     if isinstance(asked, CostTest):
         return (yield from cost_reasons(state, setting, asked))
     if isinstance(asked, PlayerTest):
