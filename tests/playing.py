@@ -190,6 +190,8 @@ def starter_games():
 def faults(check, moves, machine=None):
     """What a procedure finds wrong with each move, with a scenario that makes that move."""
     machine = machine or Machine(most_states=MOST_STATES)
+    for move in moves:
+        machine.catalog.mentions(move.before.setting.deck.cards.values())
     results = machine.run_all(check(move, random.Random(n), machine) for n, move in enumerate(moves))
     found = zip(moves, list(results), strict=True)
     return [f"{result} in {move.document()}" for move, result in found if result and not is_refusal(result)]

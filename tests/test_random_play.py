@@ -34,7 +34,7 @@ def _names(plays):
     return {(verb, play[verb]) for play in plays for verb in ("play", "cast", "activate", "special") if verb in play}
 
 
-def omits_nothing(move, _, machine):
+def omits_nothing(move, chance, machine):
     """Whatever isn't listed is illegal."""
     table, listed = Table(move.before.states[0], move.before.setting), (yield from legal_plays(move.before))
     player = table.single("priority")
@@ -45,7 +45,8 @@ def omits_nothing(move, _, machine):
         if not gone and zone != "library" and card != "blank" and table.controller(entity) == player
         if not any(table.name(entity) in name for each, name in _names(listed) if each == verb)
     ]
-    claims = [{"illegal": {verb: name, "by": table.name(player)}} for verb, name in tried if verb != "play"][:6]
+    claims = [{"illegal": {verb: name, "by": table.name(player)}} for verb, name in tried if verb != "play"]
+    claims = chance.sample(claims, min(len(claims), 6))
     yield from continued(move.before, [{"always": claims}] if claims else [], machine)
     return []
 

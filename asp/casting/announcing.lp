@@ -9,6 +9,11 @@ mode_range(Min, Max) :- other_modes(Min, Max).
 mode_range(Min, Max) :- announces(_, Ability), modes(Ability, Min, Max), not other_modes(_, _), not all_modes.
 illegal("700.2", wrong_modes) :- mode_range(Min, Max), not Min <= #count { Mode : picks_mode(Mode) } <= Max.
 
+% 700.2i
+illegal("700.2i", wrong_modes) :-
+    announces(_, Ability), most_worth(Ability, Most),
+    #sum { Worth, Mode : picks_mode(Mode), mode_worth(Ability, Mode, Worth) } > Most.
+
 % "One that hasn't been chosen": the source remembers, for the turn or for good.
 fresh_pick(Object, Mode, When) :-
     announces(Context, Ability), fresh_modes(Ability, When), this(Context, Object), picks_mode(Mode).
@@ -46,7 +51,7 @@ add(bound(Entity, target(Slot), Target)) :- announced_as(Entity), aim(Slot, Targ
 add(share(Entity, Slot, Target, Share)) :- announced_as(Entity), portion(Slot, Target, Share).
 occurs(targeted, Target, Entity, 1) :- announced_as(Entity), aim(_, Target).
 chosen(Player, modes, Mode) :- announcer(Player), picks_mode(Mode).
-chosen(Player, divide, share(Share, Target)) :- announcer(Player), portion(_, Target, Share).
+chosen(Player, divide, share(Share, Target)) :- announcer(Player), portion(_, Target, Share), not task(play(list)).
 
 % 700.13
 wronged(Opponent) :- aim(_, Opponent), seat(Opponent, _).

@@ -12,3 +12,4 @@
 #defined x_at_least/2.          #defined instant_timing/1.
 #defined mode_instance/4.       #defined open_to/2.             #defined next_brings/2.
 #defined mana_for_mana/1.       #defined mana_again/1.
+#defined mode_worth/3.          #defined most_worth/2.

@@ -60,7 +60,7 @@ second_chance(Object) :- under(Object, second_loyalty, _), not used(Object, loya
 barred(activate(Object, Key, Ability), "602.5b", already_used) :-
     option(activate(Object, Key, Ability), _), used(Object, key(Key)).
 barred(activate(Object, Key, Ability), "702.177a", already_used_once) :-
-    option(activate(Object, Key, Ability), _), number(Object, activated(Key), _).
+    option(activate(Object, Key, Ability), _), exhausted(Object, Key).
 heeds(Context, Key, Ability) :- considering, present(Context, Key, Ability), rule(Ability, _, cant_activate).
 barred(Play, "602.5", forbidden) :- activates(Play, _), play_source(Play, Object), under(Object, cant_activate, _).
 

@@ -29,7 +29,7 @@ add(number(new(effect), x, Value)) :- spawns(Context, Ability), captures(Ability
 add(number(new(effect), Name, Value)) :-
     spawns(Context, Ability), captures(Ability, (var(Name); number(Name))), number_in(Context, Name, Value).
 add(remembered(new(effect), Value)) :- spawns(Context, Ability), reads_choice(Ability), choice_in(Context, Value).
-stamps(new(effect)) :- starts(_, Ability, _), order_matters(Ability).
+stamps(new(effect)) :- starts(_, Ability, _), order_matters(Ability, When), timing(When).
 board_changes :- starts(_, Ability, _), modifies(Ability, _, _).
 
 % Two effects that differ only in a source that neither reads are the same effect.

@@ -66,3 +66,15 @@ possible_source(Object) :- wants(_, damage_source), stack_ability(Ability, _), s
 possible_source(Object) :-
     wants(_, damage_source), lasting(Effect, Ability, _), trigger(Ability, _), source(Effect, Object).
 has(Context, damage_source, Object) :- wants(Context, damage_source), possible_source(Object).
+
+% 615.13: one event for each effect and recipient, however many sources there are.
+preventer(Context) :- picks(_, from(Context, _, _)).
+preventer(Recipient) :- picks(Event, Rule), Rule = (protection; shield_counter), concerns(Event, Recipient).
+saved(Context, Recipient) :- mentions(prevents), prevented(Event, _), concerns(Event, Recipient), preventer(Context).
+remove(occurred(prevents, Context, Recipient, Old)) :-
+    saved(Context, Recipient), occurred(prevents, Context, Recipient, Old).
+occurs(prevents, Context, Recipient, Total) :-
+    saved(Context, Recipient),
+    Total = #sum { Amount, Event : prevented(Event, Amount), concerns(Event, Recipient);
+                   Old : occurred(prevents, Context, Recipient, Old) }.
+noted(prevents, Context, Recipient, Amount) :- occurs(prevents, Context, Recipient, Amount), Amount > 0.

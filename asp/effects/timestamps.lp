@@ -1,15 +1,18 @@
 % Timestamps (613.7), kept only where the order of effects can show.
-% Reads: stamps/1. Derives: order_matters/1 for cards and abilities, timestamp/2, effect_time/2.
+% Reads: stamps/1. Derives: order_matters/2 for cards and abilities, timestamp/2, effect_time/2.
 
-order_matters(Ability) :- base_layer(Ability, _, Layer), Layer != 61, Layer < 72.
-order_matters(Ability) :- modifies(Ability, _, (control(_); lose_all; lose(_))).
-order_matters(Ability) :- modifies(Ability, _, gain(_)), mentions((lose_all; lose)).
-order_matters(Ability) :- modifies(Ability, _, gain(Gained)), order_matters(Gained).
-order_matters(Card) :- printed_ability(Card, _, Ability), order_matters(Ability), not defining(Ability).
-order_matters(Card) :- printed_supertype(Card, world).
+% These read only card facts, so that a batch grounds them once. `timing` says which hold in this state.
+order_matters(Ability, always) :- base_layer(Ability, _, Layer), Layer != 61, Layer < 72.
+order_matters(Ability, always) :- modifies(Ability, _, (control(_); lose_all; lose(_))).
+order_matters(Ability, if_lost) :- modifies(Ability, _, gain(_)).
+order_matters(Ability, When) :- modifies(Ability, _, gain(Gained)), order_matters(Gained, When).
+order_matters(Card, When) :- printed_ability(Card, _, Ability), order_matters(Ability, When), not defining(Ability).
+order_matters(Card, always) :- printed_supertype(Card, world).
+timing(always) :- task(_).
+timing(if_lost) :- mentions((lose_all; lose)).
 
 % 613.7d: elsewhere than the battlefield, only for an effect that works there.
-timed_in(Card, Zone) :- printed_ability(Card, _, Ability), works_in(Ability, Zone), order_matters(Ability).
+timed_in(Card, Zone, When) :- printed_ability(Card, _, Ability), works_in(Ability, Zone), order_matters(Ability, When).
 
 timestamp(Entity, Time) :- rank(Entity, time, Time).
 

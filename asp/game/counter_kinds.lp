@@ -15,13 +15,14 @@ bestowed_keyword(Object, reach, "reach") :- counters(Object, "reach", _).
 bestowed_keyword(Object, trample, "trample") :- counters(Object, "trample", _).
 bestowed_keyword(Object, vigilance, "vigilance") :- counters(Object, "vigilance", _).
 
-has_keyword(Object, Keyword) :- bestowed_keyword(Object, Keyword, _).
-has(Context, keyword(Name), Object) :- wants(Context, keyword(Name)), bestowed_keyword(Object, _, Name).
-answer(is(Object, keyword(Name))) :- shown(Object), bestowed_keyword(Object, _, Name).
+counter_keyword(Object, Keyword, Name) :- bestowed_keyword(Object, Keyword, Name), not cant_have(Object, Name).
+has_keyword(Object, Keyword) :- counter_keyword(Object, Keyword, _).
+has(Context, keyword(Name), Object) :- wants(Context, keyword(Name)), counter_keyword(Object, _, Name).
+answer(is(Object, keyword(Name))) :- shown(Object), counter_keyword(Object, _, Name).
 
 % 613.7c gives each counter a timestamp, which isn't kept.
 refuse("losing abilities, on a permanent that has one from a keyword counter or from being suspected") :-
-    bestowed_keyword(Object, _, Name), change(Object, (lose_all; lose(Name)), _, _).
+    counter_keyword(Object, _, Name), change(Object, (lose_all; lose(Name)), _, _).
 
 % 122.1d
 stunned(Object) :- untaps(Object), tapped(Object), counters(Object, "stun", _).

@@ -19,7 +19,8 @@ unreached(Player, Thing) :- too_far(Player, Other), controller(Thing, Other).
 
 % 801.4, 801.7, 801.8, 801.10, 801.11
 out_of_range(Context, Thing) :- context(Context), you(Context, Player), unreached(Player, Thing).
-reads(Ability, control) :- ranges_limited, modifies(Ability, _, _).
+notices(Reader, Later, Effect, Layer) :-
+    ranges_limited, shows(Effect, Layer, control), due(Reader, Later), Later >= Layer, has_reach(Effect).
 
 % 801.3
 illegal("801.3", out_of_range) :- attacks(_, Defender), active_player(Player), unreached(Player, Defender).

@@ -27,6 +27,10 @@ add(game_over) :- game_ends.
 add(won(Player)) :- game_ends, survives(Player).
 then(20, depart(Player)) :- eliminated(Player), not game_ends.
 
+% 104.4c
+add(game_over) :- instruction(_, draw_game).
+refuse("a draw by an effect, with a limited range of influence (801.15)") :- instruction(_, draw_game), ranges_limited.
+
 % 104.4b: the driver has seen this state before, with no choice since.
 add(game_over) :- task(endless).
 

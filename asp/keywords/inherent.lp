@@ -46,5 +46,7 @@ designates(Player, Name) :- passes_on(_, Name), heir(Player).
 occurs(does(take_initiative), Player, none, 1) :- passes_on(_, initiative), heir(Player).
 
 % The initiative's abilities make tokens, so they are emblems that the first card to give it brings.
-refuse("the initiative, in a position where no card has given it") :-
-    designated(Player, initiative), task(begin(_)), not number(Player, initiative_rules, _).
+% A position that begins with it has a card for that, of which only this part is followed.
+then(0, do(new(initiative), Emblems)) :-
+    setting_up, mentions(card("The Initiative", Card)), printed_ability(Card, _, Ability),
+    effect(Ability, then(if(_, nothing, Emblems), _)), not number(_, initiative_rules, _).

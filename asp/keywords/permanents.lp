@@ -70,7 +70,7 @@ out_of_reach(Context, Target) :-
     you(Context, You), not controller(Target, You).
 
 % 704.5z: of one player's Roles on a permanent, only the newest stays.
-order_matters(Card) :- printed_subtype(Card, enchantment, role).
+order_matters(Card, always) :- printed_subtype(Card, enchantment, role).
 role_on(Host, Player, Role, Time) :-
     checking, subtype(Role, role), permanent(Role), attached(Role, Host), controller(Role, Player),
     timestamp(Role, Time).

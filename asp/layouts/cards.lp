@@ -8,3 +8,4 @@
 #defined merges/1.              #defined as_turned_up/1.        #defined meld_face/3.
 #defined stays_attached/1.
 #defined locked_form/2.         #defined open_door/2.           #defined door/4.
+#defined as_transformed/1.      #defined returns_tapped/1.

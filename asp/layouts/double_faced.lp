@@ -25,6 +25,11 @@ turns_over(Object, Face) :-
     transforms(Object), other_face(Object, Face), not printed_type(Face, instant), not printed_type(Face, sorcery).
 turns_to(Object, Face) :- turns_over(Object, Face).
 
+% 712.20
+prepares(new(frame(Object, Key)), Object, Instruction) :-
+    turns_over(Object, Face), printed_ability(Face, Key, Ability), as_transformed(Ability),
+    effect(Ability, Instruction), not textless(Object).
+
 % 712.9: a double-faced card that is a copy turns over, and is still that copy.
 turns_unseen(Object, Front, Back) :-
     transforms(Object), designated(Object, copying), own_card(Object, Front), back_face(Front, Back).

@@ -13,7 +13,7 @@ board_changes :- takes_form(_, _).
 % 613.7f-g
 takes_form(Object, Form) :- turns_to(Object, Form).
 remove(rank(Object, time, Time)) :- turns_to(Object, _), rank(Object, time, Time).
-stamps(Object) :- turns_to(Object, Form), order_matters(Form).
+stamps(Object) :- turns_to(Object, Form), order_matters(Form, When), timing(When).
 
 % 614.12: replacement effects must see the form that it will enter in.
 about_to_enter(Object) :- attempted(_, move(Object, battlefield(_), _), _).

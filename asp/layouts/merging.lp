@@ -82,7 +82,7 @@ unusual(Thing) :-
     in_merger(Thing), card(Thing, Card), printed_ability(Card, _, Ability), needs_counters(Ability, _, _, _).
 refuse("merging with a copy, a commander, or a card with other forms or defining abilities (730.2)") :- unusual(_).
 refuse("merging that adds an effect whose timestamp could matter") :-
-    merging(Spell, _), card(Spell, Card), order_matters(Card).
+    merging(Spell, _), card(Spell, Card), order_matters(Card, When), timing(When).
 refuse("a merged permanent that goes to a library in a random order") :-
     moves(Object, bottom_random, _), merged(Object).
 refuse("a copy of a merged permanent") :- copied_from(Original), merged(Original), not melded(Original).

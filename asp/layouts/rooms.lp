@@ -17,7 +17,7 @@ chosen(Player, door, Side) :- opens(_, Side, _, Player).
 takes_form(Room, Next) :- opens(Room, _, Next, _).
 unlocked(Room, Side, Player) :- opens(Room, Side, _, Player).
 refuse("unlocking a door whose effect's timestamp could matter") :-
-    opens(Room, _, Next, _), order_matters(Next), not rank(Room, time, _).
+    opens(Room, _, Next, _), order_matters(Next, When), timing(When), not rank(Room, time, _).
 
 % 709.5h-i
 occurs(unlocks(Side), Room, Player, 1) :- unlocked(Room, Side, Player).
@@ -26,7 +26,8 @@ noted(unlocks(Side), Room, Player, 1) :- occurs(unlocks(Side), Room, Player, _),
 noted(fully_unlocks, Room, Player, 1) :- occurs(fully_unlocks, Room, Player, _), mentions(fully_unlocks).
 
 % 613.7d: its timestamp is from when it entered, whichever door has the effect.
-stamps(new(Room)) :- enters(Room, _), really(Room, Card), locked_form(Card, _), order_matters(Card).
+stamps(new(Room)) :- enters(Room, _), really(Room, Card), locked_form(Card, _), order_matters(Card, When), timing(When).
 focus(Room) :- task(setup), object(Room, Form, battlefield, _), door(Form, _, _, _).
 add(rank(Room, time, Time)) :-
-    setting_up, written(Room, at(Time)), permanent(Room), really(Room, Card), locked_form(Card, _), order_matters(Card).
+    setting_up, written(Room, at(Time)), permanent(Room), really(Room, Card), locked_form(Card, _),
+    order_matters(Card, When), timing(When).

@@ -11,13 +11,13 @@ appraised(Source) :- spendable(Source).
 wants(Object, Condition) :- mana_source(maker(Object, Ability, _), _, _, _), condition(Ability, Condition).
 available(maker(Object, Ability, Way), Player, Cost) :-
     mana_source(maker(Object, Ability, Way), Key, Player, Cost), not unfit(maker(Object, Ability, Way)),
-    not used(Object, key(Key)), not number(Object, activated(Key), _), not needs_priority(Ability),
+    not used(Object, key(Key)), not exhausted(Object, Key), not needs_priority(Ability),
     not under(Object, cant_activate, _), holds(Object, Condition) : condition(Ability, Condition);
     not tapped(Object) : cost(Cost, tap).
 
 % 602.5d-e: it can't be activated in the course of a payment.
-needs_priority(Ability) :- sorcery_timing(Ability).
-needs_priority(Ability) :- instant_timing(Ability), not gathering(_).
+needs_priority(Ability) :- mana_source(maker(_, Ability, _), _, _, _), sorcery_timing(Ability).
+needs_priority(Ability) :- mana_source(maker(_, Ability, _), _, _, _), instant_timing(Ability), not gathering(_).
 
 % One without {T} or the like can be activated again, as often as its cost could be paid or the mana could help.
 repeatable(Source, Player, Cost) :-

@@ -20,8 +20,9 @@ renewed_text(Object, Card) :- turns_into(Object, Original, _, _), copiable(Origi
 remove(remembered(Object, Value)) :- turns_into(Object, _, _, forever), remembered(Object, Value).
 remove(number(Object, size, Size)) :- turns_into(Object, _, _, _), number(Object, size, Size).
 remove(rank(Object, time, Time)) :- turns_into(Object, _, _, forever), rank(Object, time, Time).
-remove(rank(Object, time, Time)) :- renewed_text(Object, Card), order_matters(Card), rank(Object, time, Time).
-stamps(Object) :- renewed_text(Object, Card), order_matters(Card).
+remove(rank(Object, time, Time)) :-
+    renewed_text(Object, Card), order_matters(Card, When), timing(When), rank(Object, time, Time).
+stamps(Object) :- renewed_text(Object, Card), order_matters(Card, When), timing(When).
 add(sick(new(Object))) :- enters(Object, _), mentions(become_copy).
 
 % 514.2

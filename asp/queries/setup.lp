@@ -9,14 +9,15 @@ add(counters(Object, "loyalty", Loyalty)) :-
     not written(Object, own_counters("loyalty")).
 
 add(rank(Object, time, Time)) :-
-    setting_up, written(Object, at(Time)), object(Object, Card, (battlefield; phased_out), _), order_matters(Card).
+    setting_up, written(Object, at(Time)), object(Object, Card, (battlefield; phased_out), _),
+    order_matters(Card, When), timing(When).
 add(rank(Object, time, Time)) :-
-    setting_up, written(Object, at(Time)), object(Object, Card, Zone, _), timed_in(Card, Zone).
+    setting_up, written(Object, at(Time)), object(Object, Card, Zone, _), timed_in(Card, Zone, When), timing(When).
 focus(Object) :-
     task(setup), object(Object, Card, graveyard, _), printed_ability(Card, _, Ability), works_in(Ability, graveyard),
     modifies(Ability, _, _).
 add(rank(Effect, time, Time)) :-
-    setting_up, written(Effect, at(Time)), lasting(Effect, Ability, _), order_matters(Ability).
+    setting_up, written(Effect, at(Time)), lasting(Effect, Ability, _), order_matters(Ability, When), timing(When).
 
 adjust(happened(enters, Object, Player), 1, 0) :-
     setting_up, written(Object, just_entered), controller(Object, Player), recalled(enters).

@@ -1,4 +1,4 @@
-% Added phases (500.8), skipped steps (500.11) and ending the turn (724).
+% Added phases (500.8), skipped steps (500.11) and ending the turn or combat (724).
 % Reads: leaving/1, usual_step/1; the instructions add_phases and end_turn. Derives: next_step/1, skipped/1.
 % added_phase(Rank, Step): the highest is next. resumes_at(Step) is where the turn goes on after them.
 
@@ -77,3 +77,13 @@ then(1, do(game, move(zone(stack), exile, none)); 2, end_turn) :- instruction(_,
 ceases(Ability) :- task(end_turn), stack_ability(Ability, _).
 then(1, wipe((added_phase; resumes_at; undeclared; pool)); 2, begin(cleanup)) :- task(end_turn).
 then(3, proceed(reach(Turn, Place, priority))) :- task(end_turn), turn_number(Turn), step_place(cleanup, Place).
+
+% 724.2: the end of combat step never begins, so nothing triggers on it.
+then(1, do(game, move(zone(stack), exile, none)); 2, end_combat) :-
+    instruction(_, end_combat_phase),
+    step((begin_combat; attackers; blockers; first_strike_damage; damage; end_combat)).
+ceases(Ability) :- task(end_combat), stack_ability(Ability, _).
+remove(step(Step)) :- task(end_combat), step(Step).
+add(step(end_combat)) :- task(end_combat).
+add(used(Player, combat)) :- task(end_combat), mentions(first_combat), active_player(Player).
+then(1, wipe(undeclared); 2, leave(end_combat)) :- task(end_combat).

@@ -23,11 +23,20 @@ add(object(Object, Card, phased_out, Owner)) :- phases_out(Object), object(Objec
 add(phases_in_for(Object, Player)) :- fades(Object), not dragged(Object), controller(Object, Player).
 leaves_combat(Object) :- phases_out(Object).
 board_changes :- phases_out(_).
-refuse("the phasing out of a permanent that has exiled something until it leaves") :-
+refuse("the phasing out of a permanent that has exiled or phased out something until it leaves") :-
     phases_out(Object), source(Effect, Object), lasting(Effect, Ability, _), rule(Ability, _, returns).
 
+% 610.4: what phased out "until" comes back as that effect ends, and not in an untap step.
+held_out(Effect, Ability, Object) :-
+    lasting(Effect, Ability, _), rule(Ability, Reference, returns), bound(Effect, Reference, Object),
+    object(Object, _, phased_out, _).
+focus(Object) :- task(aftermath(_)), mentions(returns), object(Object, _, phased_out, _).
+phases_in(Object) :- ends(Effect), held_out(Effect, _, Object), phases_in_for(Object, _).
+add(tapped(Object)) :- ends(Effect), held_out(Effect, Ability, Object), returns_tapped(Ability).
+
 % 702.26n
-phases_in(Object) :- task(phase), phases_in_for(Object, Player), turn_reached(Player).
+phases_in(Object) :-
+    task(phase), phases_in_for(Object, Player), turn_reached(Player), not held_out(_, _, Object).
 phases_in(Object) :-
     phases_in(Host), attached(Object, Host), object(Object, _, phased_out, _), not phases_in_for(Object, _).
 remove(object(Object, Card, phased_out, Owner)) :- phases_in(Object), object(Object, Card, _, Owner).

@@ -47,8 +47,8 @@ add(exiled_with(new(Object), Source)) :- lands_in(Object, exile), arrives(Object
 add(tapped(new(Object))) :- enters(Object, _), arrives(Object, tapped).
 add(attached(new(Object), Host)) :- enters(Object, _), arrives(Object, attached(Host)).
 add(controlled(new(Object), Player)) :- enters(Object, Player), object(Object, _, _, Owner), Player != Owner.
-stamps(new(Object)) :- enters(Object, _), card(Object, Card), order_matters(Card).
-stamps(new(Object)) :- lands_in(Object, Zone), own_card(Object, Card), timed_in(Card, Zone).
+stamps(new(Object)) :- enters(Object, _), card(Object, Card), order_matters(Card, When), timing(When).
+stamps(new(Object)) :- lands_in(Object, Zone), own_card(Object, Card), timed_in(Card, Zone, When), timing(When).
 
 % 302.6 reads this only of creatures.
 add(sick(new(Object))) :- enters(Object, _), type(Object, creature).

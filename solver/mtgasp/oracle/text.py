@@ -44,7 +44,7 @@ def printed_lines(text: str) -> list[str]:
     text = _with_anchors(text)
     lines = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     joined: list[str] = []
-    for line in lines.replace("\n•", " •").replace("\n+ {", " + {").splitlines():
+    for line in lines.replace("\n{P}", "\n• {P}").replace("\n•", " •").replace("\n+ {", " + {").splitlines():
         if joined and _DIE_RESULT.match(line) and "oll " in joined[-1]:  # 706.3
             joined[-1] += f" • {line}"
         else:

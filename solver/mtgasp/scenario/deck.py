@@ -9,20 +9,31 @@ from typing import Any
 from mtgasp.card import Card, CardText, Form
 from mtgasp.cards import Pool, compiled, fold
 from mtgasp.engine.rulebook import rule_files
-from mtgasp.errors import InvalidError, MtgAspError
+from mtgasp.errors import InvalidError, MtgAspError, UnsupportedError
 from mtgasp.oracle import compile_token
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 from mtgasp.scenario import commas
 from mtgasp.scenario.custom_cards import custom_faces
 from mtgasp.scenario.node import Node
-from mtgasp.terms import unquote
+from mtgasp.terms import subterms, unquote
 
 BLANK = "blank"
 """The card with no name, type, cost or colour."""
+INITIATIVE = CardText("The Initiative", "Sorcery", text="You take the initiative.")
+"""It holds the abilities of rule 726.2, for a position in which no other card has brought them."""
 
 _CREATURE_TYPES = {constant(name) for name, kind in SUBTYPE_KINDS.items() if kind == "creature"}
 _compiled = lru_cache(maxsize=1024)(compiled.card)
 _token = lru_cache(maxsize=1024)(compile_token)
+_named_by: dict[str, tuple[str, ...]] = {}
+
+
+def _cards_named_by(card: Card) -> tuple[str, ...]:
+    """Remembered by id, as many positions have the same cards."""
+    if card.id not in _named_by:
+        terms = (term for fact in card.facts for term in subterms(fact) if isinstance(term, tuple))
+        _named_by[card.id] = tuple(unquote(term[1]) for term in terms if term[0] == "card_named")
+    return _named_by[card.id]
 
 
 @cache
@@ -53,6 +64,8 @@ class Deck:
         self.homes: dict[str, Card] = {}
         """The card of each form."""
         self._names: dict[str, str] = {}
+        self.named: dict[str, str] = {}
+        """The cards that others, or the rules, refer to by name (111.11), with their ids."""
         self.custom: dict[str, tuple[CardText, Node]] = {}
         """By each name, of a face or of the whole."""
         for node in custom.members("custom cards") if custom else ():
@@ -74,7 +87,7 @@ class Deck:
             with node.blamed():
                 card = _compiled(compiled.without_text(text) if blank else text)
         else:
-            card = self._pool.card(name, blank)
+            card = _compiled(INITIATIVE) if name == INITIATIVE.name else self._pool.card(name, blank)
         if card.id not in self.homes:
             self._take(card, {"blank": True} if blank else {})
         is_whole = card.forms and fold(name) == fold(card.full_name) != fold(card.name)
@@ -92,6 +105,13 @@ class Deck:
         for fact in card.facts:
             if fact[0] == "meld_face":
                 self.card(str(self.name_of(fact[3])))
+        for name in _cards_named_by(card):
+            if not self.knows(name):
+                raise UnsupportedError(f'{card.name}: its token is named for "{name}", which is no known card')
+            self.refer_to(name)
+
+    def refer_to(self, name: str) -> None:
+        self.named[name] = self.card(name).id
 
     def face_down(self, warded: bool) -> str:
         card = _face_down(warded)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mtgasp.engine.state import State
 from mtgasp.scenario import attributes, forms, turn
-from mtgasp.scenario.deck import BLANK, Deck
+from mtgasp.scenario.deck import BLANK, INITIATIVE, Deck
 from mtgasp.scenario.node import Node, hint
 from mtgasp.scenario.values import ZONES, read_counters, read_mana
 from mtgasp.terms import Term, quote, show
@@ -18,7 +18,7 @@ DEFAULT_LIBRARY = 40
 _PLAYER_FLAGS = ("lost", "won", "drew_from_empty")
 _PLAYER_KEYS = ("life", "mana", "counters", "lands_played", *ZONES, *_PLAYER_FLAGS, *attributes.PLAYER_KEYS)
 _CARD_KEYS = ("card", "token", "blank", "name", "count", "owner", "controller", "base_controller", "timestamp")
-_ENTRY_KEYS = (*_CARD_KEYS, "id", "ref", "phased_out", *forms.KEYS, *attributes.KEYS)
+_ENTRY_KEYS = (*_CARD_KEYS, "id", "ref", "phased_out", "height", *forms.KEYS, *attributes.KEYS)
 _PLACED_KEYS = (*_ENTRY_KEYS, "ability", "part", "zone", "duration", "rule")
 _COUNTED = re.compile(r"([0-9]+)x? +(.+)", re.DOTALL)
 
@@ -59,10 +59,13 @@ class PositionReader:
                 self._facts += attributes.read(entry.entity, entry.fields, self)
         for player, node in zip(self.players.values(), self._seats, strict=True):
             fields = {key: value for key, value in node.fields("a player").items() if key in attributes.PLAYER_KEYS}
-            self._facts += attributes.read(player, fields, self)
+            self._facts += (facts := list(attributes.read(player, fields, self)))
+            if ("designated", player, "initiative") in facts:
+                self.deck.refer_to(INITIATIVE.name)
         self._mark_blocked()
         self._read_history()
         self._read_timestamps()
+        self._facts += [("mentions", ("card", quote(name), card)) for name, card in self.deck.named.items()]
         self._facts += turn.read(self._fields.get("turn"), self.player, len(self.players), self._facts)
         state = State(frozenset(map(show, self._facts)), len(self._entries))
         return state.asked("setup", *([] if "step(untap)" in state.facts else ["settle"]), request=self._requests)
@@ -158,6 +161,12 @@ class PositionReader:
         self._facts += forms.facts(entity, card, form, fields, self.deck)
         if phased_out and "phases_in_for" not in fields:
             self._facts.append(("written", entity, "phased_out"))
+        if "height" in fields:
+            if kind != "object" or zone not in ("graveyard", "exile"):
+                raise fields["height"].invalid("only a card in a graveyard or in exile has a `height`")
+            self._facts.append(
+                ("rank", entity, owner if zone == "graveyard" else zone, fields["height"].number("height"))
+            )
         if "controller" in fields:
             holder = self.player(fields["controller"])
         if "base_controller" in fields:

@@ -77,7 +77,7 @@ class _Writer:
             listed = not placement.gone and placement.zone not in ("library", "stack")
             if listed and self.table.controller(entity) == player:
                 zones[placement.zone.replace("phased_out", "battlefield")].append(self._entry(entity))
-        zones["graveyard"].reverse()
+        zones["graveyard"] = sorted(zones["graveyard"], key=lambda entry: entry.get("height", 0))[::-1]
         zones["library"] = self._library(player)
         return zones
 
@@ -105,8 +105,9 @@ class _Writer:
         entry |= attributes.write(table.about[entity], self)
         if self._has_default_defense(entity):
             entry["counters"] = {"defense": 0} | entry.get("counters", {})
-        if "time" in (ranks := table.amounts(entity, "rank")):
-            entry["timestamp"] = ranks["time"]
+        for scale, rank in table.amounts(entity, "rank").items():
+            if scale != "stack":
+                entry["timestamp" if scale == "time" else "height"] = rank
         return entry
 
     def _has_default_defense(self, entity: str) -> bool:

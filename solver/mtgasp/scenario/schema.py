@@ -138,6 +138,7 @@ _OBJECT = _saved(*attributes.KEYS) | {
     "phased_out": (_FLAG, "It is phased out."),
     "protector": (_TEXT, "The player who protects this battle."),
     "designations": (_TEXTS, "Such as monstrous."),
+    "height": (_NUMBER, "Its place in a graveyard, or among the cards exiled with a permanent; the highest is latest."),
     "timestamp": (_NUMBER, "By default, its place in the file."),
     "really": (_TEXT, "For a copy of `card`, the card that it is."),
     "attacking": (_TEXTS, "A player, or [a planeswalker, its controller]."),

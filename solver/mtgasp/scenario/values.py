@@ -9,7 +9,7 @@ from mtgasp.scenario.node import Node
 from mtgasp.terms import Compound, Term, quote, unquote
 
 MANA_TYPES = "wubrgc"
-ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "library")
+ZONES = ("battlefield", "hand", "graveyard", "exile", "command", "sideboard", "library")
 STEPS = (
     "untap", "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers", "first_strike_damage", "damage",
     "end_combat", "main2", "end", "cleanup",

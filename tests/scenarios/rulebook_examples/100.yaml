@@ -549,3 +549,15 @@ script:
   - {cast: Spark Census}
   - resolve: all
   - always: [{player: A, life: 21}, {card: Grizzly Bears, zone: graveyard}]
+---
+name: A token that is named for a card has that card's characteristics
+rules: ["111.11"]
+source: example 1 of 111.11
+players:
+  A: {battlefield: [Disa the Restless], graveyard: [Shock, Forest]}
+  B: {}
+script:
+  - attack: [Disa the Restless]
+  - until: main2
+  - always: [{card: Tarmogoyf, token: true, count: 1, power: 2, toughness: 3, mana_value: 2, colors: [G], has: [Lhurgoyf]}]
+  - outcomes: 1

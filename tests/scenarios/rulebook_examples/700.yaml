@@ -254,3 +254,18 @@ script:
   - play: Island
   - cast: Tide Lesson
   - always: [{card: Memnite, tapped: true, count: 2}, {card: Island, tapped: true, count: 2}]
+---
+name: Whoever exiles a melded permanent chooses which of its cards is the last exiled
+rules: [712.21b]
+source: example 1 of 712.21b
+rulings: [68b6b620a5]
+players:
+  A: {mana: "{C}{C}{C}{C}{C}{C}", hand: [Duplicant]}
+  B: {battlefield: [Chittering Host]}
+script:
+  - {cast: Duplicant}
+  - resolve: all
+  - given: [{zone: exile, count: 2}]
+  - outcomes: 2
+  - possibly: [{card: Duplicant, power: 2, toughness: 1, has: [Rat, Shapeshifter], lacks: [Human]}]
+  - possibly: [{card: Duplicant, power: 3, toughness: 3, has: [Human, Rogue, Shapeshifter], lacks: [Rat]}]

@@ -358,3 +358,20 @@ script:
   - resolve: all
   - given: [{id: wall, tapped: true}]
   - always: [{id: ship, counters: {charge: 8}}]
+---
+name: A used exhaust mana ability can't pay for another exhaust ability
+rules: [702.177b]
+source: example 1 of 702.177b
+players:
+  A: {mana: "{G}{G}{G}", battlefield: [Elvish Refueler, "Loot, the Pathfinder", Forest], hand: [Gray Ogre]}
+  B: {}
+script:
+  - {activate: Elvish Refueler}
+  - resolve: all
+  - {activate: "Loot, the Pathfinder", ability: 1}
+  - given: [{card: Forest, tapped: false}]
+  - always: [{illegal: {activate: Elvish Refueler}}]
+  - until: {turn: 3, step: main1}
+  - always: [{legal: {cast: Gray Ogre}}, {illegal: {activate: Elvish Refueler}}]
+  - {activate: "Loot, the Pathfinder", ability: 1}
+  - always: [{illegal: {activate: Elvish Refueler}}]

@@ -111,3 +111,14 @@ script:
   - cast: Pyrrhic Deal
   - resolve: all
   - always: [{player: A, lost: true, won: false}, {player: B, won: true}]
+---
+name: An effect can make the game a draw
+rules: [104.4c]
+cards: [{name: Truce, cost: "{0}", type: Sorcery, text: The game is a draw.}]
+players:
+  A: {hand: [Truce]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - {cast: Truce}
+  - resolve: all
+  - always: [{player: A, won: false, lost: false}, {player: B, won: false}, {illegal: {cast: Shock}}]

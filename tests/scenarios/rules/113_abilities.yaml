@@ -12,3 +12,16 @@ script:
   - cast: Snatch
   - resolve: all
   - always: [{player: A, life: 22}, {player: B, life: 20}, {card: Life Well, controller: B}]
+---
+name: What can't have an ability doesn't gain it from a later effect or a counter
+rules: ["113.11"]
+players:
+  A: {mana: "{U}", battlefield: [Serra Angel, {card: Hill Giant, counters: {flying: 1}}, Grizzly Bears], hand: [Jump]}
+  B: {mana: "{B}{B}{B}", battlefield: [Archetype of Imagination], hand: [Murder]}
+script:
+  - {cast: Jump, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{has: [flying], controller: A, count: 0}, {card: Archetype of Imagination, has: [flying]}]
+  - {cast: Murder, targets: [Archetype of Imagination]}
+  - resolve: all
+  - always: [{has: [flying], controller: A, count: 3}]

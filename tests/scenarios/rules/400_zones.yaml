@@ -203,3 +203,40 @@ script:
   - always: [{zone: stack, count: 1}]
   - resolve: all
   - always: [{card: Young Wolf, zone: graveyard}]
+---
+name: A wish takes a card of its kind that its player owns outside the game
+rules: [400.11a, 400.11b]
+players:
+  A: {mana: "{R}{R}", hand: [Burning Wish], sideboard: [Divination, Shock], exile: [Blaze]}
+  B: {sideboard: [Pyroclasm]}
+script:
+  - always: [{illegal: {cast: Shock}}]
+  - {cast: Burning Wish}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Divination, zone: hand}]
+---
+name: Nothing comes into a Commander game from outside
+rules: ["903.11"]
+players:
+  A: {mana: "{R}{R}", hand: [Burning Wish], sideboard: [Divination]}
+  B: {command: [{card: "Isamaru, Hound of Konda", commander: true}]}
+script:
+  - {cast: Burning Wish}
+  - resolve: all
+  - always: [{card: Divination, zone: sideboard}]
+---
+name: Learning gives a Lesson or a new card, not both
+rules: [701.48a]
+cards:
+  - {name: Study, cost: "{0}", type: Sorcery, text: Learn.}
+  - {name: Primer, cost: "{0}", type: Sorcery — Lesson, text: You gain 1 life.}
+players:
+  A: {hand: [Study, Forest], sideboard: [Primer, Divination]}
+  B: {}
+script:
+  - {cast: Study}
+  - resolve: all
+  - outcomes: 3
+  - possibly: [{card: Primer, zone: hand}, {card: Forest, zone: hand}]
+  - never: [{card: Primer, zone: hand}, {card: Forest, zone: graveyard}]

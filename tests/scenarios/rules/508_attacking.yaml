@@ -131,3 +131,20 @@ script:
       - {creature: Grizzly Bears, defender: B}
   - resolve: all
   - always: [{player: A, life: 16}, {player: B, life: 24}]
+---
+name: A reselected attack goes to an opponent or a planeswalker of theirs, and isn't a new attack
+rules: [508.7a, 508.7b, 508.7c]
+cards: [{name: Raider, type: Creature, power: 2, toughness: 2, text: "Whenever this creature attacks, you gain 1 life."}]
+players:
+  A: {battlefield: [Raider, Jace Beleren]}
+  B: {battlefield: [3 Island], hand: [Misleading Signpost]}
+  C: {battlefield: [Ghostly Prison, {card: Jace Beleren, id: jace}]}
+script:
+  - attack: [{creature: Raider, defender: B}]
+  - {cast: Misleading Signpost}
+  - until: main2
+  - outcomes: 3
+  - always: [{player: A, life: 21}]
+  - possibly: [{player: B, life: 18}]
+  - possibly: [{player: B, life: 20}, {player: C, life: 18}]
+  - possibly: [{player: B, life: 20}, {id: jace, counters: {loyalty: 1}}]

@@ -99,3 +99,17 @@ script:
   - resolve: all
   - given: [{card: Divination, zone: exile}]
   - always: [{cost: {cast: Hill Giant}, is: "{3}{R}"}, {cost: {cast: Lava Axe}, is: "{1}{R}"}]
+---
+name: Duplicant takes after the last creature card, which a position gives by height
+rules: [607.2a]
+players:
+  A:
+    battlefield: [{card: Duplicant, id: one}, {card: Duplicant, id: two}]
+    exile:
+      - {card: Hill Giant, exiled_with: one, height: 2}
+      - {card: Grizzly Bears, exiled_with: one, height: 1}
+      - {card: Forest, exiled_with: one, height: 3}
+      - {card: Forest, exiled_with: two}
+  B: {}
+script:
+  - always: [{id: one, power: 3, toughness: 3, has: [Giant], lacks: [Bear]}, {id: two, power: 2, toughness: 4}]

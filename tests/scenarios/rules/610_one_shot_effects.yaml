@@ -82,3 +82,46 @@ script:
   - resolve: all
   - outcomes: 2
   - possibly: [{card: Pacifism, controller: B, attached_to: scout}]
+---
+name: What phases out "until" stays out through untap steps, and comes back at once with its Aura
+rules: ["610.4", 610.4a]
+rulings: [0402cd5866]
+players:
+  A: {mana: "{B}{B}{B}", hand: [Oubliette]}
+  B: {battlefield: [{card: Hill Giant, id: giant}, {card: Rancor, attached_to: giant}, 2 Plains], hand: [Disenchant]}
+script:
+  - {cast: Oubliette}
+  - resolve: all
+  - until: {turn: 2, step: main1}
+  - never: [{card: Hill Giant}]
+  - never: [{card: Rancor}]
+  - {cast: Disenchant, targets: [Oubliette]}
+  - resolve: top
+  - always: [{card: Hill Giant, tapped: true, power: 5}, {card: Rancor, tapped: false}, {zone: stack, count: 0}]
+---
+name: Nothing phases out "until" what has already happened
+rules: [610.4c]
+rulings: [cbea0aca74]
+players:
+  A: {mana: "{B}{B}{B}", hand: [Oubliette]}
+  B: {battlefield: [Hill Giant, 2 Plains], hand: [Disenchant]}
+script:
+  - {cast: Oubliette}
+  - resolve: top
+  - {cast: Disenchant, targets: [Oubliette]}
+  - resolve: all
+  - always: [{card: Hill Giant, tapped: false}]
+---
+name: Out of Time counts what it phases out, and gives all of it back together
+rules: [610.4d]
+players:
+  A: {mana: "{W}{W}{W}", battlefield: [{card: Grizzly Bears, tapped: true}], hand: [Out of Time]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {cast: Out of Time}
+  - resolve: all
+  - always: [{card: Out of Time, counters: {time: 2}}]
+  - until: {turn: 4, step: main1}
+  - never: [{has: [creature]}]
+  - until: {turn: 5, step: main1}
+  - always: [{has: [creature], tapped: false, count: 2}]

@@ -144,3 +144,32 @@ script:
   - block: [{creature: Hill Giant, attacker: Ugin's Conjurant}, {creature: Hill Giant, attacker: Ugin's Conjurant}]
   - until: {step: main2}
   - always: [{card: Ugin's Conjurant, power: 1, damage: 0}]
+---
+name: Preventing simultaneous damage triggers once, for all of it
+rules: ["615.13"]
+players:
+  A: {battlefield: [2 Grizzly Bears, Hill Giant]}
+  B: {battlefield: [4 Plains], hand: [Selfless Squire]}
+script:
+  - attack: [Grizzly Bears, Grizzly Bears, Hill Giant]
+  - {cast: Selfless Squire}
+  - until: damage
+  - always: [{zone: stack, count: 1}, {player: B, life: 20}]
+  - resolve: all
+  - always: [{card: Selfless Squire, counters: {"+1/+1": 7}}]
+  - outcomes: 1
+---
+name: Damage that is prevented "this way" triggers once for two blockers
+rules: ["615.13", "603.12"]
+players:
+  A: {battlefield: [Phyrexian Vindicator]}
+  B: {battlefield: [Giant Spider, Serra Angel]}
+script:
+  - attack: [Phyrexian Vindicator]
+  - block: [{creature: Giant Spider, attacker: Phyrexian Vindicator}, {creature: Serra Angel, attacker: Phyrexian Vindicator}]
+  - until: damage
+  - always: [{zone: stack, count: 1}]
+  - resolve: all
+  - always: [{card: Phyrexian Vindicator, damage: 0}]
+  - possibly: [{player: B, life: 14}]
+  - never: [{player: B, life: 18}]

@@ -234,3 +234,19 @@ script:
   - {cast: Shock, targets: [Memnite]}
   - resolve: all
   - always: [{legal: {activate: Deep Shrine}}]
+---
+name: Modes may be worth up to five pawprints
+rules: [700.2i, "107.18"]
+players:
+  A: {mana: "{W}{W}{W}{W}{W}", hand: [Season of the Burrow], graveyard: [Grizzly Bears]}
+  B: {battlefield: [Hill Giant, Gray Ogre]}
+script:
+  - always:
+      - {legal: {cast: Season of the Burrow, modes: [1, 1, 1, 1, 1]}}
+      - {legal: {cast: Season of the Burrow, modes: [2, 3]}}
+      - {legal: {cast: Season of the Burrow, modes: []}}
+      - {illegal: {cast: Season of the Burrow, modes: [1, 2, 3]}}
+      - {illegal: {cast: Season of the Burrow, modes: [3, 3]}}
+  - {cast: Season of the Burrow, modes: [1, 2, 2], targets: [Hill Giant, Gray Ogre]}
+  - resolve: all
+  - always: [{token: true, count: 1}, {zone: exile, count: 2}, {zone: hand, owner: B, count: 2}]

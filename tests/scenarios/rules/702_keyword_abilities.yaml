@@ -961,3 +961,19 @@ script:
   - outcomes: 5
   - resolve: all
   - outcomes: 2
+---
+name: Elvish Refueler renews one exhaust ability on each of its controller's turns
+rules: [702.177a, 702.177b]
+players:
+  A: {battlefield: [Elvish Refueler, 4 Forest]}
+  B: {}
+script:
+  - {activate: Elvish Refueler}
+  - resolve: all
+  - always: [{illegal: {activate: Elvish Refueler}}]
+  - until: {turn: 2, step: main1}
+  - always: [{illegal: {activate: Elvish Refueler}}]
+  - until: {turn: 3, step: main1}
+  - {activate: Elvish Refueler}
+  - resolve: all
+  - always: [{card: Elvish Refueler, power: 4}, {illegal: {activate: Elvish Refueler}}]

@@ -166,3 +166,25 @@ script:
   - outcomes: 4
   - possibly: [{card: Reckless Waif}, {card: Merciless Predator, count: 0}]
   - possibly: [{card: Akki Lavarunner, zone: graveyard}]
+---
+name: '"As this transforms" happens with the transforming, off the stack, and only into that face'
+rules: ["712.20"]
+cards:
+  - layout: transform
+    faces:
+      - {name: Larva, type: Creature, power: 1, toughness: 1, text: "{0}: Transform Larva."}
+      - name: Moth
+        type: Creature
+        power: 0
+        toughness: 0
+        text: ["As this creature transforms into Moth, put two +1/+1 counters on it.", "{0}: Transform Moth."]
+players:
+  A: {battlefield: [Larva]}
+  B: {}
+script:
+  - {activate: Larva}
+  - resolve: top
+  - always: [{card: Moth, toughness: 2}, {zone: stack, count: 0}]
+  - {activate: Moth}
+  - resolve: top
+  - always: [{card: Larva, counters: {"+1/+1": 2}}]

@@ -9,3 +9,19 @@ script:
   - cast: Last Gulp
   - until: {turn: 2, step: upkeep}
   - always: [{player: A, life: 21}, {card: Ajani's Pridemate, power: 2}]
+---
+name: Ending the combat phase exiles the stack, and skips damage and the end of combat
+rules: [724.2b, 724.2d, 724.2e]
+cards: [{name: Bell, type: Artifact, text: "At end of combat, you gain 5 life."}]
+players:
+  A: {battlefield: [Hill Giant, Bell, Mountain], hand: [Shock]}
+  B: {battlefield: [2 Plains], hand: [Mandate of Peace]}
+script:
+  - attack: [Hill Giant]
+  - {cast: Shock, targets: [B]}
+  - {cast: Mandate of Peace}
+  - resolve: top
+  - always: [{zone: exile, count: 2}, {zone: stack, count: 0}, {card: Hill Giant, attacking: false}]
+  - until: {turn: 1, step: main2}
+  - always: [{player: A, life: 20}, {player: B, life: 20}]
+  - outcomes: 1

@@ -25,3 +25,31 @@ script:
   - cast: Take Point
   - resolve: all
   - possibly: [{card: Grizzly Bears, power: 4}]
+---
+name: A position can begin with the initiative
+rules: ["726.2"]
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [Hill Giant], library: [Shock, Plains]}
+  B: {designations: [initiative], library: [Shock, Shock, Forest]}
+script:
+  - attack: [Hill Giant]
+  - always: [{card: Plains, zone: library}]
+  - until: main2
+  - possibly: [{card: Plains, zone: hand}]
+  - until: {turn: 4, step: upkeep}
+  - always: [{zone: stack, count: 0}, {card: Forest, zone: library}]
+---
+name: Who begins with the initiative ventures once in their upkeep, though a card takes it again
+rules: ["726.2", "726.5"]
+cards: [{name: Lead, cost: "{0}", type: Instant, text: You take the initiative.}]
+turn: {number: 3, step: untap}
+players:
+  A: {designations: [initiative], hand: [Lead]}
+  B: {}
+script:
+  - until: upkeep
+  - always: [{zone: stack, count: 1}]
+  - {cast: Lead}
+  - resolve: top
+  - always: [{zone: stack, count: 2}]

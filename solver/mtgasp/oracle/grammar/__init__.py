@@ -20,6 +20,6 @@ def parse(rule: str, tokens: Sequence[str]) -> Node:
     try:
         return notation.parse(rule, tokens)
     except RefusalError:
-        if part := left_out(tokens):
-            raise RefusalError(f"out of scope: {part}") from None
+        if reason := left_out(tokens):
+            raise RefusalError(reason) from None
         raise

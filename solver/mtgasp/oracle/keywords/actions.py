@@ -15,8 +15,8 @@ ACTIONS = {
     "token, where X is $number.",
     "goad": "Until your next turn, $object is goaded.",
     "incubate": "Create an Incubator token with $number +1/+1 counters on it.",
-    # A position has no cards outside the game, and so no Lesson to take.
-    "learn": "You may discard a card. If you do, draw a card.",
+    "learn": "You may discard a card. If you do, draw a card. If you don't, put up to one Lesson card you own from "
+    "outside the game into your hand.",
     "monstrosity": "Put $number +1/+1 counters on ~ and ~ becomes monstrous.",
     "populate": "Create a token that's a copy of a creature token you control.",
     "connive": "Draw a card, then discard a card. If the discarded card wasn't a land card, put a +1/+1 counter on "
