@@ -18,6 +18,7 @@ from mtgasp.terms import functor
 _NARROW, _FOCUS, _SOUGHT = ("narrow", 0), ("focus", 1), ("sought", 1)
 _STEERING = {_FOCUS, _SOUGHT}
 """The driver follows the rules for these itself."""
+_ANY_FACT = 0
 
 
 def analyse(files: Sequence[Path]) -> Rulebook:
@@ -27,6 +28,7 @@ def analyse(files: Sequence[Path]) -> Rulebook:
         inputs=analysis.features.inputs,
         phrases=analysis.features.phrases,
         channels=dict(analysis.features.channels),
+        focus=tuple(analysis.focus_kinds),
         language=source.inputs["language"],
         strings=frozenset(each for atom in analysis.features.atoms for each in phrases_in(atom) if each[0] == '"'),
         says=analysis.asked("says"),
@@ -49,6 +51,7 @@ class Analysis:
             mask(self.features.opened([each for each in flow.intakes if each.is_joined], only_ids=True))
             for flow in self.flows
         ]
+        self.focus_kinds = {0: _ANY_FACT}
         self._index = RuleIndex(self._rules)
         self._everything = [mask(rule.needs + rule.reads) for rule in self._rules]
         for number in self._alive(None):
@@ -104,7 +107,7 @@ class Analysis:
         open_channels = union(map(self._joins.__getitem__, numbers))
         return Stage(
             rules,
-            focus=self._focus(steering) if steering else (Focus((), 0),),
+            focus=self._focus(steering) if steering else (Focus((), _ANY_FACT),),
             features=union(map(self._everything.__getitem__, numbers)) & (1 << self.features.first_derived) - 1,
             channels=mask({channel for rule in rules for channel in rule.opens}) | open_channels,
             open_channels=open_channels,
@@ -137,7 +140,8 @@ class Analysis:
             for atoms in [direct + each.needs for each in seeking] if direct != statement.needs else [direct]:
                 own = [atom for atom in atoms if atom in on_subject or signature(atom) in self.card_inputs]
                 needs = self.features.needed([atom for atom in atoms if atom not in own])
-                found.append(Focus(needs, mask(map(self.features.atoms.__getitem__, own))))
+                kind = mask(map(self.features.atoms.__getitem__, own))
+                found.append(Focus(needs, self.focus_kinds.setdefault(kind, len(self.focus_kinds))))
         return tuple(dict.fromkeys(found))
 
     def _alive(self, stage: str | None) -> list[int]:

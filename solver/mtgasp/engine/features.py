@@ -5,8 +5,9 @@ from functools import reduce
 from operator import getitem
 from typing import NamedTuple
 
-from mtgasp.engine.bits import members, union
+from mtgasp.engine.bits import mask, members, union
 from mtgasp.engine.catalog import BLANK, Catalog
+from mtgasp.engine.entities import forms
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import Pattern, is_phrase, signature
 from mtgasp.engine.rulebook import rulebook
@@ -32,6 +33,26 @@ class Reading(NamedTuple):
     """Those in the fact, and in the id's own facts."""
 
 
+class Row(NamedTuple):
+    """A state fact."""
+
+    text: str
+    matched: int
+    """The patterns that it matches."""
+    owner: str | None
+    others: tuple[str, ...]
+    """The entities that it refers to."""
+    features: int
+    gates: list[Gate]
+    channels: int
+    """Those of all its gates."""
+    ids: list[str]
+    focus: int
+    """The focus rules by which it could bring in its owner."""
+    strings: frozenset[str]
+    is_request: bool
+
+
 class Outlined(NamedTuple):
     matched: int
     features: int
@@ -45,18 +66,31 @@ class Features:
         self.catalog, self._book = catalog, rulebook()
         self.of_id = Memo(self._read_id)
         self.of_outline = Memo(self._read_outline)
-        self.of_template = Memo(self._read_template)
+        self.of_fact = Memo(self._read_fact)
+        self._templates = Memo(self._read_template)
         """No pattern names an entity, so facts that differ only in those are read once."""
         self._phrases: Memo[Pattern, int] = Memo(self._phrases_in)
+        self._focus = Memo(self._focus_rules)
+        self._focus_features = union(self._book.focus)
 
-    def _read_template(self, template: str) -> tuple[int, list[str], Reading]:
+    def _read_fact(self, text: str) -> Row:
+        template, entities, owner = forms[text]
+        row = self._templates[template]
+        return Row(text, row.matched, owner, entities[1:] if owner else entities, *row[4:])
+
+    def _read_template(self, template: str) -> Row:
         _, blanked, ids, strings = self.catalog.outline(template)
         matched, features, _, _ = self.of_outline[blanked]
         gates = []
         for inner in map(self.of_id.__getitem__, ids):
             features, strings = features | inner.features, strings | inner.strings
             gates += inner.gates
-        return matched, ids, Reading(features, gates, [], strings)
+        channels, focus = union([gate.channels for gate in gates]), self._focus[features & self._focus_features]
+        is_request = template.startswith("request(")
+        return Row(template, matched, None, (), features, gates, channels, ids, focus, strings, is_request)
+
+    def _focus_rules(self, features: int) -> int:
+        return mask([number for number, own in enumerate(self._book.focus) if features & own == own])
 
     def _read_id(self, identifier: str) -> Reading:
         features, gates, facts, strings = 0, [], [], frozenset[str]()

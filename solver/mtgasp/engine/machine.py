@@ -15,7 +15,7 @@ from mtgasp.engine.identity import Shape, merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
 from mtgasp.engine.search import Search
 from mtgasp.engine.solving import too_many_states
-from mtgasp.engine.stages import Stages, stage_of
+from mtgasp.engine.stages import Stages, Trail, stage_of
 from mtgasp.engine.state import Fork, State
 from mtgasp.errors import LimitError, MtgAspError
 
@@ -46,6 +46,7 @@ class _Job:
     open_searches: int = 0
     failed: bool = False
     result: Any = None
+    trail: Trail = field(default_factory=Trail)
 
 
 @dataclass(eq=False)
@@ -127,7 +128,8 @@ class _Batch:
 
     def _run_stage(self, stage: str) -> None:
         work = [(run, bundles) for run, bundles in self._queues.pop(stage).items() if not run.job.failed]
-        verdicts = iter(self._stages.verdicts(stage, [bundle for _, bundles in work for bundle in bundles]))
+        asked = [(bundle, run.job.trail) for run, bundles in work for bundle in bundles]
+        verdicts = iter(self._stages.verdicts(stage, asked))
         for run, bundles in work:
             parts = [part for each in islice(verdicts, len(bundles)) for part in each]
             if run.job.failed:

@@ -68,16 +68,15 @@ class Propagation:
         self._possible = holders(states)
         anyones = set(self._possible)
         self._rules = {number: stage.rules[number] for number in index.firing(anyones)}
-        self._focus = {number: needs for number, (needs, _) in enumerate(stage.focus) if anyones.issuperset(needs)}
+        self._focus = [each for each in stage.focus if anyones.issuperset(each.needs)]
         self._alive = dict.fromkeys(self._rules, 1) if len(states) == 1 else self._forward()
 
     def reaches(self) -> list[Reach]:
         if len(self._states) == 1:
-            return [Reach(mask(self._focus), *self._channels(self._alive))]
-        focus = {
-            number: reduce(and_, map(self._possible.__getitem__, needs), self._everyone)
-            for number, needs in self._focus.items()
-        }
+            return [Reach(mask([each.kind for each in self._focus]), *self._channels(self._alive))]
+        focus: dict[int, int] = defaultdict(int)
+        for needs, kind in self._focus:
+            focus[kind] |= reduce(and_, map(self._possible.__getitem__, needs), self._everyone)
         return list(map(Reach, sets_of(focus, len(self._states)), self._channels(self._alive)))
 
     def slices(self) -> list[Slice]:
@@ -96,7 +95,7 @@ class Propagation:
 
     def _forward(self) -> dict[int, int]:
         """For whom each rule could fire."""
-        needed = _all([*map(attrgetter("needs"), self._rules.values()), *self._focus.values()])
+        needed = _all(map(attrgetter("needs"), [*self._rules.values(), *self._focus]))
         possible = self._possible = dict.fromkeys(needed, 0) | self._possible
         alive, everyone = dict.fromkeys(self._rules, 0), self._everyone
         rules = [(number, rule.needs, rule.gives & needed) for number, rule in self._rules.items()]

@@ -50,10 +50,11 @@ class Channel(NamedTuple):
 
 
 class Focus(NamedTuple):
-    """A rule of asp/interface/focus.lp: if the state can meet `needs`, load each entity with a fact that has `own`."""
+    """A rule of asp/interface/focus.lp: if the state can meet `needs`, load each entity with a fact of a kind."""
 
     needs: tuple[int, ...]
-    own: int
+    kind: int
+    """Its place in the rulebook's `focus`."""
 
 
 class Stage(NamedTuple):
@@ -80,6 +81,8 @@ class Rulebook(NamedTuple):
     phrases: PatternSet
     channels: dict[int, list[Channel]]
     """By the feature of the pattern that they take from."""
+    focus: tuple[int, ...]
+    """For each kind of fact that a focus rule looks for, the features that it must all have."""
     language: set[Signature]
     strings: frozenset[str]
     """Those that rules look for."""

@@ -18,6 +18,7 @@ from mtgasp.engine.rulebook import Rule, rulebook
 from mtgasp.engine.slicing import Slicer
 from mtgasp.engine.solving import Tally, solve, tally
 from mtgasp.engine.state import State
+from mtgasp.engine.views import Index
 
 _NOTHING = Verdict([Answer([])])
 _MOST_REMEMBERED = 50_000
@@ -35,6 +36,12 @@ class _Input(NamedTuple):
     part: Slice
 
 
+class Trail:
+    """Kept by whoever asks about a series of states that are much alike."""
+
+    index = Index()
+
+
 def stage_of(task: str) -> str:
     return task.partition("(")[0]
 
@@ -42,11 +49,11 @@ def stage_of(task: str) -> str:
 class Stages:
     def __init__(self, catalog: Catalog, slicing: bool = True, most_answers: int = MOST_STATES) -> None:
         self._most_answers = most_answers
-        features = Features(catalog)
+        features = self._features = Features(catalog)
         self._slicers: Memo[str, Slicer] = Memo(lambda name: Slicer(rulebook().stages[name], features, slicing))
         self._verdicts: dict[frozenset[str], Verdict] = {}
 
-    def verdicts(self, stage: str, bundles: Sequence[Bundle]) -> list[list[tuple[Bundle, Verdict]]]:
+    def verdicts(self, stage: str, bundles: Sequence[tuple[Bundle, Trail]]) -> list[list[tuple[Bundle, Verdict]]]:
         """For each bundle, whose first task must be of this stage, its parts and the verdict on each."""
         if len(self._verdicts) > _MOST_REMEMBERED:
             self._verdicts.clear()
@@ -63,13 +70,13 @@ class Stages:
     def program(self, state: State) -> tuple[list[Rule], frozenset[str]]:
         """The rules and state facts on which the state's first task would run."""
         stage = stage_of(state.agenda[0])
-        [(_, _, facts, part)] = self._inputs(stage, [Bundle(state)])
+        [(_, _, facts, part)] = self._inputs(stage, [(Bundle(state), Trail())])
         return self._slicers[stage].rules(part.rules), facts
 
     def tally(self, state: State) -> Tally:
         """That of the state's first task."""
         stage = stage_of(state.agenda[0])
-        [(_, _, facts, part)], slicer = self._inputs(stage, [Bundle(state)]), self._slicers[stage]
+        [(_, _, facts, part)], slicer = self._inputs(stage, [(Bundle(state), Trail())]), self._slicers[stage]
         return tally(slicer.program([part]), slicer.card_facts([(facts, part)]), facts)
 
     def _solve(self, slicer: Slicer, unknown: dict[frozenset[str], Slice]) -> None:
@@ -83,20 +90,25 @@ class Stages:
             verdicts = solve(slicer.program(parts), card_facts, batch, self._most_answers)
             self._verdicts.update(zip(batch, verdicts, strict=True))
 
-    def _inputs(self, stage: str, bundles: Sequence[Bundle]) -> list[_Input]:
+    def _inputs(self, stage: str, bundles: Sequence[tuple[Bundle, Trail]]) -> list[_Input]:
         """More facts can only widen a slice, so one slice of all of a bundle's facts serves each member."""
         slicer, inputs, waiting = self._slicers[stage], [], list(enumerate(bundles))
         while waiting:
-            whole = [[*each.shared.facts, *each.varying, f"task({each.shared.agenda[0]})"] for _, each in waiting]
+            whole = [(self._indexed(each, trail), f"task({each.shared.agenda[0]})") for _, (each, trail) in waiting]
             current, waiting = waiting, []
-            for (origin, bundle), (facts, part) in zip(current, slicer.inputs(whole), strict=True):
+            for (origin, (bundle, trail)), (facts, part) in zip(current, slicer.inputs(whole), strict=True):
                 if not bundle.varying.isdisjoint(facts):
-                    waiting += [(origin, each) for each in bundle.split(facts)]
+                    waiting += [(origin, (each, trail)) for each in bundle.split(facts)]
                     continue
                 if part.reads & slicer.symmetry:
                     facts = facts.union(_alike(bundle, facts))
                 inputs.append(_Input(origin, bundle, facts, part))
         return inputs
+
+    def _indexed(self, bundle: Bundle, trail: Trail) -> Index:
+        facts = bundle.shared.facts
+        trail.index = trail.index.of(facts | bundle.varying if bundle.varying else facts, self._features)
+        return trail.index
 
 
 def _alike(bundle: Bundle, read: frozenset[str]) -> list[str]:
