@@ -14,7 +14,7 @@ can_get_priority(Player) :-
     passes_needed(Player, Needed), passed(Count), not game_over, #count { Other : in_game(Other) } > Needed + Count.
 
 % 307.1: one's own main phase, with an empty stack.
-sorcery_time(Player) :- active_player(Player), step(Step), main_phase(Step), not rank(_, stack, _).
+sorcery_time(Player) :- active_player(Player), step((main1; main2)), not rank(_, stack, _).
 main_phase(main1; main2).
 
 top_rank(Rank) :- task(_), Rank = #max { Height : rank(_, stack, Height); 0 }.

@@ -56,12 +56,10 @@ sought(Ability) :- task(replace(_)), rule(Ability, _, cant_be_regenerated).
 sought(Ability) :- narrow, may_gain_life, rule(Ability, _, cant_gain_life).
 sought(Ability) :- instruction(_, counter(_)), rule(Ability, _, cant_be_countered).
 sought(Ability) :- narrow, targeting, rule(Ability, _, (hexproof; shroud)).
-sought(Ability) :- paid_for, produces(Ability, _).
 sought(Ability) :- paid_for, replaces(Ability, would(tapped_for_mana, _, _), _).
 sought(Ability) :- paid_for, rule(Ability, _, cant_activate).
 sought(Ability) :- task(play(_)), rule(Ability, _, (cant_cast(_); has_flash; extra_lands(_))).
 sought(Ability) :- task(play(_)), changes_cost(Ability, Selector, _), Selector != self.
-sought(Ability) :- task(play(_)), request(any_play), activated(Ability, _).
 sought(Ability) :- narrow, surveying, replaces(Ability, would(tapped_for_mana, _, _), _).
 sought(Ability) :- task(settle), rule(Ability, _, no_legend_rule).
 sought(Ability) :- task(play(_)), rule(Ability, _, (may_be_spliced; paid_with_any_color; second_loyalty)).
@@ -119,13 +117,11 @@ focus(Card) :- narrow, takes_top(_), library_card(Card, _, _, _, _).
 focus(Card) :- narrow, shuffles(_, _), library_card(Card, _, _, _, _).
 focus(Card) :- narrow, put_in(_, _, _, _), library_card(Card, _, _, _, _).
 
-focus(Land) :- paid_for, object(Land, Card, battlefield, _), printed_subtype(Card, land, _).
-focus(Land) :- paid_for, change(Land, add_subtype(land, _), _, _).
 focus(Legend) :- verb(cast), object(Legend, Card, battlefield, _), printed_supertype(Card, legendary).
 focus(Legend) :- verb(cast), change(Legend, add_supertype(legendary), _, _).
-focus(Card) :- task(play(_)), request(any_play), object(Card, _, hand, _).
 focus(Object) :-
-    task(play(_)), object(Object, Card, _, _), printed_ability(Card, _, Ability), alternative_cost(Ability, _, _, _).
+    task(play(_)), request(any_play), object(Object, Card, Zone, _), printed_ability(Card, _, Ability),
+    alternative_cost(Ability, _, _, _), Zone != hand, Zone != battlefield.
 
 focus(Object) :- task(setup), object(Object, Card, battlefield, _), printed_loyalty(Card, _).
 focus(Object) :-

@@ -3,9 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from mtgasp.engine.memo import Memo
 from mtgasp.terms import Compound, Term, functor, parse, rewrite, show, subterms
+
+
+_atoms = attrgetter("atoms")
+_reply: Memo[str, Any] = Memo(lambda atom: parse(atom)[1] if atom.startswith("answer(") else None)
 
 
 class Change(NamedTuple):
@@ -29,9 +35,9 @@ class Answer:
         prefix = f"{predicate}("
         return [parse(atom)[1:] for atom in self.atoms if atom.startswith(prefix)]
 
-    @cached_property
-    def replies(self) -> list[Any]:
-        return [reply for (reply,) in self.arguments("answer")]
+    @property
+    def replies(self) -> tuple[Any, ...]:
+        return tuple(filter(None, map(_reply.__getitem__, self.atoms)))
 
     @cached_property
     def traces(self) -> list[Compound]:
@@ -91,7 +97,10 @@ class Verdict:
 
     def __init__(self, answers: list[Answer], alarm: str | None = None) -> None:
         if len(answers) > 1:
-            answers = sorted(_least_effort(_preferred(answers)), key=lambda answer: answer.atoms)
+            said = set().union(*map(_atoms, answers))
+            if any(atom.startswith(("prefer(", "effort(")) for atom in said):
+                answers = _least_effort(_preferred(answers))
+            answers = sorted(answers, key=_atoms)
         self.answers, self.alarm = answers, alarm
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import Any
 
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.solving import error_for
-from mtgasp.engine.state import Fork, State
+from mtgasp.engine.state import LAST_TASK, Fork, State
 from mtgasp.errors import UnsupportedError
 
 Steering = Callable[[State, Verdict], list[Answer]]
@@ -23,6 +23,8 @@ class Search:
     steering: Steering | None = None
     shallow: bool = False
     """Whether to stop after one stage."""
+    replies: list[tuple[Any, ...]] | None = None
+    """If given, it gets those of each answer to the last task that was asked, and no ends are made."""
     ends: list[State] = field(default_factory=list)
     """Not yet merged."""
     dead_ends: list[State] = field(default_factory=list)
@@ -30,13 +32,16 @@ class Search:
     def only_answer(self, verdict: Verdict) -> Answer | None:
         """The answer, where there is nothing to choose, to steer or to record."""
         answers = verdict.answers
-        if len(answers) != 1 or answers[0].traces or (self.steering and answers[0].choices):
+        if self.replies is not None or len(answers) != 1 or answers[0].traces or (self.steering and answers[0].choices):
             return None
         return answers[0]
 
     def successors(self, state: State, verdict: Verdict) -> list[State]:
         if verdict.alarm:
             raise error_for(verdict.alarm)
+        if self.replies is not None and state.agenda[1:] == (LAST_TASK,):
+            self.replies += [state.replies + answer.replies for answer in verdict.answers]
+            return []
         if answer := self.only_answer(verdict):
             return [state.after(answer).wiped()]
         if not (answers := verdict.answers):

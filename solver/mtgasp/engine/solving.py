@@ -8,20 +8,27 @@ import clingo
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.limits import LARGEST_NUMBER, MOST_COUNTED
 from mtgasp.engine.memo import Memo
-from mtgasp.engine.rulebook import rulebook
+from mtgasp.engine.rulebook import ALARMS, STATE, rulebook
 from mtgasp.errors import LimitError, UnsupportedError
 from mtgasp.terms import parse, unquote, with_first_argument
 
 _STATE = "\0"
 # Of clasp's presets this enumerates fastest; picking the state first keeps each one's answers together.
 _ARGUMENTS = ["--models=0", "--project=show", "--warn=none", "--configuration=frumpy", "--heuristic=Domain"]
-_PRELUDE = """
-{ picked_(State) : state_(State) } = 1.
+# Picking a state falsifies the choices of all others. Picked through its group, it needs to falsify only a few.
+# The two atoms that are shown sort before all others.
+_BATCH = """
+{ a_group(State / 8) : state_(State) } = 1.
+{ picked_(Group * 8 + (0..7)) } = 1 :- a_group(Group).
+:- picked_(State), not state_(State).
+#heuristic a_group(State / 8) : state_(State). [20, true]
 #heuristic picked_(State) : state_(State). [10, true]
+a_state(State) :- picked_(State).
 refuse(Why) :- refuse(State, Why), picked_(State).
 too_large :- too_large(State), picked_(State).
-#show picked_/1. #show refuse/1. #show too_large/0.
+#show a_group/1. #show a_state/1.
 """
+_ALONE = "state_. picked_."
 _TOO_MANY = "too_many"
 
 _with_state: Memo[str, str] = Memo(lambda fact: f"{with_first_argument(fact, _STATE)}.")
@@ -39,22 +46,23 @@ def solve(
     rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
 ) -> list[Verdict]:
     """The verdict on each state."""
-    control = _grounded(rules, card_facts, states)
-    alarms = _certain_alarms(control)
+    control, is_batch = _grounded(rules, card_facts, states), len(states) > 1
+    alarms, may_alarm = _alarms(control, is_batch)
     answers: list[list[Answer]] = [[] for _ in states]
 
-    def collect(model: clingo.Model) -> None:
-        atoms = sorted(map(_text.__getitem__, model.symbols(shown=True)))
-        picked = next(atom for atom in atoms if atom.startswith("picked_("))
-        atoms.remove(picked)
-        number = int(picked[8:-1])
+    def collect(model: clingo.Model) -> bool:
+        atoms, number = sorted(map(_text.__getitem__, model.symbols(shown=True))), 0
+        if is_batch:
+            _, picked, *atoms = atoms
+            number = int(picked.removeprefix("a_state(")[:-1])
         answers[number].append(Answer(atoms))
-        if alarm := _alarm_among(atoms):
+        if may_alarm and (alarm := _alarm_among(atoms)):
             alarms.setdefault(number, alarm)
         elif len(answers[number]) > most:
             alarms[number] = f"{_TOO_MANY}({most})"
-        if number in alarms:
+        if is_batch and number in alarms:
             model.context.add_clause([(clingo.Function("picked_", [clingo.Number(number)]), False)])
+        return is_batch or not alarms
 
     control.solve(on_model=collect)
     return [Verdict([], alarms[number]) if number in alarms else Verdict(each) for number, each in enumerate(answers)]
@@ -66,7 +74,7 @@ def tally(rules: Sequence[str], card_facts: Sequence[str], state: frozenset[str]
     settings: Any = control.configuration.solve
     settings.enum_mode = "brave"
     control.solve(on_model=lambda model: atoms.update(map(_text.__getitem__, model.symbols(shown=True))))
-    if alarm := _certain_alarms(control).get(0) or _alarm_among(sorted(atoms)):
+    if alarm := _alarms(control, is_batch=False)[0].get(0) or _alarm_among(sorted(atoms)):
         raise error_for(alarm)
     settings.enum_mode, settings.models = "auto", MOST_COUNTED + 1
     control.solve()
@@ -88,11 +96,15 @@ def error_for(alarm: str) -> UnsupportedError | LimitError:
 
 
 def _grounded(rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]]) -> clingo.Control:
-    program = [_PRELUDE, f"state_(0..{len(states) - 1}).", *rules]
-    program += [f"#show {name}/{arity}." for name, arity in rulebook().outputs]
+    program = [f"#show {name}/{arity}." for name, arity in (*rulebook().outputs, *ALARMS)]
     program += [f"{fact}." for fact in card_facts]
-    for number, facts in enumerate(states):
-        program.append("".join(map(_with_state.__getitem__, sorted(facts))).replace(_STATE, str(number)))
+    if len(states) == 1:
+        program += [_ALONE, "\n".join(rules).replace(f"({STATE},", "(").replace(f"({STATE})", "")]
+        program += [f"{fact}." for fact in sorted(states[0])]
+    else:
+        program += [_BATCH, f"state_(0..{len(states) - 1}).", *rules]
+        for number, facts in enumerate(states):
+            program.append("".join(map(_with_state.__getitem__, sorted(facts))).replace(_STATE, str(number)))
     control = clingo.Control(_ARGUMENTS)
     control.add("\n".join(program))
     control.ground()
@@ -103,12 +115,13 @@ def _alarm_among(atoms: list[str]) -> str | None:
     return next((atom for atom in atoms if atom.startswith(("refuse(", "too_large"))), None)
 
 
-def _certain_alarms(control: clingo.Control) -> dict[int, str]:
-    """Alarms that grounding already settled: these hold even for a state with no answer set."""
-    alarms = {}
-    for name, arity in (("refuse", 2), ("too_large", 1)):
-        for atom in control.symbolic_atoms.by_signature(name, arity):
+def _alarms(control: clingo.Control, is_batch: bool) -> tuple[dict[int, str], bool]:
+    """Those that grounding settled, which hold even for a state with no answer set; and whether there may be more."""
+    certain, possible = {}, False
+    for name, arity in sorted(ALARMS):
+        for atom in control.symbolic_atoms.by_signature(name, arity + is_batch):
+            possible = True
             if atom.is_fact:
-                state, *why = atom.symbol.arguments
-                alarms[state.number] = str(clingo.Function(name, why))
-    return alarms
+                arguments = atom.symbol.arguments
+                certain[arguments[0].number if is_batch else 0] = str(clingo.Function(name, arguments[is_batch:]))
+    return certain, possible

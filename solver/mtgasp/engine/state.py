@@ -10,6 +10,7 @@ from mtgasp.engine.memo import Memo
 from mtgasp.errors import LimitError
 from mtgasp.terms import Compound, Term, parse, show
 
+LAST_TASK = "wipe(request)"
 _predicate: Memo[str, str] = Memo(lambda fact: fact.partition("(")[0])
 
 
@@ -38,7 +39,7 @@ class State(NamedTuple):
     def asked(self, *tasks: Term, request: Iterable[Term] = ()) -> "State":
         """The state with tasks to run, which can read the request/1 facts given."""
         facts = [show(("request", each)) for each in request]
-        agenda = (*map(show, tasks), "wipe(request)")
+        agenda = (*map(show, tasks), LAST_TASK)
         return State(self.facts.union(facts), self.entity_count, agenda, self.path, self.luck)
 
     def find(self, predicate: str) -> list[Compound]:
@@ -54,7 +55,7 @@ class State(NamedTuple):
             facts = toggled ^ facts  # One copy of the larger set, where a difference and a union would make two.
         if change.adjusted:
             facts = _adjusted(facts, change.adjusted)
-        replies = (*self.replies, *answer.replies)
+        replies = self.replies + answer.replies
         return State(facts, change.entity_count, change.tasks + self.agenda[1:], self.path, self.luck, replies)
 
     def next_wipes(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The ways in which a procedure hands states to the machine."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from mtgasp.engine.identity import merged
 from mtgasp.engine.machine import Procedure, Result
@@ -17,6 +18,13 @@ def each_alone(
     searches = [Search([state], note, steering) for state in states]
     yield searches
     return [search.ends for search in searches]
+
+
+def replies_to(states: Iterable[State]) -> Procedure[list[list[tuple[Any, ...]]]]:
+    """For each state, the replies of each answer. Its last task must start no others."""
+    searches = [Search([state], replies=[]) for state in states]
+    yield searches
+    return [search.replies or [] for search in searches]
 
 
 def side_by_side(procedures: Iterable[Procedure[Result]]) -> Procedure[list[Result]]:

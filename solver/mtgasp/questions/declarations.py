@@ -11,7 +11,7 @@ from mtgasp.engine.search import Search
 from mtgasp.engine.stages import Stages
 from mtgasp.engine.state import State
 from mtgasp.errors import IllegalError
-from mtgasp.questions.asking import each_alone
+from mtgasp.questions.asking import replies_to
 from mtgasp.questions.playing import DECLARED_IN, approach
 from mtgasp.questions.running import Run
 from mtgasp.scenario.table import Table
@@ -40,9 +40,9 @@ def declared(run: Run, stage: str) -> Procedure[list[Declared]]:
     """Those of each state, so the same pairs may come more than once."""
     states = yield from _about_to_declare(run, stage)
     found: list[Declared] = []
-    ends = yield from each_alone(state.asked((stage, "measure"), (stage, "list")) for state in states)
-    for state, answers in zip(states, ends, strict=True):
-        distinct = list(_distinct(state, answers))
+    listed = yield from replies_to(state.asked((stage, "measure"), (stage, "list")) for state in states)
+    for state, answers in zip(states, listed, strict=True):
+        distinct = _distinct(state, answers)
         found += map(Declared, _named(Table(state, run.setting), distinct), repeat(state), distinct)
     return found
 
@@ -74,22 +74,21 @@ def _hides_symmetry(state: State, replies: Collection[Any]) -> bool:
     return any(others.intersection(group) or group[0] in shape.links_of for group in groups)
 
 
-def _distinct(state: State, answers: list[State]) -> Iterator[tuple[Any, ...]]:
-    if not _hides_symmetry(state, {reply for end in answers for reply in end.replies}):
-        return (end.replies for end in answers)
-    marked = (
-        state._replace(facts=state.facts.union(f"declared({show(each)})" for each in end.replies)) for end in answers
-    )
-    return iter({Shape(each).key(): end.replies for each, end in zip(marked, answers, strict=True)}.values())
+def _distinct(state: State, answers: list[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+    if not _hides_symmetry(state, set().union(*answers)):
+        return answers
+    marked = (state._replace(facts=state.facts.union(f"declared({show(each)})" for each in pairs)) for pairs in answers)
+    return list({Shape(each).key(): pairs for each, pairs in zip(marked, answers, strict=True)}.values())
 
 
 def _named(table: Table, replies: list[tuple[Any, ...]]) -> Iterator[Pairs]:
     """Two creatures that block "Gray Ogre" might block one or two, so such a name is made exact."""
-    creatures = {creature: table.shortest_name(creature) for each in replies for _, creature, _ in each}
-    others = {other for each in replies for _, _, other in each}
+    every = set().union(*replies)
+    others = {other for _, _, other in every}
     shared = Counter(map(table.name, others))
     names = {each: table.exact_name(each) if shared[table.name(each)] > 1 else table.name(each) for each in others}
-    return (tuple(sorted([(creatures[creature], names[other]) for _, creature, other in each])) for each in replies)
+    pairs = {reply: (table.shortest_name(reply[1]), names[reply[2]]) for reply in every}
+    return (tuple(sorted(map(pairs.__getitem__, each))) for each in replies)
 
 
 def as_step(stage: str, pairs: Pairs) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from mtgasp.engine.identity import merged
 from mtgasp.engine.machine import Procedure
 from mtgasp.engine.search import Search
 from mtgasp.engine.state import State
-from mtgasp.questions.asking import each_alone
+from mtgasp.questions.asking import replies_to
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.running import Run
 from mtgasp.scenario.script import PLAY_VERBS
@@ -67,10 +67,10 @@ def asked_for_plays(state: State, player: str | None, purpose: str = "list") -> 
 def legal_plays(run: Run, player: str | None = None) -> Procedure[list[Json]]:
     """One for each card and way to play it, in any of the run's states. `options` has what is left to choose."""
     found: dict[_Way, _Options] = defaultdict(_Options)
-    ends = yield from each_alone(asked_for_plays(state, player) for state in run.states)
-    for number, (state, answers) in enumerate(zip(run.states, ends, strict=True)):
+    listed = yield from replies_to(asked_for_plays(state, player) for state in run.states)
+    for number, (state, answers) in enumerate(zip(run.states, listed, strict=True)):
         table = Table(state, run.setting)
-        for replies in (_by_kind(end.replies) for end in answers):
+        for replies in map(_by_kind, answers):
             options = found[_way(table, replies)]
             options.states.add(number)
             options.x.update(x for (x,) in replies["x"])
@@ -141,10 +141,10 @@ def _distinct(ends: list[State]) -> list[State]:
 
 
 def _passes(run: Run, player: str | None) -> Procedure[list[Json]]:
-    ends = yield from each_alone(
+    answers = yield from replies_to(
         state.asked("who_can_pass", request=[("by", player)] if player else []) for state in run.states
     )
-    passers = {passer for [end] in ends for passer in end.replies}
+    passers = {passer for [replies] in answers for passer in replies}
     return [{"pass": name} for name, each in run.setting.players.items() if each in passers]
 
 
