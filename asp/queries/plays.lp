@@ -15,12 +15,15 @@ answer(mode(Mode)) :- listed(_), picks_instance(Mode, 1).
 answer(mode(Mode, Time)) :- listed(_), picks_instance(Mode, Time), Time > 1.
 
 % In a list, any legal target goes with any other, unless they must differ or they change the cost.
-entwined(Ability) :- distinct(Ability, _, _).
+entwined(Ability) :- task(play(list)), play_text(_, Ability), distinct(Ability, _, _).
 entwined(Ability) :- aimed_change(Play, _, _, _), play_text(Play, Ability).
 answer(target(Slot, Target)) :-
     task(play(list)), slot(Context, Ability, Slot), not entwined(Ability), aim(Slot, _),
     can_target(Context, Ability, Slot, Target).
-answer(target(Slot, Target)) :- task(play(list)), slot(_, Ability, Slot), entwined(Ability), aim(Slot, Target).
+% Otherwise each answer set vouches for one target, so that their combinations aren't all listed.
+entwined_aim(Slot, Target) :- task(play(list)), slot(_, Ability, Slot), entwined(Ability), aim(Slot, Target).
+{ vouched(Slot, Target) : entwined_aim(Slot, Target) } = 1 :- entwined_aim(_, _).
+answer(target(Slot, Target)) :- vouched(Slot, Target).
 answer(target(Slot, Target)) :- task(play(expand)), aim(Slot, Target).
 
 answer(Bill) :- task(play(price)), bill(Play, _, Premise, Bill), not belied(Play, Premise) : request(targets(_)).
