@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from mtgasp.engine.memo import Memo
 from mtgasp.terms import Compound, Term, functor, parse, rewrite, show, subterms
 
-
 _atoms = attrgetter("atoms")
 _reply: Memo[str, Any] = Memo(lambda atom: parse(atom)[1] if atom.startswith("answer(") else None)
 
