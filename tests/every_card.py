@@ -18,11 +18,8 @@ from mtgasp.engine.search import Search
 from mtgasp.engine.syntax import read_rules
 from mtgasp.errors import LimitError, MtgAspError, UnsupportedError
 from mtgasp.oracle.vocabulary import VOCABULARY
-from mtgasp.questions.playing import DECLARED_IN, approach, asking
-from mtgasp.scenario.script import Proceed
-from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.terms import functor, show
-from playing import MOST_STATES, is_refusal, leftovers, loaded, lost_in_saving, node
+from playing import MOST_STATES, action_of, asked, is_refusal, leftovers, loaded, lost_in_saving
 from trials import PLAYED, trials
 
 CARDS_AT_ONCE = 600
@@ -60,18 +57,10 @@ class Walk:
     def take(self, step):
         """Whether it could be taken. It is followed until the stack is empty."""
         ability = step.get("ability")
-        written = {key: value for key, value in step.items() if key != "ability"}
-        [scripted] = ScriptReader(self.setting).script(node([written])).steps
-        action = scripted.action
-        if isinstance(action, Proceed):
-            starts = [state.asked(("proceed", action.goal)) for state in self.states]
-        else:
-            if ability:
-                action = replace(action, request=(*action.request, "some_abilities", ("ability", ability)))
-            states = self.states
-            if action.stage in DECLARED_IN:
-                states = (yield from approach(states, action.stage, 0, self._steer)).ends
-            starts = yield from asking(states, self.setting, action, "make")
+        action = action_of({key: value for key, value in step.items() if key != "ability"}, self.setting)
+        if ability:
+            action = replace(action, request=(*action.request, "some_abilities", ("ability", ability)))
+        starts = yield from asked(self.states, self.setting, action, self._steer)
         if not (ends := (yield from self._ends(starts))):
             return False
         self.achieved.add(ability or (PLAYED if "it" in (step.get("cast"), step.get("play")) else None))

@@ -10,17 +10,20 @@ from typing import NamedTuple
 
 from mtgasp.cards import Pool
 from mtgasp.engine.entities import forms
-from mtgasp.engine.identity import Shape, collected
+from mtgasp.engine.identity import Shape, collected, merged
 from mtgasp.engine.machine import Machine
 from mtgasp.engine.state import State
-from mtgasp.errors import LimitError, MtgAspError, Place, UnsupportedError
+from mtgasp.errors import IllegalError, LimitError, MtgAspError, Place, UnsupportedError
+from mtgasp.questions.asking import each_alone, in_every_order, without_mana_abilities
 from mtgasp.questions.board import boards
 from mtgasp.questions.declarations import as_step, declarations
+from mtgasp.questions.playing import DECLARED_IN, approach, asking
 from mtgasp.questions.plays import legal_plays
 from mtgasp.questions.running import Run
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.saving import saved
 from mtgasp.scenario.scenario import read_scenario
+from mtgasp.scenario.script import Proceed
 from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.scenario.table import Table
 
@@ -64,6 +67,32 @@ def continued(run, steps, machine, state=None):
     following = Run(replace(run.scenario, start=(state or run.states[0])._replace(path=None), script=script))
     yield from following.script(machine.catalog)
     return following
+
+
+def one_outcome(run, step, chance):
+    """Of a play, or of passing: each fork is taken at random, which costs far less than taking all."""
+
+    def steer(_, verdict):
+        return [chance.choice(verdict.answers)]
+
+    starts = yield from asked(run.states, run.setting, action_of(step, run.setting), steer)
+    [ends] = yield from each_alone(starts, 0, steer)
+    if not ends:
+        raise IllegalError("no line takes the step")
+    return merged((yield from in_every_order(ends, 0, steer)))
+
+
+def action_of(step, setting):
+    return ScriptReader(setting).script(node([step])).steps[0].action
+
+
+def asked(states, setting, action, steering):
+    """The states with the tasks that take the action, once they have moved on to it if it is a declaration."""
+    if isinstance(action, Proceed):
+        return [state.asked(("proceed", action.goal)) for state in states]
+    if action.stage in DECLARED_IN:
+        states = (yield from approach(states, action.stage, 0, steering)).ends
+    return (yield from asking(states, setting, action, "make"))
 
 
 def outcomes(run, step, machine):
@@ -124,7 +153,8 @@ def position(chance, names, pool):
 
 def _play(run, chance):
     """A listed play, but seldom one that only makes mana."""
-    plays = yield from legal_plays(run, chance.choice([None, None, *run.setting.players.values()]))
+    listed = run if chance.random() < 0.2 else Run(run.scenario, without_mana_abilities(run.states))
+    plays = yield from legal_plays(listed, chance.choice([None, None, *run.setting.players.values()]))
     plays = [play for play in plays if "pass" not in play]
     return chance.choice(
         [play for play in plays if play.get("activate", "").split(" (")[0] not in LANDS.values()] or [None]
@@ -134,7 +164,7 @@ def _play(run, chance):
 def _step(run, chance):
     table = Table(run.states[0], run.setting)
     step, stack = table.single("step"), table.stack()
-    eagerness = 0.25 if stack else 0.85 if step == "main1" else 0.4
+    eagerness = 0.25 if stack else 0.85 if step == "main1" else 0.25
     if chance.random() < eagerness and (play := (yield from _play(run, chance))):
         return play
     if stack:
@@ -146,16 +176,21 @@ def _step(run, chance):
     return {"until": following}
 
 
-def _move(run, chance, machine):
+def _move(run, chance, machine, branching):
     step = yield from _step(run, chance)
     try:
+        if chance.random() >= branching and not step.keys() & DECLARED_IN:
+            return Move(run, step, (yield from one_outcome(run, step, chance)))
         return Move(run, step, (yield from outcomes(run, step, machine)))
     except MtgAspError as error:
         raise type(error)(f"{error.cause} in {Move(run, step, []).document()}") from None
 
 
-def games(seeds, deal, length, pool, machine):
-    """The moves of a game for each seed, and the errors on the way. `deal` gives a game's cards."""
+def games(seeds, deal, length, pool, machine, branching=1):
+    """The moves of a game for each seed, and the errors that end some.
+
+    `deal` gives a game's cards, and `branching` is the share of moves of which every outcome is found.
+    """
     chances = [random.Random(seed) for seed in seeds]
     results = machine.run_all(loaded(position(chance, deal(chance), pool), pool, machine) for chance in chances)
     going, moves, errors = [], [], []
@@ -166,12 +201,11 @@ def games(seeds, deal, length, pool, machine):
             run.states = run.states[:1]
             going.append((chance, run))
     for _ in range(length):
-        results = list(machine.run_all(_move(run, chance, machine) for chance, run in going))
+        results = list(machine.run_all(_move(run, chance, machine, branching) for chance, run in going))
         playing, going = going, []
         for (chance, run), move in zip(playing, results, strict=True):
             if isinstance(move, MtgAspError):
                 errors.append(move)
-                going.append((chance, run))
                 continue
             moves.append(move)
             if "game_over" not in (state := chance.choice(move.outcomes)).facts:
@@ -249,6 +283,8 @@ def lost_in_saving(state, setting, pool, machine):
     again = yield from loaded(saved(Table(state, setting)), pool, machine)
     if list(map(key, again.states)) != [key(state)]:
         had, has = outline(state), outline(again.states[0])
+    elif not any(each.find("change") for each in (state, *again.states)):
+        return None
     else:
         [before], [after] = (yield from boards([state], setting)), (yield from boards(again.states, again.setting))
         if (had := described(before)) == (has := described(after)):

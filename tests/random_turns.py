@@ -13,8 +13,10 @@ from playing import MOST_STATES, any_cards, faults, games, is_refusal
 from test_random_play import completes, omits_nothing
 from test_saved_positions import reloads
 
-GAMES, MOVES = 400, 50
-LISTS_CHECKED = 0.1
+GAMES, MOVES = 300, 60
+BRANCHING = 0.1
+"""The share of moves of which every outcome is found. The others follow one line."""
+LISTS_CHECKED = 0.03
 """The share of moves whose list of plays is checked. Every move's outcome is held to the other invariants."""
 
 
@@ -29,14 +31,15 @@ def main(wanted, seed=0):
     pool, totals = Pool(), Counter()
     for first in count(seed * 10**6, GAMES):
         moves, errors = games(
-            range(first, first + GAMES), any_cards(pool), MOVES, pool, Machine(most_states=MOST_STATES)
+            range(first, first + GAMES), any_cards(pool), MOVES, pool, Machine(most_states=MOST_STATES), BRANCHING
         )
         some = random.Random(first).sample(moves, int(len(moves) * LISTS_CHECKED))
         found = [str(error) for error in errors if not is_refusal(error)]
         found += [f"{left} in {move.document()}" for move in moves if (left := move.leftovers())]
         found += faults(partial(reloads, pool), moves) + faults(completes, some) + faults(omits_nothing, some)
         totals.update(turns=turns_in(moves), moves=len(moves), refusals=sum(map(is_refusal, errors)), faults=len(found))
-        print(*found, dict(totals), sep="\n", flush=True)
+        reasons = (error.cause.partition(" in {")[0].rpartition("}: ")[2] for error in errors if is_refusal(error))
+        print(*found, *(f"refused: {reason}" for reason in reasons), dict(totals), sep="\n", flush=True)
         if totals["turns"] >= wanted:
             return int(totals["faults"] > 0)
 

@@ -14,6 +14,8 @@ PLAYED = "played"
 _LANDS = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
 _SUBTYPES = {constant(name): (name, kind) for name, kind in SUBTYPE_KINDS.items()}
 _STEP_BEFORE = {later: step for step, later in pairwise(STEPS)} | {"end_combat": "main1", "main2": "main1"}
+_OWN_RULES = ("Aura", "Saga", "Room", "Class", "Case", "Attraction", "Contraption")
+"""Subtypes that would change how a Prop works."""
 _TRICK = {"name": "Trick", "type": "Instant", "cost": "{0}", "colors": "WUBRG", "text": "Tap target permanent."}
 _CAUSES = {
     "dies leaves destroyed to_graveyard control_lost": "Destroy all permanents.",
@@ -176,7 +178,7 @@ class _Stage:
             "counters": counters,
             "battlefield": [
                 {"card": "Prop", "id": prop, "counters": {counter_name(kind): 1 for kind in kinds}},
-                "Grizzly Bears",
+                {"card": "Grizzly Bears", "tapped": name == "B"},
                 *lands,
                 *(["Snow-Covered Forest"] * 2 if self.said["snow"] else []),
             ],
@@ -206,8 +208,8 @@ class _Stage:
 
     def _mana(self):
         """Enough for the card's own cost and its dearest other one, with 2 to spare."""
-        bills = []
-        for facts in filter(lambda facts: facts["cost"], list(self.facts.values())):
+        bills, repeats = [], {fact[3] for fact in self.card.facts if fact[0] == "repeated_cost" and fact[2] > 2}
+        for facts in [facts for cost, facts in self.facts.items() if cost.startswith("k_") and cost not in repeats]:
             bills.append(bill := Counter())
             for word, *parts in (part for (part,) in facts["cost"] if isinstance(part, tuple)):
                 if word == "generic":
@@ -226,9 +228,7 @@ class _Stage:
         kinds = wanted | {kind for _, kind in subtypes}
         line = [each for each in ("legendary", "snow") if each in self.said["supertype"]]
         line += [each for each in ("artifact", "enchantment") if each in kinds] + ["creature"]
-        names = [
-            name for name, kind in subtypes if kind in line and name not in ("Aura", "Saga", "Room", "Class", "Case")
-        ]
+        names = [name for name, kind in subtypes if kind in line and name not in _OWN_RULES]
         prop = {"name": "Prop", "cost": "{0}", "colors": "WUBRG", "power": 4, "toughness": 4}
         prop["type"] = " — ".join(filter(None, [" ".join(line).title(), " ".join(names)]))
         return [prop | ({"text": "Flying"} if '"flying"' in self.said["keyword"] else {}), _TRICK]

@@ -15,14 +15,28 @@ bestowed_keyword(Object, reach, "reach") :- counters(Object, "reach", _).
 bestowed_keyword(Object, trample, "trample") :- counters(Object, "trample", _).
 bestowed_keyword(Object, vigilance, "vigilance") :- counters(Object, "vigilance", _).
 
-counter_keyword(Object, Keyword, Name) :- bestowed_keyword(Object, Keyword, Name), not cant_have(Object, Name).
+counter_keyword(Object, Keyword, Name) :-
+    bestowed_keyword(Object, Keyword, Name), not cant_have(Object, Name), not overruled(Object, Name).
 has_keyword(Object, Keyword) :- counter_keyword(Object, Keyword, _).
 has(Context, keyword(Name), Object) :- wants(Context, keyword(Name)), counter_keyword(Object, _, Name).
 answer(is(Object, keyword(Name))) :- shown(Object), counter_keyword(Object, _, Name).
 
-% 613.7c gives each counter a timestamp, which isn't kept.
-refuse("losing abilities, on a permanent that has one from a keyword counter or from being suspected") :-
-    counter_keyword(Object, _, Name), change(Object, (lose_all; lose(Name)), _, _).
+% 613.7c. A counter's timestamp is kept only against the lasting effects that were taking the ability away already.
+add(bound(Effect, var(predates(Name)), Object)) :-
+    performs(_, put_counters(Object, Name, _), _), change(Object, (lose_all; lose(Name)), _, from(Effect, _, _)),
+    lasting(Effect, _, _),
+    Name = ("flying"; "first strike"; "double strike"; "deathtouch"; "haste"; "hexproof"; "indestructible"; "lifelink";
+            "menace"; "reach"; "trample"; "vigilance").
+stripping(Object, Name, Source) :-
+    bestowed_keyword(Object, _, Name), change(Object, (lose_all; lose(Name)), _, from(Source, _, _)).
+dated(Object, Name, Effect) :-
+    stripping(Object, Name, Effect), lasting(Effect, Ability, _), not follows(Ability),
+    not designated(Object, suspected).
+dated(Object, Name, Effect) :-
+    bestowed_keyword(Object, _, Name), last_change(Object, (lose_all; lose(Name)), _, from(Effect, _, _)).
+overruled(Object, Name) :- dated(Object, Name, Effect), not bound(Effect, var(predates(Name)), Object).
+refuse("losing a keyword counter's ability to a static ability, or losing abilities while suspected") :-
+    stripping(Object, Name, Source), not dated(Object, Name, Source), counter_keyword(Object, _, Name).
 
 % 122.1d
 stunned(Object) :- untaps(Object), tapped(Object), counters(Object, "stun", _).

@@ -117,3 +117,24 @@ script:
   - activate: Seed Pod
   - resolve: all
   - always: [{card: Grizzly Bears, counters: {"+1/+1": 2, charge: 1}}]
+---
+name: A keyword counter outlasts an earlier loss of abilities, and not a later one
+rules: [613.7c, 122.1b]
+cards:
+  - {name: Blank, cost: "{0}", type: Instant, text: Target creature loses all abilities until end of turn.}
+  - {name: Lift, cost: "{0}", type: Instant, text: Put a flying counter on target creature.}
+players:
+  A: {battlefield: [{card: Hill Giant, counters: {flying: 1, trample: 1}}], hand: [2 Blank, Lift]}
+  B: {}
+script:
+  - {cast: Blank}
+  - resolve: all
+  - always: [{card: Hill Giant, lacks: [flying, trample]}]
+  - {cast: Lift}
+  - resolve: all
+  - always: [{card: Hill Giant, has: [flying], lacks: [trample]}]
+  - {cast: Blank}
+  - resolve: all
+  - always: [{card: Hill Giant, lacks: [flying]}]
+  - until: upkeep
+  - always: [{card: Hill Giant, has: [flying, trample]}]
