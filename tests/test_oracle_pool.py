@@ -1,16 +1,16 @@
 """The Oracle compiler on real cards: nothing crashes it, and no word that matters is dropped."""
 
-import gzip
-import json
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 
-from mtgasp.card import CardText
+from mtgasp.card import CardText, with_sides
+from mtgasp.cards import Pool
 from mtgasp.errors import MtgAspError, UnsupportedError
 from mtgasp.oracle import compile_card
 
@@ -23,36 +23,76 @@ QUALIFIERS = (
     r" (you control|an opponent controls|other|tapped|attacking|non\w+|basic|legendary|with flying|may|up to|combat"
     r"|until end of turn|this turn|at random|or less|or greater|or more|target|from your graveyard)\b(?! \w+ from)"
 )
+MUTATIONS = {
+    "numeral": (r"\d+", lambda old: str(int(old) + 1)),
+    "number word": (r"\b(two|three|four)\b", lambda old: "nine"),
+    "qualifier": (QUALIFIERS, lambda old: ""),
+    "player": (r"\b[Yy]ou\b", lambda old: "an opponent"),
+}
+OUTSIDE_THE_GAME = r"(?m)^(Companion —|Partner—|A deck can|.*opening hand|Any time you could mulligan)"
+IDLE = (
+    # 113.6n, 207.2c
+    OUTSIDE_THE_GAME + ".*<",
+    r"(?m)^[^—.\n]*<(\d+|You)>[^—.\n]* — ",
+    # 701.23b: a search for cards with a stated quality may find fewer anyway.
+    r"library for<up to>",
+    # Nobody has to play a land.
+    r"may play<up to> \w+ additional lands",
+    # An effect keeps the abilities that it grants itself.
+    r"all<other> abilities",
+    # The ability has already said where the card is.
+    r"(dies|(is|put) in(to)? (a|your) graveyard|in your graveyard)\b.*<from your graveyard>",
+    # 701.21a: nobody can sacrifice a permanent of someone else's.
+    r"(?i)sacrifice (all|any number of) [\w -]+s<you control>",
+    # A later duration covers both halves of the sentence.
+    r"<(this turn|until end of turn)> [^.]*and [^.]* (this turn|until end of turn)",
+    # The cost is only named here: one of two kickers, or the one alternative cost.
+    r"\{<\d+>[^ ]* (kicker|cost was paid)",
+    # A payment with an "if you don't" is optional either way.
+    r"you<may> pay [^.]*\. If you don't",
+    # 107.6 and 118.3: only what is tapped can be untapped for a cost.
+    r"Untap \w+<tapped> [^.]*:",
+    r"targets? one<or more>",
+    # The words only point back at something already named.
+    r"(that<nonland>|the<tapped>) ",
+)
+"""Where a change of words, marked <so>, changes no meaning."""
 
 
-def card_id(text: CardText) -> str | None:
+@lru_cache(maxsize=16)
+def facts(text: CardText) -> tuple | None:
     try:
-        return compile_card(text).id
+        return compile_card(text).facts
     except MtgAspError:
         return None
 
 
+def rewritten(card: CardText, side: int, text: str) -> CardText:
+    faces = [replace(face, sides=()) for face in card.sides or [card]]
+    faces[side] = replace(faces[side], text=text)
+    return next(face for face in with_sides(faces) if face.name == card.name)
+
+
+def unnoticed(card: CardText, pattern: str, change: Callable[[str], str]) -> Iterator[tuple[str, str]]:
+    """Each change of the pattern, on any face, that matters and leaves the facts as they were."""
+    for side, face in enumerate(card.sides or [card]):
+        text = re.sub(r" ?\(.*?\)", "", face.text)
+        for found in re.finditer(pattern, text):
+            before, after = text[: found.start()], text[found.end() :]
+            marked = f"{before}<{found[0].strip()}>{after}"
+            same = facts(rewritten(card, side, before + change(found[0]) + after)) == facts(card)
+            if same and not any(re.search(idle, marked) for idle in IDLE):
+                yield face.name, f"{before[-40:]}<{found[0]}>{after[:30]}"
+
+
 @pytest.fixture(scope="module")
-def texts(card_file: Path) -> dict[str, CardText]:
-    with gzip.open(card_file, "rt", encoding="utf-8") as lines:
-        cards = [card for card in map(json.loads, lines) if card["layout"] == "normal"]
-    return {
-        card["name"]: CardText(
-            card["name"],
-            card["type_line"],
-            card.get("mana_cost", ""),
-            re.sub(r" ?\(.*?\)", "", card.get("oracle_text", "")),
-            *(card.get(key) for key in ("power", "toughness", "loyalty", "defense")),
-        )
-        for card in cards
-    }
+def texts(card_file: Path, pool: Pool) -> dict[str, CardText]:
+    return {text.name: text for text in pool.texts()}
 
 
 @pytest.fixture(scope="module")
 def sample(texts: dict[str, CardText]) -> list[CardText]:
-    # Ability words and text about the deck are meant to change nothing.
-    plain = [text for text in texts.values() if not re.search("—|deck|Partner|commander|opening hand", text.text)]
-    return [text for text in random.Random(1).sample(plain, 1500) if text.text.strip() and card_id(text)]
+    return [text for text in random.Random(1).sample(list(texts.values()), 1500) if text.text.strip() and facts(text)]
 
 
 @pytest.mark.parametrize("name", [name.strip() for name in NAMED.split(";")])
@@ -64,44 +104,20 @@ def test_name_does_not_matter(texts: dict[str, CardText], name: str) -> None:
 
 def test_four_fifths_of_the_pool_compile(texts: dict[str, CardText]) -> None:
     chosen = random.Random(2).sample(list(texts.values()), 3000)
-    assert sum(card_id(text) is not None for text in chosen) > len(chosen) * 0.8
+    assert sum(facts(text) is not None for text in chosen) > len(chosen) * 0.8
 
 
-@pytest.mark.parametrize(
-    ("pattern", "change"),
-    [
-        (r"\d+", lambda old: str(int(old) + 1)),
-        (r"\b(two|three|four)\b", lambda old: "nine"),
-        (QUALIFIERS, lambda old: ""),
-        (r"\b[Yy]ou\b", lambda old: "an opponent"),
-    ],
-    ids=["numeral", "number word", "qualifier", "player"],
-)
-def test_mutation_is_noticed(sample: list[CardText], pattern: str, change: Callable[[str], str]) -> None:
-    unnoticed = [
-        (text.name, found[0])
-        for text in sample
-        for found in re.finditer(pattern, text.text)
-        if card_id(replace(text, text=text.text[: found.start()] + change(found[0]) + text.text[found.end() :]))
-        == card_id(text)
-        # 701.23b: a search for cards with a stated quality may find fewer anyway.
-        and not text.text[: found.start()].endswith("library for")
-        # An effect keeps the abilities that it grants itself.
-        and not text.text[found.end() :].startswith(" abilities")
-        # A card that has just died is in its graveyard, whether or not the text says so again.
-        and not re.search(r"dies, .*this card$", text.text[: found.start()])
-        # 701.21a: nobody can sacrifice a permanent of someone else's.
-        and not re.search(r"sacrifice all [a-z ]+s$", text.text[: found.start()])
-        # A later "this turn" covers both halves of the sentence.
-        and not re.match(r" and [^.]* this turn\.", text.text[found.end() :])
-        # Of two kickers, one is known by its colour alone.
-        and not re.match(r"[^ ]* kicker", text.text[found.end() :])
-    ]
-    assert unnoticed == []
+@pytest.mark.parametrize("kind", MUTATIONS)
+def test_mutation_is_noticed(sample: list[CardText], kind: str) -> None:
+    assert sum(bool(re.search(MUTATIONS[kind][0], card.text)) for card in sample) > 100
+    assert [each for card in sample for each in unnoticed(card, *MUTATIONS[kind])] == []
 
 
 def test_nonsense_is_refused(sample: list[CardText]) -> None:
     for text in sample:
+        lines = re.sub(r" ?\(.*?\)", "", text.text).strip()
+        if not lines or re.search(OUTSIDE_THE_GAME, lines.splitlines()[-1]):
+            continue
         for ending in (" Then the moon sings.", "\nThe moon sings.", " while the moon sings."):
             with pytest.raises(UnsupportedError):
-                compile_card(replace(text, text=(text.text.rstrip(".") if "while" in ending else text.text) + ending))
+                compile_card(rewritten(text, 0, (lines.rstrip(".") if "while" in ending else lines) + ending))

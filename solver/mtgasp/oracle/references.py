@@ -360,9 +360,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
         case "chosen_one":
             return scope.mention(Referent("chosen_player", "chosen_player", PLAYER))
         case ("in_graveyard", pronoun):
-            if (it := refer(pronoun, scope, role)).zone != "graveyard":
-                raise RefusalError("it may not be in a graveyard")
-            return it
+            return _in_graveyard(refer(pronoun, scope, role), scope)
         case ("kept", name):
             return scope.mention(Referent(("marked", name), ("marked", name), frozenset({"creature"}), "battlefield"))
         case ("holder", _) | ("attacked_by", _):
@@ -396,6 +394,18 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
                 raise RefusalError("a pronoun could refer to more than one thing")
             return scope.mention(Referent(player, player, PLAYER))
     raise RefusalError("this must name particular objects or players")
+
+
+def _in_graveyard(it: Referent, scope: Scope) -> Referent:
+    """A discarded card may have gone elsewhere, as with madness, and is then not found (400.7)."""
+    if it.zone != "graveyard":
+        raise RefusalError("it may not be in a graveyard")
+    if not is_a(it.now, "successor", "successors"):
+        return it
+    there = replace(it, now=all_of(it.now, ("zone", "graveyard")))
+    scope.referents = [there if each.now == it.now else each for each in scope.referents]
+    scope.me = there if scope.me.now == it.now else scope.me
+    return there
 
 
 def _both(word: str, scope: Scope) -> Referent:

@@ -102,3 +102,15 @@ script:
   - {cast: Shock, targets: [Grizzly Bears]}
   - resolve: all
   - always: [{card: Island, zone: hand}, {player: B, life: 20}]
+---
+name: '"That card from your graveyard" doesn''t find a discarded card that madness exiled'
+rules: ["400.7", "702.35a"]
+players:
+  A: {battlefield: [Necropotence, Wild Mongrel], hand: [Basking Rootwalla, Forest]}
+  B: {}
+script:
+  - {activate: Wild Mongrel}
+  - resolve: all
+  - possibly: [{card: Forest, zone: exile}]
+  - possibly: [{card: Basking Rootwalla}]
+  - never: [{card: Basking Rootwalla, zone: exile}]

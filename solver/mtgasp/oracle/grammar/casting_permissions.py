@@ -110,7 +110,7 @@ define(
         "cast <reference> transformed": lambda card: _Leave(card, terms=["transformed"]),
         "<play_verb> <exiled_cards>": _named,
         "<play_verb> ~ <own_sources>": lambda verb, zones: _named(verb, ("self_from", zones)),
-        "<play_verb> it from your graveyard": lambda verb: _named(verb, Pronoun()),
+        "<play_verb> it from your graveyard": lambda verb: _named(verb, ("in_graveyard", Pronoun())),
         "play the top card of your library": lambda: replace(
             _named("play", ("where", ("library_top", "you"))), number="all"
         ),
