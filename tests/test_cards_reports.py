@@ -96,6 +96,6 @@ def test_coverage_as_text(newts):
 def test_no_supported_card_is_lost(pool):
     marks = supported_cards.listed()
     names = [name for name in pool.names() if supported_cards.mark(name) in marks]
-    assert len(names) > 18_000
+    assert len(names) > 0.8 * len(pool.names())
     lost = sorted(set(names) - supported_cards.compiling(pool, names))
     assert lost == [], "if these were misread, drop them: python tests/supported_cards.py NAME..."

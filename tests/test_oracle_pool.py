@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.positions import read_cards
 from mtgasp.card import CardText, with_sides
-from mtgasp.cards import Pool
+from mtgasp.cards import Pool, compiled
 from mtgasp.errors import MtgAspError, UnsupportedError
 from mtgasp.oracle import compile_card
 
@@ -50,7 +51,7 @@ IDLE = (
     r"\{<\d+>[^ ]* (kicker|cost was paid)",
     # A payment with an "if you don't" is optional either way.
     r"you<may> pay [^.]*\. If you don't",
-    # 107.6 and 118.3: only what is tapped can be untapped for a cost.
+    # 118.3: only what is tapped can be untapped for a cost.
     r"Untap \w+<tapped> [^.]*:",
     r"targets? one<or more>",
     # The words only point back at something already named.
@@ -67,6 +68,10 @@ def facts(text: CardText) -> tuple | None:
         return None
 
 
+def rules_text(face: CardText) -> str:
+    return re.sub(r" ?\(.*?\)", "", face.text)
+
+
 def rewritten(card: CardText, side: int, text: str) -> CardText:
     faces = [replace(face, sides=()) for face in card.sides or [card]]
     faces[side] = replace(faces[side], text=text)
@@ -76,7 +81,7 @@ def rewritten(card: CardText, side: int, text: str) -> CardText:
 def unnoticed(card: CardText, pattern: str, change: Callable[[str], str]) -> Iterator[tuple[str, str]]:
     """Each change of the pattern, on any face, that matters and leaves the facts as they were."""
     for side, face in enumerate(card.sides or [card]):
-        text = re.sub(r" ?\(.*?\)", "", face.text)
+        text = rules_text(face)
         for found in re.finditer(pattern, text):
             before, after = text[: found.start()], text[found.end() :]
             marked = f"{before}<{found[0].strip()}>{after}"
@@ -102,9 +107,17 @@ def test_name_does_not_matter(texts: dict[str, CardText], name: str) -> None:
     assert [each.id for each in compile_card(renamed).abilities] == [each.id for each in compile_card(text).abilities]
 
 
-def test_four_fifths_of_the_pool_compile(texts: dict[str, CardText]) -> None:
-    chosen = random.Random(2).sample(list(texts.values()), 3000)
-    assert sum(facts(text) is not None for text in chosen) > len(chosen) * 0.8
+def test_nineteen_in_twenty_of_the_most_played_compile(card_file: Path, pool: Pool) -> None:
+    ranked = sorted((card["edhrec_rank"], card["name"]) for card in read_cards(card_file) if card.get("edhrec_rank"))
+    assert sum(compiled.supported([pool.text(name) for _, name in ranked[:1000]])) >= 950
+
+
+def test_cards_on_mana_and_the_legend_rule_compile(texts: dict[str, CardText]) -> None:
+    topics = re.compile(r"could produce|[Tt]ap(s|ped|ping)? [^.:]*for (mana|\{)|legend rule")
+    cards = [card for card in texts.values() if any(topics.search(rules_text(face)) for face in card.sides or [card])]
+    assert len(cards) > 100
+    # Tapping another player's lands isn't modelled.
+    assert [card.name for card in cards if facts(card) is None] == ["Piracy"]
 
 
 @pytest.mark.parametrize("kind", MUTATIONS)
@@ -115,7 +128,7 @@ def test_mutation_is_noticed(sample: list[CardText], kind: str) -> None:
 
 def test_nonsense_is_refused(sample: list[CardText]) -> None:
     for text in sample:
-        lines = re.sub(r" ?\(.*?\)", "", text.text).strip()
+        lines = rules_text(text).strip()
         if not lines or re.search(OUTSIDE_THE_GAME, lines.splitlines()[-1]):
             continue
         for ending in (" Then the moon sings.", "\nThe moon sings.", " while the moon sings."):

@@ -13,7 +13,7 @@
 #defined effects_only/1.        #defined additional_cost/2.     #defined optional_cost/3.
 #defined alternative_cost/4.    #defined x_only/2.              #defined of_mana/2.
 #defined of_at_least/2.         #defined any_ability/1.         #defined follows/1.
-#defined lent_to_subject/2.     #defined reads_tapped/1.
+#defined lent_to_subject/2.     #defined reads_tapped/1.        #defined spend_on_upkeep/1.
 #defined once_per_other/1.      #defined needs_designation/2.   #defined needs_counters/4.
 
 % says(Id, Word): Word occurs in the facts of that card, ability or cost, or of one inside it.

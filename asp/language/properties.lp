@@ -33,6 +33,11 @@ has(Context, colorless, Object) :- wants(Context, colorless), card(Object, _), n
 has(Context, multicolored, Object) :-
     wants(Context, multicolored), color(Object, One), color(Object, Other), One < Other.
 
+% 202.1
+has(Context, costs_generic(Size), Object) :-
+    wants(Context, costs_generic(Size)), card(Object, Card), mana_cost(Card, Cost), cost(Cost, generic(Size)),
+    not costless(Object), Part = generic(Size) : cost(Cost, Part).
+
 % 106.7
 wants_palette(Context, Palette) :- wants(Context, could_produce(Palette)).
 surveying :- wants(_, could_produce(_)).

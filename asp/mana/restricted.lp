@@ -125,6 +125,5 @@ ends(Effect) :- beginning(_), lasting(Effect, Ability, end_of_step), not outlast
 refuse("restricted mana from an ability that uses the stack") :-
     text_of(_, Ability), marked(Ability), not says(Ability, add_marked).
 refuse("a mana trigger on a source of restricted mana") :- echo(maker(_, Ability, _), _, _), marked(Ability).
-refuse("a mana trigger that adds restricted mana") :- echo(_, _, from(_, _, Ability)), marked(Ability).
 refuse("restricted mana that reads the mana value of a spell with X") :-
     origin(_, Ability), says(Ability, mana_value), casts(Play, _), viable(Play), x_symbols(Play, Times), Times > 0.

@@ -32,7 +32,8 @@ echo_of(Source, Own, from(Context, Key, Ability), Context, Mana) :-
 echo_of(Source, Own, from(Context, Key, Ability), About, Mana) :-
     echo(Source, Own, from(Context, Key, Ability)), produces(Ability, Mana),
     echo_about(Source, from(Context, Key, Ability), About).
-echo_adds(Source, Own, Effect, Amounts) :- echo_of(Source, Own, Effect, Context, Mana), makes(Context, Mana, Amounts).
+echo_adds(Source, Own, from(Object, Key, Ability), Amounts) :-
+    echo_of(Source, Own, from(Object, Key, Ability), Context, Mana), makes(Context, Mana, Amounts), not marked(Ability).
 echo_adds(Source, Own, Effect, mana(W * N, U * N, B * N, R * N, G * N, C * N)) :-
     echo_of(Source, Own, Effect, Context, all_one(Amount, just_produced)), quantity(Context, Amount, N),
     output_has(Own, Type), one_mana(Type, mana(W, U, B, R, G, C)).

@@ -225,7 +225,7 @@ class Builder:
 
     def _effect(self, sentences: list[Node], scope: Scope, activated: bool) -> list[Node]:
         restrictions = [each for sentence in sentences if is_a(sentence, "restricted") for each in sentence[1]]
-        if not activated and any(each != ("once_each_turn",) for each in restrictions):
+        if not activated and any(each[0] not in ("once_each_turn", "spend_on_upkeep") for each in restrictions):
             raise RefusalError("only an activated ability can be restricted so")
         # They are tested before the cost is paid.
         before = replace(self.scope(), facts=scope.facts)
@@ -248,7 +248,7 @@ def _of_maker(ability: Quoted) -> Quoted:
 
 def _requoted(text: str) -> str:
     """An ability within a quoted ability is in single quotation marks."""
-    return re.sub(r"(?<= )'([A-Z{].*?[.}])'", r'"\1"', text)
+    return re.sub(r"(?<= )'([A-Z{~].*?[.}])'", r'"\1"', text)
 
 
 def _ended(text: str) -> str:

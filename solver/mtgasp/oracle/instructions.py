@@ -380,6 +380,8 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             return attempt
         if is_open:
             scope.done = scope.x
+        elif is_a(action, "sacrifice", "discard") and is_a(first, "choose") and first[3:5] == (0, "any"):
+            scope.done = ("count", ("var", first[2]))
         elif is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))
         elif is_a(action, "doing", "search", "create", "gain_life", "lose_life", "continuous", "keyword_action") or (
@@ -412,9 +414,13 @@ def _instead(usual: Node, condition: Node, replacement: Node, scope: Scope) -> N
     test = resolve(condition, scope)
     scope.earlier = False
     allowed, scope.may_target, scope.replacing = scope.may_target, False, True
-    option = optional(replacement)
-    second = lower(option or replacement, scope)
-    second = ("may", "you", second, first) if option else second
+    if is_a(replacement, "acting") and is_a(replacement[1], "controller_of") and is_a(replacement[2], "may"):
+        who = refer(replacement[1], scope)
+        second = ("may", who.now, lower(("acting", who, replacement[2][1]), scope), first)
+    else:
+        option = optional(replacement)
+        second = lower(option or replacement, scope)
+        second = ("may", "you", second, first) if option else second
     scope.may_target, scope.replacing = allowed, False
     kept = {each.now for each in after}
     scope.referents = [each if each.now in kept else replace(each, unsure=True) for each in scope.referents]

@@ -89,8 +89,9 @@ def tokenize(line: str) -> tuple[str, ...]:
         if word[0] == '"' and len(word) > 1:
             tokens.append(word)
             # Punctuation inside the quotation marks also serves the sentence around them.
-            if word[-2] == "," or (word[-2] == "." and re.match(r"$| [A-Z•~]", line[match.end() :])):
-                tokens.append(word[-2])
+            last = word.rstrip("'\"")[-1:]
+            if last == "," or (last == "." and re.match(r"$| [A-Z•~]", line[match.end() :])):
+                tokens.append(last)
         elif word in SUBTYPE_KINDS or word in SUBTYPE_PLURALS or word.startswith("named "):
             tokens.append(word)
         elif word.lower().startswith("non-"):

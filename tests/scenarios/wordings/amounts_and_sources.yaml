@@ -84,3 +84,76 @@ script:
   - always: [{zone: stack, targets: [B]}]
   - resolve: all
   - always: [{zone: exile, count: 1}, {card: Hill Giant, zone: exile, owner: B}]
+---
+name: One target changes to this creature, if it is a legal one
+rules: ["115.7a", "115.7b"]
+players:
+  A: {mana: "{R}{R}{R}{R}", hand: [Arc Trail, Lava Spike]}
+  B: {battlefield: [Spellskite, Grizzly Bears, Savannah Lions]}
+script:
+  - {cast: Arc Trail, targets: [Grizzly Bears, Savannah Lions]}
+  - {activate: Spellskite, targets: [Arc Trail]}
+  - resolve: all
+  - always: [{zone: graveyard, owner: B, count: 1}]
+  - possibly: [{card: Spellskite, damage: 1}]
+  - possibly: [{card: Spellskite, damage: 2}]
+  - {cast: Lava Spike, targets: [B]}
+  - {activate: Spellskite, targets: [Lava Spike]}
+  - resolve: all
+  - always: [{player: B, life: 13}]
+---
+name: Casting an instant triggers twice, and casting a creature once
+rules: ["603.2d"]
+players:
+  A:
+    mana: "{R}{W}"
+    battlefield: ["Veyran, Voice of Duality", Angel's Feather]
+    hand: [Shock, Savannah Lions]
+  B: {}
+script:
+  - {cast: Savannah Lions}
+  - always: [{zone: stack, count: 2}]
+  - resolve: all
+  - {cast: Shock, targets: [B]}
+  - resolve: all
+  - always: [{card: "Veyran, Voice of Duality", power: 4}]
+---
+name: After casting the card, no additional spell can be cast that turn
+rules: ["101.2", "608.2g"]
+players:
+  A: {mana: "{W}{W}", battlefield: [Conduit of Worlds], graveyard: [Savannah Lions], hand: [Elite Vanguard]}
+  B: {}
+script:
+  - {activate: Conduit of Worlds, targets: [Savannah Lions]}
+  - resolve: all
+  - never: [{card: Savannah Lions}, {legal: {cast: Elite Vanguard}}]
+  - possibly: [{card: Savannah Lions}]
+  - possibly: [{legal: {cast: Elite Vanguard}}]
+---
+name: An ability quoted within a quoted ability
+rules: ["714.2b", "111.3"]
+players:
+  A: {battlefield: [{card: Urza's Saga, counters: {lore: 1}}, Sol Ring]}
+  B: {}
+turn: {number: 3, step: upkeep}
+script:
+  - until: main1
+  - resolve: all
+  - {activate: Urza's Saga, ability: 1}
+  - resolve: all
+  - always: [{token: true, power: 2, toughness: 2}]
+---
+name: "A mana cost of {0} or {1} is not a mana value of 0 or 1"
+rules: ["202.1"]
+players:
+  A:
+    battlefield: [{card: Urza's Saga, counters: {lore: 2}}]
+    library: [Forest, Sol Ring, Ornithopter, Chalice of the Void, Lotus Bloom, Esper Sentinel]
+  B: {}
+turn: {number: 3, step: upkeep}
+script:
+  - until: main1
+  - resolve: all
+  - outcomes: 3
+  - possibly: [{card: Sol Ring}]
+  - possibly: [{card: Ornithopter}]

@@ -224,3 +224,41 @@ script:
   - {cast: Swords to Plowshares, targets: [{token: true}]}
   - resolve: all
   - always: [{card: "The Master, Multiplied", count: 1}]
+---
+name: A trigger's restricted mana pays for cumulative upkeep, and more from a snow Island
+rules: ["106.6", "605.1b", "702.24a"]
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [{card: Snowfall, counters: {age: 2}}, Snow-Covered Island]}
+  B: {}
+script:
+  - until: upkeep
+  - resolve: all
+  - possibly: [{card: Snowfall, counters: {age: 3}}, {card: Snow-Covered Island, tapped: true}]
+  - outcomes: 2
+---
+name: A plain Island's additional mana is one, too little for three age counters
+rules: ["106.6", "605.1b"]
+turn: {number: 3, step: untap}
+players:
+  A: {battlefield: [{card: Snowfall, counters: {age: 2}}, Island]}
+  B: {}
+script:
+  - until: upkeep
+  - resolve: all
+  - always: [{card: Snowfall, zone: graveyard}]
+---
+name: A trigger's restricted mana is optional, and pays for no spell
+rules: ["106.6", "605.1b"]
+players:
+  A: {battlefield: [Snowfall, 2 Island], hand: [Merfolk of the Pearl Trident, Coral Merfolk, Wind Drake]}
+  B: {}
+script:
+  - always: [{legal: {cast: Coral Merfolk}}, {illegal: {cast: Wind Drake}}]
+  - {cast: Merfolk of the Pearl Trident}
+  - outcomes: 2
+  - resolve: all
+  - {activate: Island}
+  - outcomes: 3
+  - possibly: [{player: A, mana: "{U}{U}{U}"}]
+  - always: [{illegal: {cast: Coral Merfolk}}]

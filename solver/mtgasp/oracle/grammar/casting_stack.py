@@ -74,6 +74,7 @@ define(
         "choose new targets for <object>": "retarget($1,may_change)",
         "copy <object> and may choose a new target for the|that copy": "copy($1,may_change)",
         "change the target of <object>": "retarget($1,must_change)",
+        "change a|the target of <object> to ~": "retarget($1,to_self)",
     },
 )
 

@@ -195,6 +195,7 @@ define(
     {
         "can't gain life": lambda: _rules("cant_gain_life"),
         "can't cast <group>": lambda spells: _rules(("cant_cast", ("unzoned", spells))),
+        "can't cast additional spells": lambda: _rules(("cant_cast", "anything")),
         "may play an additional land <each_turn>?": lambda _: _rules(("extra_lands", 1)),
         "may play up_to? <numeral> additional lands on_each_of_your_turns?": lambda n: _rules(("extra_lands", n)),
         "has|have no maximum hand size": lambda: _rules("no_hand_limit"),

@@ -80,6 +80,15 @@ define(
 )
 define("cause", {"entering the_battlefield?": "enters", "attacking": "attacks", "dying": "dies"})
 define("causing", {"<singular> <cause>": lambda what, cause: [cause, what]})
+define(
+    "causing",
+    {
+        "you casting or copying <singular>": lambda spell: [
+            "cast_or_copied",
+            replace(spell, noun=replace(spell.noun, objects=all_of(spell.noun.objects, ("controlled_by", "you")))),
+        ]
+    },
+)
 define("causes", {"<cause>": lambda cause: [cause], "entering or dying": lambda: ["enters", "dies"]})
 define("owner_of_ability", {"<object>": "$1", "<object> or <object>": any_of})
 define(

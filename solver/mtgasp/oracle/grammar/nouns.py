@@ -177,6 +177,7 @@ define(
         "equal to <amount>": lambda n: ["eq", n],
     },
 )
+define_list("generic_costs", "generic_mana", "or", shortest=1)
 define_list("either_keyword", "keyword_name", "or", shortest=1)
 define(
     "possession",
@@ -193,6 +194,7 @@ define(
         "equal or lesser <stat>": "compares($1,le,stat($1,as_it_was(the_rival)))",
         "the same <stat> as <reference>": "compares($1,eq,stat($1,as_it_was($2)))",
         "the same name as <model>": "same_name($1)",
+        "mana cost <generic_costs>": lambda sizes: any_of(*(("costs_generic", size) for size in sizes)),
         "a basic land type": lambda: any_of(*(("subtype", name) for name in names.BASIC_LAND_TYPES)),
         "<comparison> <counter> on it|them": lambda bound, kind: ("compares", ("counters", kind), *bound),
         "<comparison> counters on it|them": lambda bound: ("compares", "all_counters", *bound),

@@ -218,6 +218,7 @@ define(
         "then? <statement>": "$1",
         "spend this mana only to cast <group>": _spend_only,
         "spend this mana only to cast <indefinite>": _spend_only,
+        "spend this mana only to pay cumulative upkeep costs": lambda: ("restricted", [("spend_on_upkeep",)]),
         "activate only <restrictions>": "restricted($1)",
         "this ability triggers only once each turn": lambda: ("restricted", [("once_each_turn",)]),
     },

@@ -18,7 +18,7 @@ WORDS = {
     "Stat": "mana_spent",
     "Event": "spends copies_spell activates_ability(Abilities)",
     "Selector": "from_source(Spells)",
-    "Redirect": "may_change must_change",
+    "Redirect": "may_change must_change to_self",
     "WorkingZone": "command",
     "Status": "tapped untapped",
     "Mana": "unforeseeable",

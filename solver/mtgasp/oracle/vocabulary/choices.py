@@ -40,7 +40,7 @@ WORDS = {
         most_draws(Number) cant_lose_life protected_from(Selector) untaps_with_others triggers_again
         hexproof_from(Selector) triggers_again(Cause,Selector) mutes(Cause)
     """,
-    "Cause": "enters attacks dies",
+    "Cause": "enters attacks dies cast_or_copied",
 }
 INCLUDES = {"Tokens": "Card", "Kinds": "Counter"}
 REPLACEMENTS = {

@@ -1,10 +1,10 @@
 """The words of docs/vocabulary-effects.md."""
 
 WORDS = {
-    "AbilityFact": "more_devotion(Number) lent_to_subject(String) reads_tapped",
+    "AbilityFact": "more_devotion(Number) lent_to_subject(String) reads_tapped spend_on_upkeep",
     "Keyword": "tramples_walkers",
     "Part": "own_mana_cost",
-    "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat) of_color_produced",
+    "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat) of_color_produced costs_generic(Number)",
     "Amount": "unspent(ManaType)",
     "Instruction": """
         search(Selector,NewVar,Amount,Limit,Selector,Reference) one_by_one(NewVar,Var,Instruction)
