@@ -269,3 +269,22 @@ script:
   - outcomes: 2
   - possibly: [{card: Duplicant, power: 2, toughness: 1, has: [Rat, Shapeshifter], lacks: [Human]}]
   - possibly: [{card: Duplicant, power: 3, toughness: 3, has: [Human, Rogue, Shapeshifter], lacks: [Rat]}]
+---
+name: When another player undoes a free ability, the active player must do something else
+rules: ["732.3"]
+source: example 1 of 732.3
+cards:
+  - {name: Hopper, type: Creature, power: 1, toughness: 1, text: "{0}: This creature gains flying."}
+  - {name: Anchor, type: Artifact, text: "{0}: Target creature loses flying."}
+players:
+  A: {battlefield: [Hopper], hand: [Forest]}
+  B: {battlefield: [Anchor]}
+script:
+  - {activate: Hopper}
+  - resolve: top
+  - always: [{card: Hopper, has: [flying]}, {legal: {activate: Hopper}}]
+  - {activate: Anchor, targets: [Hopper]}
+  - resolve: top
+  - always: [{card: Hopper, lacks: [flying]}, {illegal: {activate: Hopper}}, {legal: {activate: Anchor}}]
+  - {play: Forest}
+  - always: [{legal: {activate: Hopper}}]
