@@ -42,12 +42,15 @@ def solution(
     progress: Callable[[Progress], None] | None,
 ) -> Solution:
     from mtgasp.winning.line import main_line
+    from mtgasp.winning.ordering import Ordering
     from mtgasp.winning.pruning import Pruning
     from mtgasp.winning.searching import Searcher
 
     guide, written = Guide(scenario), [each.plain() for each in goal.members("conditions")]
     first = run(guide.advanced(at_rest(state).state, Errand()))
-    searcher = Searcher(guide, first, tests, Pruning(scenario.setting.deck.cards.values(), written))
+    pruning = Pruning(scenario.setting.deck.cards.values(), written)
+    ordering = Ordering(first.state, is_to_win=any(each.keys() & {"won", "lost", "life"} for each in written))
+    searcher = Searcher(guide, first, tests, pruning, ordering)
     if not (root := searcher.settle(run_all, timeout, progress)).won:
         return Solution(False, (), searcher.states)
     return Solution(True, tuple(map(Play, run(main_line(guide, state, first, root, written)))), searcher.states)

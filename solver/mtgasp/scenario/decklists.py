@@ -39,6 +39,12 @@ class _Listed(NamedTuple):
     """How many blank lines came before it, where no heading or mark says what section it is in."""
 
 
+class ListedSideboard(Node):
+    """A deck list's sideboard, which is read only if a card of the game can reach it."""
+
+    __slots__ = ()
+
+
 def with_decks_dealt(document: Node, folder: Path) -> Node:
     """The document with each `deck` replaced by zones. A deck's file is relative to the folder."""
     fields = document.fields("") if document.is_mapping else {}

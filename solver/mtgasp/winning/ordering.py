@@ -1,6 +1,8 @@
 """Which moves to try first. Nothing here changes an answer, only how soon it is found."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
+from itertools import count
 from typing import Any, NamedTuple
 
 from mtgasp.engine.state import State
@@ -10,10 +12,14 @@ from mtgasp.stepping.points import Point, stack_controllers
 from mtgasp.terms import Term
 from mtgasp.winning.proof import Move, Node
 
-_USUAL, _ODD, _RARE = 1, 5, 7
-"""The price of a play in a main phase or in answer to an opponent, in another step, and on top of one's own."""
-_DETOUR, _VARIANT = 2, 1
-"""The price of leaving the first main phase, and of any payment or declaration but the first."""
+_USUAL, _LATE, _ODD, _RARE = 1, 4, 5, 7
+"""The price of a play: in the first main phase or in answer to an opponent, in the second, elsewhere, on one's own."""
+_OPTION, _VARIANT, _LINGERING = 0.25, 2, 3
+"""The price of any target or the like but the first; of any payment or declaration; of going on past combat damage."""
+_PROVEN = 0.05
+"""That of a move which won against another defence. It isn't free, or a loop of them would be followed for ever."""
+_ALL_LIFE = 10
+"""What a line gains by taking all of the opponents' life."""
 _SELDOM_DECISIVE = ("pay", "keep mana", STACK_ORDER)
 _FEW = 8
 
@@ -21,12 +27,13 @@ _FEW = 8
 class _Kind(NamedTuple):
     what: Hashable
     when: Hashable
-    price: int
+    price: float
 
 
 class Ordering:
-    def __init__(self, player: Term) -> None:
-        self._player = player
+    def __init__(self, start: State, is_to_win: bool) -> None:
+        [(self._player,)], [(self._first_step,)] = start.find("active_player"), start.find("step")
+        self._per_life = _ALL_LIFE / max(self.life_left(start), 1) * is_to_win
         self._winners: set[_Kind] = set()
         """What won against one defence often wins against the next."""
         self._immediate: set[Hashable] = set()
@@ -38,32 +45,57 @@ class Ordering:
         if stack:
             price = _RARE if stack[-1] == self._player else _USUAL
         else:
-            price = _USUAL if step in ("main1", "main2") else _ODD
-        leaving = _DETOUR * (step == "main1" and not stack)
+            price = _USUAL if step in ("main1", self._first_step) else _LATE if step == "main2" else _ODD
+        leaving = _LINGERING * (step in ("damage", "end_combat") and not stack)
         return [Move(passing, _Kind("pass", when, leaving), is_pass=True), Move(None, _Kind("play", when, price))]
 
     def moves(self, state: State, due: Crossroads) -> list[Move]:
-        """The defence first blocks with the most creatures."""
+        """The first attack and the first block are with the most creatures."""
         options: list[Any] = due.options
         if due.name == "priority":
             when, plays = _timing(state), [each for each in options if "pass" not in each]
-            kinds = [_Kind(str([pair for pair in each.items() if pair[0] != "options"]), when, 0) for each in plays]
-            return [Move(play, kind, is_play=True) for play, kind in zip(plays, kinds, strict=True)]
+            names = (str([pair for pair in each.items() if pair[0] != "options"]) for each in plays)
+            return [
+                Move(play, _Kind(name, when, _OPTION), is_play=True) for play, name in zip(plays, names, strict=True)
+            ]
         if due.name in ("attack", "block"):
             return [
-                Move(each, _Kind(str(each), None, _price_at(place, True)), len(options) == 1, bool(each[due.name]))
-                for place, each in enumerate(reversed(options))
+                Move(each, _Kind(str(each), None, _price_at(place, _VARIANT)), len(options) == 1, bool(each[due.name]))
+                for place, each in enumerate(sorted(options, key=lambda each: _breadth(each[due.name]))[::-1])
             ]
         labels = (each.label if isinstance(each, Branch) else None for each in options)
+        price = _VARIANT if due.name in _SELDOM_DECISIVE else _OPTION
         return [
-            Move(each, _Kind(due.name, label, _price_at(place, due.name in _SELDOM_DECISIVE)))
+            Move(each, _Kind(due.name, label, _price_at(place, price)))
             for place, (each, label) in enumerate(zip(options, labels, strict=True))
         ]
 
-    def price(self, move: Move) -> int:
+    def price(self, move: Move) -> float:
         kind: _Kind = move.kind
         price = _RARE if kind.what in self._immediate else kind.price
-        return min(price, _USUAL) if kind in self._winners else price
+        return min(price, _PROVEN) if kind in self._winners else price
+
+    def obvious(self, node: Node) -> Move | None:
+        """The move to try at once from a new node: the first defence, or one of the solver's that is nearly free."""
+        if not node.is_own:
+            return node.moves[0]
+        move = min(node.moves, key=lambda each: (each.kind not in self._winners, self.price(each)))
+        return move if self.price(move) <= _PROVEN else None
+
+    def untried(self, root: Node) -> Iterator[tuple[float, int, Node, Move]]:
+        """Each move that can still matter, with the price of its line plus the life that seems to be left there."""
+        order, seen = count(), {root}
+        heap = [(0.0, 0, root.outlook, root)]
+        while heap:
+            spent, _, at_last_play, node = heappop(heap)
+            outlook = min(at_last_play, node.outlook)
+            for move in node.open_moves():
+                total = spent + (self.price(move) if node.is_own else 0)
+                if not move.target:
+                    yield total + outlook * self._per_life, next(order), node, move
+                elif move.target not in seen:
+                    seen.add(move.target)
+                    heappush(heap, (total, next(order), outlook if move.option is None else at_last_play, move.target))
 
     def learn_from_move(self, move: Move, before: State, after: Point) -> None:
         if move.is_play and "activate" in move.option:
@@ -75,10 +107,17 @@ class Ordering:
         if node.is_own and node.best:
             self._winners.add(node.best.kind)
 
+    def life_left(self, state: State) -> int:
+        return sum(max(life, 0) for player, life in state.find("life") if player != self._player)
 
-def _price_at(place: int, first_is_likely: bool) -> int:
+
+def _price_at(place: int, price: float) -> float:
     """Of a long list of options, each doubling costs one more, so that it can't crowd out deeper lines."""
-    return _VARIANT * ((first_is_likely and place > 0) + (place // _FEW).bit_length())
+    return price * (place > 0) + (place // _FEW).bit_length()
+
+
+def _breadth(entries: list[dict[str, str]]) -> tuple[int, int]:
+    return len({each.get("attacker") for each in entries}), len(entries)
 
 
 def _timing(state: State) -> tuple[str, tuple[Term, ...]]:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from heapq import heappop, heappush
-from itertools import count
 from typing import Any
 
 from mtgasp.errors import MtgAspError
@@ -26,7 +25,10 @@ class Node:
     """A point of the game. The solver needs one of their own moves to win, and all of anyone else's."""
 
     point: Any
+    outlook: int = 0
+    """The life that the opponents are left with if no more is played, by the best moves tried so far."""
     is_own: bool = False
+    lists_plays: bool = False
     moves: list[Move] = field(default_factory=list)
     parents: list[Node] = field(default_factory=list)
     won: bool | None = None
@@ -41,6 +43,7 @@ class Node:
         """Record where the move leads. Gives the nodes that this settles."""
         move.target = target
         target.parents.append(self)
+        self._revise_outlook()
         settled, waiting = [], [self] if target.won is not None else []
         while waiting:
             node = waiting.pop()
@@ -48,6 +51,17 @@ class Node:
                 settled.append(node)
                 waiting += node.parents
         return settled
+
+    def _revise_outlook(self) -> None:
+        """Each node is revised once at most, since the game can go in circles."""
+        seen, waiting = {self}, deque([self])
+        while waiting:
+            node = waiting.popleft()
+            ahead = [move.target.outlook for move in node.moves if move.option and move.target and move.target.point]
+            if ahead and (outlook := (min if node.is_own else max)(ahead)) != node.outlook and not node.lists_plays:
+                node.outlook = outlook
+                waiting += (parent for parent in node.parents if parent not in seen)
+                seen.update(node.parents)
 
     def _review(self) -> bool:
         verdicts = [move.target and move.target.won for move in self.moves]
@@ -74,19 +88,12 @@ class Node:
         return doubtful + [move for move in unsettled if move not in doubtful][: len(self.moves) - len(unsettled) + 1]
 
 
-def by_price(root: Node, price: Callable[[Move], int]) -> Iterator[tuple[int, Node, Move]]:
-    """Each open move that can still matter to the root, cheapest line first. Only the solver's moves have a price."""
-    order, seen = count(), {root}
-    heap: list[tuple[int, int, Node, Move]] = []
-
-    def offer(node: Node, spent: int) -> None:
-        for move in node.open_moves():
-            heappush(heap, (spent + (price(move) if node.is_own else 0), next(order), node, move))
-
-    offer(root, 0)
-    while heap:
-        spent, _, node, move = heappop(heap)
-        yield spent, node, move
-        if move.target and move.target not in seen:
-            seen.add(move.target)
-            offer(move.target, spent)
+def open_edges(root: Node) -> Iterator[tuple[Node, Node, Move]]:
+    """Each move that has been tried and can still matter to the root, with its two ends."""
+    seen, waiting = {root}, [root]
+    while waiting:
+        for move in (node := waiting.pop()).open_moves():
+            if move.target:
+                yield node, move.target, move
+                waiting += {move.target} - seen
+                seen.add(move.target)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from heapq import nsmallest
 from typing import Any, NamedTuple
 
 from mtgasp.engine.limits import MOST_STATES
@@ -12,27 +13,29 @@ from mtgasp.scenario.table import Table
 from mtgasp.stepping.decisions import Guide
 from mtgasp.stepping.points import Point, at_rest, decider_for, key_of, priority_holder
 from mtgasp.winning.ordering import Ordering
-from mtgasp.winning.proof import Move, Node, by_price
+from mtgasp.winning.proof import Move, Node, open_edges
 from mtgasp.winning.pruning import Pruning
 
 RunAll = Callable[[Iterable[Procedure[Any]]], Sequence[Any]]
-_FEWEST_AT_ONCE, _MOST_AT_ONCE = 24, 600
-"""A small batch is filled up with dearer moves, since most of its cost is the same for any size."""
+_Taken = list[tuple[Node, Move]]
+_FEWEST_AT_ONCE, _MOST_AT_ONCE, _STATES_A_MOVE = 24, 400, 100
+"""A large batch costs less a move, and a small one follows what it learns sooner. So they grow with the search."""
+_LONGEST_RUN = 60
 
 
 class Progress(NamedTuple):
     states: int
     depth: int
-    """The price of the lines being tried. A play in a main phase costs 1."""
+    """The price of the lines being tried, which mostly grows."""
     seconds: float
 
 
 class Searcher:
-    def __init__(self, guide: Guide, start: Point, goal: Sequence[Test], pruning: Pruning) -> None:
+    def __init__(self, guide: Guide, start: Point, goal: Sequence[Test], pruning: Pruning, ordering: Ordering) -> None:
         self._guide, self._start, self._goal, self._pruning = guide, start, goal, pruning
         [(self._player,)] = start.state.find("active_player")
         self._turn = start.state.find("turn_number")
-        self._ordering = Ordering(self._player)
+        self._ordering = ordering
         self._nodes: dict[Hashable, Node] = {}
         self._parts: dict[Hashable, Hashable] = {}
 
@@ -43,61 +46,64 @@ class Searcher:
     def settle(self, run_all: RunAll, seconds: float, report: Callable[[Progress], None] | None) -> Node:
         """The start's node, once it is known to be won or not."""
         began, way_in = time.monotonic(), Move(None, None)
-        self._follow([(Node(None, moves=[way_in]), way_in)], [self._arrive(way_in, self._start)], run_all)
+        self._follow([[(Node(None, moves=[way_in]), way_in)]], [self._arrive(way_in, self._start)], run_all)
         root = way_in.target
         assert root
         while root.won is None:
-            depth, batch = self._next_batch(root)
-            if not batch:
+            size = min(max(self.states // _STATES_A_MOVE, _FEWEST_AT_ONCE), _MOST_AT_ONCE)
+            if not (batch := nsmallest(size, self._ordering.untried(root))):
                 _check_exhausted(root)
                 root.won = False
                 break
-            progress = Progress(self.states, depth, time.monotonic() - began)
+            progress = Progress(self.states, round(batch[-1][0]), time.monotonic() - began)
             if progress.seconds > seconds or self.states > MOST_STATES:
                 limit = f"{seconds:g} seconds" if progress.seconds > seconds else f"{MOST_STATES:,} states"
-                raise LimitError(f"no answer within the limit of {limit}: {self.states:,} states, to depth {depth}")
+                raise LimitError(f"no answer within the limit of {limit}: {self.states:,} states")
             if report:
                 report(progress)
-            self._follow(batch, (self._take(node, move) for node, move in batch), run_all)
+            ways = [[(node, move)] for *_, node, move in batch]
+            self._follow(ways, map(self._run_on, ways), run_all)
         return root
 
-    def _next_batch(self, root: Node) -> tuple[int, list[tuple[Node, Move]]]:
-        depth, batch = 0, list[tuple[Node, Move]]()
-        for spent, node, move in by_price(root, self._ordering.price):
-            if len(batch) >= (_MOST_AT_ONCE if spent == depth else _FEWEST_AT_ONCE):
-                break
-            if not move.target:
-                depth = depth if batch else spent
-                batch.append((node, move))
-        return depth, batch
-
-    def _follow(self, batch: list[tuple[Node, Move]], ways: Iterable[Procedure[None]], run_all: RunAll) -> None:
-        for (_, move), error in zip(batch, run_all(ways), strict=True):
+    def _follow(self, ways: list[_Taken], procedures: Iterable[Procedure[Any]], run_all: RunAll) -> None:
+        for way, error in zip(ways, run_all(procedures), strict=True):
             if isinstance(error, MtgAspError):
+                _, move = way[-1]
                 move.target = move.target or Node(None)
                 move.target.trouble = error
-        for node, move in batch:
+        for node, move in (each for way in ways for each in reversed(way)):
             assert move.target
             for settled in node.link(move, move.target):
                 self._ordering.learn_from_win(settled)
 
-    def _take(self, node: Node, move: Move) -> Procedure[None]:
+    def _run_on(self, way: _Taken) -> Procedure[None]:
+        """Take the way's move, and add the obvious ones after it, to see where it leads."""
+        while (yield from self._take(*way[-1])) and len(way) < _LONGEST_RUN:
+            node = way[-1][1].target
+            if not (node and node.won is None and (move := self._ordering.obvious(node))):
+                return
+            way.append((node, move))
+
+    def _take(self, node: Node, move: Move) -> Procedure[bool]:
+        """Whether it leads to a new node."""
         if move.option is None:
-            move.target = Node(node.point)
-            return (yield from self._list_moves(move.target))
+            move.target = Node(node.point, node.outlook, lists_plays=True)
+            yield from self._list_moves(move.target)
+            return True
         point = yield from self._guide.taken(node.point, move.option)
         self._ordering.learn_from_move(move, node.point.state, point)
-        yield from self._arrive(move, point)
+        return (yield from self._arrive(move, point))
 
-    def _arrive(self, move: Move, point: Point) -> Procedure[None]:
+    def _arrive(self, move: Move, point: Point) -> Procedure[bool]:
         """Equal states share a node. Half-made choices seldom meet again, so they aren't compared."""
         point = point._replace(state=point.state._replace(path=None)) if point.verdict else at_rest(point.state)
-        move.target = node = Node(point)
+        move.target = node = Node(point, self._ordering.life_left(point.state))
         if not point.is_narrowed:
             key = key_of(point.state)
             move.target = self._nodes.get(key) or self._nodes.setdefault(self._shared(key), node)
         if move.target is node:
             yield from self._open(node, point)
+        return move.target is node
 
     def _shared(self, part: Any) -> Any:
         """Most of a key is the same as in other keys, and is kept once."""
@@ -136,7 +142,7 @@ def _check_exhausted(root: Node) -> None:
     """Nothing is left to try, so the lines that are still open go round in circles, or can't be followed."""
     import networkx
 
-    edges = [(node, move.target, move) for _, node, move in by_price(root, lambda _: 0) if move.target]
+    edges = list(open_edges(root))
     if trouble := next((node.trouble for node in (root, *(each[1] for each in edges)) if node.trouble), None):
         raise trouble
     passive = [(node, target, move) for node, target, move in edges if not (node.is_own and move.is_play)]
