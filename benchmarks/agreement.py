@@ -25,6 +25,7 @@ from mtgasp.errors import CheckError, MtgAspError, Place
 from mtgasp.questions.batch import Question, ask_all
 from mtgasp.questions.board import boards as described
 from mtgasp.questions.overview import overview
+from mtgasp.questions.plays import legal_plays
 from mtgasp.questions.running import Run
 from mtgasp.scenario.node import Node
 
@@ -71,7 +72,7 @@ def _permanent(thing: Json) -> str:
 
 
 def _our_plays(run: Run) -> Procedure[list[Answer]]:
-    return [Counter((yield from ours.QUESTIONS["plays"](run)))]
+    return [Counter(ours.names((yield from legal_plays(run))))]
 
 
 def _our_boards(run: Run) -> Procedure[list[Answer]]:

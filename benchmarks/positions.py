@@ -62,7 +62,7 @@ def random_lines(seed: int, count: int, permanents: int, cards: Iterable[Json]) 
     for _ in range(100 * count):
         players = _players(rng, permanents, decks)
         lands = [_LAND_COLORS[name] for name in players["A"]["battlefield"] if name in _LAND_COLORS]
-        payable = [name for name in players["A"]["hand"] if name in spells and _pays(lands, spells[name]["mana_cost"])]
+        payable = [name for name in players["A"]["hand"] if name in spells and pays(lands, spells[name]["mana_cost"])]
         if payable:
             script = [{"cast": rng.choice(payable)}, {"resolve": "all"}]
             lines.append({"name": f"line {seed}.{len(lines) + 1}", "players": players, "script": script})
@@ -126,8 +126,8 @@ def _player(rng: random.Random, size: int, decks: dict[str, Deck], legends: set[
     return {"life": rng.randint(8, 20), "battlefield": battlefield, "hand": hand}
 
 
-def _pays(lands: list[str], cost: str) -> bool:
-    """Whether lands of two colours in all can pay a cost. False unless it is plain generic and coloured mana."""
+def pays(lands: list[str], cost: str) -> bool:
+    """Whether lands, each given as its colours, can pay a plain cost, where they or it have at most two colours."""
     symbols = re.findall(r"\{(.*?)\}", cost)
     pips = [symbol for symbol in symbols if not symbol.isdigit()]
     if any(pip not in BASICS for pip in pips):

@@ -18,6 +18,7 @@ from benchmarks.peer.cards import write_export
 from benchmarks.peer.documents import entries
 from benchmarks.positions import random_lines, random_positions, read_cards
 from benchmarks.processes import Cost, module_cost, written
+from benchmarks.variants import other_combat, other_payment
 from mtgasp.cards import Pool
 
 Json = dict[str, Any]
@@ -45,6 +46,8 @@ def rows(card_file: str, seed: int) -> Iterator[Row]:
     for name, question in (("pay", "outcomes"), ("blocks 4v5", "blocks"), ("triggers", "outcomes")):
         yield Row(name, question, partial(list, [cases[name]]))
     supported = supported_cards(card_file)
+    yield Row("pay, with other lands", "outcomes", partial(list, [other_payment(seed, supported)]))
+    yield Row("blocks 4v5, with other creatures", "blocks", partial(list, [other_combat(seed, supported)]))
     some = random.Random(seed).sample([card for card in supported if "Land" not in card["type_line"]], 120)
     yield Row("plays, 1,000 positions of 120 cards", "plays", partial(random_positions, seed, 1000, PERMANENTS, some))
     yield Row(
@@ -67,11 +70,10 @@ def lines(card_file: str, seed: int, cards: list[Json], aimed: bool) -> list[Jso
             cast = document["script"][0]
             if slots := (targets or {}).get(cast["cast"]):
                 cast["targets"] = [rng.choice(names) for names in slots]
-    answers, _ = in_new_process(ours.ask, "line", documents, card_file, True, MOST_STATES_IN_A_LINE)
+    completed = in_new_process(ours.completed, documents, card_file, MOST_STATES_IN_A_LINE)
     theirs = in_new_process(peer.ask, "line", documents, card_file)
-    return [each for each, answer, row in zip(documents, answers, theirs, strict=True) if answer and row["complete"]][
-        :500
-    ]
+    kept = [each for each, done, row in zip(documents, completed, theirs, strict=True) if done and row["complete"]]
+    return kept[:500]
 
 
 def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:

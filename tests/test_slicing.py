@@ -19,7 +19,7 @@ from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY
 from mtgasp.questions.batch import ask_all
 from mtgasp.questions.plays import legal_plays
 from mtgasp.terms import functor, show
-from mtgasp.verifying.results import documents_under
+from mtgasp.verifying.reading import documents_under
 from playing import MOST_STATES, continued, keys, starter_games, supported
 
 READ_IN = {

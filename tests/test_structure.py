@@ -57,8 +57,7 @@ def test_packages_import_only_from_lower_layers():
 
 
 def test_no_modules_import_one_another():
-    circles = [each for each in networkx.strongly_connected_components(import_graph()) if len(each) > 1]
-    assert [each for each in circles if "engine.rulebook" not in each] == []
+    assert [each for each in networkx.strongly_connected_components(import_graph()) if len(each) > 1] == []
 
 
 def test_each_predicate_is_both_derived_and_read():

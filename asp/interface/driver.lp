@@ -13,6 +13,9 @@
 #show effort/1.   % drop those whose efforts include all of another's, and more
 #show refuse/1.   % the rules here can't model this: why
 #show too_large/0.
+#show apart/0.    % grounding would settle less for every state of a batch, so don't share a call with others
+
+apart :- wants(_, could_produce(_)).
 
 % The one constraint on legality. An explanation lifts it, so that it can't disagree with the answer.
 :- illegal(_, _), not explaining.

@@ -23,7 +23,7 @@ ability(Object, granted(Source), Ability) :-
 % 305.6
 basic_land_type(plains, w, 1; island, u, 2; swamp, b, 3; mountain, r, 4; forest, g, 5).
 ability(Object, basic(Place), land_mana(Type)) :-
-    subtype(Object, Subtype), basic_land_type(Subtype, Type, Place), not altered(Object, lose_all, _).
+    land_type(Object, Subtype), basic_land_type(Subtype, Type, Place), not altered(Object, lose_all, _).
 activated(land_mana(Type), just_tap) :- basic_land_type(_, Type, _).
 produces(land_mana(Type), Mana) :- basic_land_type(_, Type, _), one_mana(Type, Mana).
 cost(just_tap, tap).

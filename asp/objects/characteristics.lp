@@ -27,10 +27,16 @@ retyped(Object) :- altered(Object, (clear_types; remove_type(_); add_subtype(_, 
 subtype_kind(land, land; artifact, artifact; enchantment, enchantment; planeswalker, planeswalker;
              creature, creature; creature, kindred; spell, instant; spell, sorcery).
 
+% Nearly every stage reads land types, and few read the others, so those stand apart.
+subtype(Object, Subtype) :- land_type(Object, Subtype).
+land_type(Object, Subtype) :- known(Object, Card, _), printed_subtype(Card, land, Subtype), not unkinded(Object, land).
+land_type(Object, Subtype) :- gained_subtype(Object, land, Subtype).
 subtype(Object, Subtype) :-
-    known(Object, Card, _), printed_subtype(Card, Kind, Subtype),
-    not altered(Object, clear_subtypes(Kind), _), not lacks_kind(Object, Kind).
-subtype(Object, Subtype) :-
+    known(Object, Card, _), printed_subtype(Card, Kind, Subtype), Kind != land, not unkinded(Object, Kind).
+subtype(Object, Subtype) :- gained_subtype(Object, _, Subtype).
+unkinded(Object, Kind) :- altered(Object, clear_subtypes(Kind), _).
+unkinded(Object, Kind) :- lacks_kind(Object, Kind).
+gained_subtype(Object, Kind, Subtype) :-
     altered(Object, add_subtype(Kind, Subtype), Rank), not lacks_kind(Object, Kind),
     Other <= Rank : altered(Object, clear_subtypes(Kind), Other).
 

@@ -6,9 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from mtgasp.card import Card
+from mtgasp.engine.analysed import Asked
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.patterns import unifiable
-from mtgasp.engine.rulebook import Asked, rulebook
+from mtgasp.engine.rulebook import rulebook
 from mtgasp.terms import Compound, Term, functor, parse, show, subterms
 
 _NAME = re.compile(r'"(?:[^"\\]|\\.)*"|\b[ack]_\w+')

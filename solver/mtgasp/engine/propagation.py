@@ -9,8 +9,8 @@ from functools import reduce
 from operator import and_, attrgetter
 from typing import NamedTuple
 
+from mtgasp.engine.analysed import Rule, Stage
 from mtgasp.engine.bits import holders, mask, sets_of, union
-from mtgasp.engine.rulebook import Rule, Stage
 
 _NOTHING = -1
 

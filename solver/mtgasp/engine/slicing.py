@@ -6,10 +6,11 @@ from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
 
+from mtgasp.engine.analysed import STATE, Rule, Stage
 from mtgasp.engine.bits import holders, members, union
 from mtgasp.engine.features import Features
 from mtgasp.engine.propagation import Propagation, Reach, RuleIndex, Slice
-from mtgasp.engine.rulebook import STATE, Rule, Stage, rulebook
+from mtgasp.engine.rulebook import rulebook
 from mtgasp.engine.views import Index, View
 
 _MOST_SLICES = 20_000
@@ -26,6 +27,7 @@ class Slicer:
         self._index = RuleIndex(stage.rules)
         self._reaches: dict[int, Reach] = {}
         self._slices: dict[int, Slice] = {}
+        self.apart = stage.apart
         self.symmetry = rulebook().inputs.matching(("alike", "a", "b")) & stage.features
         """The features by which the stage reads alike/2."""
 

@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 import clingo
 
+from mtgasp.engine.analysed import ALARMS, STATE
 from mtgasp.engine.answers import Answer, Verdict
+from mtgasp.engine.feeding import Feed
 from mtgasp.engine.limits import LARGEST_NUMBER, MOST_COUNTED
 from mtgasp.engine.memo import Memo
-from mtgasp.engine.rulebook import ALARMS, STATE, rulebook
+from mtgasp.engine.rulebook import rulebook
 from mtgasp.errors import LimitError, UnsupportedError
 from mtgasp.terms import parse, unquote, with_first_argument
 
@@ -31,7 +33,7 @@ too_large :- too_large(State), picked_(State).
 _ALONE = "state_. picked_."
 _TOO_MANY = "too_many"
 
-_with_state: Memo[str, str] = Memo(lambda fact: f"{with_first_argument(fact, _STATE)}.")
+_with_state: Memo[str, str] = Memo(lambda fact: f"{with_first_argument(fact, _STATE)}\n")
 _text: Memo[clingo.Symbol, str] = Memo(str)
 
 
@@ -46,7 +48,7 @@ def solve(
     rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
 ) -> list[Verdict]:
     """The verdict on each state."""
-    control, is_batch = _grounded(rules, card_facts, states), len(states) > 1
+    control, is_batch = _grounded(rules, card_facts, states, "--single-shot"), len(states) > 1
     alarms, may_alarm = _alarms(control, is_batch)
     answers: list[list[Answer]] = [[] for _ in states]
 
@@ -95,19 +97,21 @@ def error_for(alarm: str) -> UnsupportedError | LimitError:
     return UnsupportedError(f"not modelled: {unquote(parse(alarm)[1])}")
 
 
-def _grounded(rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]]) -> clingo.Control:
-    program = [f"#show {name}/{arity}." for name, arity in (*rulebook().outputs, *ALARMS)]
-    program += [f"{fact}." for fact in card_facts]
+def _grounded(
+    rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]], *options: str
+) -> clingo.Control:
+    program, facts = [f"#show {name}/{arity}." for name, arity in (*rulebook().outputs, *ALARMS)], [*card_facts]
     if len(states) == 1:
         program += [_ALONE, "\n".join(rules).replace(f"({STATE},", "(").replace(f"({STATE})", "")]
-        program += [f"{fact}." for fact in sorted(states[0])]
+        facts += states[0]
     else:
         program += [_BATCH, f"state_(0..{len(states) - 1}).", *rules]
-        for number, facts in enumerate(states):
-            program.append("".join(map(_with_state.__getitem__, sorted(facts))).replace(_STATE, str(number)))
-    control = clingo.Control(_ARGUMENTS)
-    control.add("\n".join(program))
-    control.ground()
+        for number, own in enumerate(states):
+            facts += "".join(map(_with_state.__getitem__, own)).replace(_STATE, str(number)).split("\n")[:-1]
+    feed = Feed(facts, stated=len(states) > 1)
+    control = clingo.Control([*_ARGUMENTS, *options])
+    control.add("\n".join(program + feed.program))
+    control.ground(context=feed)
     return control
 
 

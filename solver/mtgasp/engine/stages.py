@@ -1,9 +1,11 @@
 """Running one stage on many states: sliced, memoised and batched."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from mtgasp.engine.analysed import Rule
 from mtgasp.engine.answers import Answer, Verdict
 from mtgasp.engine.bits import union
 from mtgasp.engine.bundles import Bundle
@@ -14,7 +16,7 @@ from mtgasp.engine.identity import Shape
 from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.memo import Memo
 from mtgasp.engine.propagation import Slice
-from mtgasp.engine.rulebook import Rule, rulebook
+from mtgasp.engine.rulebook import rulebook
 from mtgasp.engine.slicing import Slicer
 from mtgasp.engine.solving import Tally, solve, tally
 from mtgasp.engine.state import State
@@ -25,7 +27,7 @@ _MOST_REMEMBERED = 50_000
 
 # Each answer set must falsify every other state's choices, so the more choices the smaller the best batch.
 _MANY_CHOICES = 6
-_SMALL_BATCH, _LARGE_BATCH = 128, 500
+_FACTS_WITH_CHOICES, _FACTS_A_CALL = 4_000, 12_000
 
 
 class _Input(NamedTuple):
@@ -58,10 +60,12 @@ class Stages:
         if len(self._verdicts) > _MOST_REMEMBERED:
             self._verdicts.clear()
         inputs = self._inputs(stage, bundles)
-        if unknown := {
-            each.facts: each.part for each in inputs if each.part.rules and each.facts not in self._verdicts
-        }:
-            self._solve(self._slicers[stage], unknown)
+        slicer, unknown = self._slicers[stage], defaultdict[bool, dict[frozenset[str], Slice]](dict)
+        for _, _, facts, part in inputs:
+            if part.rules and facts not in self._verdicts:
+                unknown[bool(part.rules & slicer.apart)][facts] = part
+        for each in unknown.values():
+            self._solve(slicer, each)
         found: list[list[tuple[Bundle, Verdict]]] = [[] for _ in bundles]
         for origin, bundle, facts, part in inputs:
             found[origin].append((bundle, self._verdicts[facts] if part.rules else _NOTHING))
@@ -80,11 +84,9 @@ class Stages:
         return tally(slicer.program([part]), slicer.card_facts([(facts, part)]), facts)
 
     def _solve(self, slicer: Slicer, unknown: dict[frozenset[str], Slice]) -> None:
-        waiting = list(unknown)
         choices = sum(rule.chooses for rule in slicer.rules(union(part.rules for part in unknown.values())))
-        calls = -(-len(waiting) // (_SMALL_BATCH if choices >= _MANY_CHOICES else _LARGE_BATCH))
-        size = -(-len(waiting) // calls)
-        for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
+        waiting = sorted(unknown, key=lambda facts: unknown[facts].rules.bit_count())
+        for batch in _batches(waiting, _FACTS_WITH_CHOICES if choices >= _MANY_CHOICES else _FACTS_A_CALL):
             parts = [unknown[facts] for facts in batch]
             card_facts = slicer.card_facts(zip(batch, parts, strict=True))
             verdicts = solve(slicer.program(parts), card_facts, batch, self._most_answers)
@@ -109,6 +111,14 @@ class Stages:
         facts = bundle.shared.facts
         trail.index = trail.index.of(facts | bundle.varying if bundle.varying else facts, self._features)
         return trail.index
+
+
+def _batches(states: list[frozenset[str]], most_facts: int) -> Iterator[list[frozenset[str]]]:
+    """As few as keep to that many facts each, and evenly filled."""
+    totals = list(accumulate(map(len, states)))
+    calls = -(-totals[-1] // most_facts)
+    for _, batch in groupby(zip(states, totals, strict=True), lambda each: (each[1] - 1) * calls // totals[-1]):
+        yield [facts for facts, _ in batch]
 
 
 def _alike(bundle: Bundle, read: frozenset[str]) -> list[str]:

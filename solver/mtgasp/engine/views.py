@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import chain, compress
 from typing import NamedTuple
 
+from mtgasp.engine.analysed import Stage
 from mtgasp.engine.bits import union
 from mtgasp.engine.features import Features, Gate, Row
 from mtgasp.engine.propagation import Reach
-from mtgasp.engine.rulebook import Stage
 
 _ALWAYS = None
 """The owner of the facts that are no entity's attribute."""

@@ -42,9 +42,3 @@ def ask_all(
             yield procedure(document)
 
     return (Reply(*titles.popleft(), result) for result in machine.run_all(procedures()))
-
-
-def dropped_states(run: Run) -> Procedure[int]:
-    """Asks nothing more: for when the script itself is the point."""
-    yield []
-    return run.dropped

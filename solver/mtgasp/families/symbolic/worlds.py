@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from mtgasp.engine.analysed import ALARMS
 from mtgasp.engine.answers import Answer
 from mtgasp.engine.machine import Machine
-from mtgasp.engine.rulebook import ALARMS, rulebook
+from mtgasp.engine.rulebook import rulebook
 from mtgasp.engine.state import State
 from mtgasp.families.symbolic import NotProvableError
 from mtgasp.families.symbolic.ground import FALSE, TRUE, Program, Solver, grounded

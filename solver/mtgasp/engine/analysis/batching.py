@@ -3,8 +3,8 @@
 import re
 from itertools import count
 
+from mtgasp.engine.analysed import STATE
 from mtgasp.engine.patterns import Signature, signature
-from mtgasp.engine.rulebook import STATE
 from mtgasp.engine.syntax import HOLE, Part, Statement, term_of
 from mtgasp.terms import with_first_argument
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain, filterfalse
 
+from mtgasp.engine.analysed import Channel
+from mtgasp.engine.analysis.flows import Flow, Intake, Place, downstream, phrases_at
 from mtgasp.engine.bits import members, union
-from mtgasp.engine.flows import Flow, Intake, Place, downstream, phrases_at
 from mtgasp.engine.patterns import Pattern, PatternSet, Signature, signature
-from mtgasp.engine.rulebook import Channel
 from mtgasp.engine.syntax import Source, Statement
 
 

@@ -1,17 +1,19 @@
 """Working out, once for a version of asp/, which rules each stage can reach and how they depend on one another."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import networkx
 
-from mtgasp.engine.batching import batched
+from mtgasp.engine.analysed import ALARMS, STATE, Asked, Focus, Rule, Rulebook, Stage
+from mtgasp.engine.analysis.batching import batched
+from mtgasp.engine.analysis.flows import Flow
+from mtgasp.engine.analysis.numbering import Numbering
 from mtgasp.engine.bits import mask, union
-from mtgasp.engine.flows import Flow
-from mtgasp.engine.numbering import Numbering
 from mtgasp.engine.patterns import Pattern, Signature, phrases_in, signature
 from mtgasp.engine.propagation import RuleIndex
-from mtgasp.engine.rulebook import ALARMS, STATE, Asked, Focus, Rule, Rulebook, Stage
 from mtgasp.engine.syntax import Source, Statement, Variable, read_rules, term_of
 from mtgasp.terms import functor
 
@@ -34,6 +36,10 @@ def analyse(files: Sequence[Path]) -> Rulebook:
         says=analysis.asked("says"),
         mentions=analysis.asked("mentions"),
         outputs=tuple(sorted(source.outputs - ALARMS)),
+        arities={
+            name: [(arity, (name, arity) in source.inputs["state"]) for _, arity in signatures]
+            for name, signatures in groupby(sorted(analysis.inputs), itemgetter(0))
+        },
     )
 
 
@@ -111,6 +117,7 @@ class Analysis:
             features=union(map(self._everything.__getitem__, numbers)) & (1 << self.features.first_derived) - 1,
             channels=mask({channel for rule in rules for channel in rule.opens}) | open_channels,
             open_channels=open_channels,
+            apart=mask(place for place, rule in enumerate(rules) if rule.head == "apart"),
         )
 
     def _rule(self, number: int, dynamic: set[Signature]) -> Rule:
