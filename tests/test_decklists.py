@@ -34,12 +34,32 @@ def dealt(*arguments):
 def test_every_format_deals_the_same_game(tmp_path, deck):
     players = dealt(tmp_path, deck)
     assert (len(players["A"]["hand"]), Counter(players["A"]["hand"] + players["A"]["library"])) == (7, CARDS)
+    assert players["A"]["sideboard"] == ["Island"] * 3
     assert players == dealt(tmp_path, MTGO)
 
 
 def test_seeds_and_seats_shuffle_differently(tmp_path):
     games = [dealt(tmp_path, MTGO, f"deck: {{file: deck.txt, seed: {seed}}}") for seed in range(5)]
     assert len({tuple(players["A"]["library"]) for players in games} | {tuple(games[0]["B"]["library"])}) == 6
+
+
+def test_a_wish_finds_the_sideboard_and_not_the_maybeboard(tmp_path):
+    deck = ["40 Forest", "Companion", "1 Blaze", "Sideboard", "1 Blaze", "1 Shock", "Maybeboard", "1 Divination"]
+    player = {"mana": "{R}{R}", "hand": ["Burning Wish"], "deck": {"list": deck}}
+    script = [
+        {"always": [{"zone": "sideboard", "count": 2}]},
+        {"cast": "Burning Wish"},
+        {"resolve": "all"},
+        {"possibly": [{"card": "Blaze", "zone": "hand"}]},
+        {"outcomes": 2},
+    ]
+    assert mtgasp("verify", written(tmp_path, [{"players": {"A": player, "B": {}}, "script": script}])).status == 0
+
+
+@pytest.mark.parametrize(("hand", "status"), [("Shock", 0), ("Burning Wish", 2)])
+def test_a_sideboard_is_read_only_if_a_card_can_reach_it(tmp_path, hand, status):
+    first = f"life: '1..2', hand: [{hand}], deck: {{list: [40 Forest, Sideboard, 1 Unheard Of]}}"
+    assert mtgasp("verify", "--jobs", "2", game(tmp_path, MTGO, first)).status == status
 
 
 def test_a_dealt_position_is_played(tmp_path):

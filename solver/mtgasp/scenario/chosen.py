@@ -14,7 +14,7 @@ _TYPES = {*map(constant, SUBTYPE_KINDS), *CARD_TYPES}
 
 
 def read_chosen(node: Node, players: Mapping[str, str], deck: Deck) -> Compound:
-    """`{name: X}` is a card's name even where X is also a colour or a type."""
+    """`{name: X}` is a card's name even where X is also a colour, a type or a word that a card offers."""
     if node.is_mapping and "name" in node.value:
         return _name(node.fields("a chosen name", ["name"])["name"], deck)
     text = node.symbols("what was chosen").strip("{}")
@@ -24,7 +24,7 @@ def read_chosen(node: Node, players: Mapping[str, str], deck: Deck) -> Compound:
         return "number", node.number("a chosen number")
     if (color := COLOR_NAMES.get(text.lower(), text.lower())) in tuple("wubrg"):
         return "color", color
-    if constant(text) not in _TYPES and deck.knows(text):
+    if constant(text) not in _TYPES and deck.knows(text) and not deck.says(("word", constant(text))):
         return _name(node, deck)
     return "creature_type", constant(text)
 

@@ -15,7 +15,7 @@ from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
 from mtgasp.scenario import commas
 from mtgasp.scenario.custom_cards import custom_faces
 from mtgasp.scenario.node import Node
-from mtgasp.terms import subterms, unquote
+from mtgasp.terms import Term, subterms, unquote
 
 BLANK = "blank"
 """The card with no name, type, cost or colour."""
@@ -144,6 +144,9 @@ class Deck:
         if identifier in self._names:
             return self._names[identifier]
         return next((name for each, name in self._printed_names() if each == identifier), None)
+
+    def says(self, term: Term) -> bool:
+        return any(term in subterms(fact) for card in self.cards.values() for fact in card.facts)
 
     def creature_types(self) -> set[str]:
         """Those of the game, and any that a custom card has."""

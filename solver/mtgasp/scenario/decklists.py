@@ -21,9 +21,8 @@ DECK_KEYS = ("file", "list", "seed", "hand", "blank")
 _OPENING_HAND, _COMMANDER_LIFE, _COMMANDER_DECK, _SMALLEST_DECK, _LARGEST_SIDEBOARD = 7, 40, 100, 40, 15
 _HEADINGS = {
     **dict.fromkeys(("deck", "main", "maindeck", "main deck", "mainboard"), "deck"),
-    **dict.fromkeys(("sideboard", "companion", "maybeboard"), "sideboard"),
     **dict.fromkeys(("commander", "commanders"), "commander"),
-    "about": "about",
+    **{heading: heading for heading in ("sideboard", "companion", "maybeboard", "about")},
 }
 _HEADING = re.compile(r"[/# ]*([a-z ]+?)(?: \([0-9]+\))?:?")
 # "4 Lightning Bolt", to which Arena adds the set and the collector's number: "(M10) 146".
@@ -32,7 +31,7 @@ _CARD = re.compile(r"(SB: ?)?([0-9]+)x? (.+?)(?: \(\w{2,6}\)(?: \S+)?)?(?: \*[A-
 
 class _Listed(NamedTuple):
     section: str
-    """`deck`, `sideboard` or `commander`."""
+    """`deck`, `commander`, `sideboard`, `companion` or `maybeboard`."""
     copies: int
     card: Node
     paragraph: int | None = None
@@ -87,13 +86,23 @@ def _dealt(seat: Node, number: int, folder: Path) -> Node:
         fields.setdefault("life", Node(_COMMANDER_LIFE, deck.place))
     for zone, entries in added.items():
         fields[zone] = Node([*(fields[zone].members(zone) if zone in fields else ()), *entries], deck.place)
+    if aside := _outside_the_game(listed):
+        fields.setdefault("sideboard", ListedSideboard(list(map(entry, aside)), deck.place))
     return Node(fields, seat.place)
 
 
 def cards_to_play(file: str) -> list[Node]:
     """Each name in the list's deck or among its commanders, once."""
     listed = _read({"file": Node(file, Place(file))}, Path())
-    return list({fold(each.card.value): each.card for each in listed if each.section != "sideboard"}.values())
+    played = (each.card for each in listed if each.section in ("deck", "commander"))
+    return list({fold(card.value): card for card in played}.values())
+
+
+def _outside_the_game(listed: list[_Listed]) -> list[Node]:
+    """Arena lists a companion in the sideboard as well."""
+    sideboard = _section(listed, "sideboard")
+    names = {fold(card.value) for card in sideboard}
+    return sideboard + [card for card in _section(listed, "companion") if fold(card.value) not in names]
 
 
 def _blanks(node: Node, listed: list[_Listed]) -> set[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from mtgasp.engine.state import State
 from mtgasp.scenario import attributes, forms, turn
 from mtgasp.scenario.deck import BLANK, INITIATIVE, Deck
+from mtgasp.scenario.decklists import ListedSideboard
 from mtgasp.scenario.node import Node, hint
 from mtgasp.scenario.values import ZONES, read_counters, read_mana
 from mtgasp.terms import Term, quote, show
@@ -54,6 +55,7 @@ class PositionReader:
             nodes = self._fields[key].members(key) if key in self._fields else []
             for height, node in enumerate(nodes):
                 self._read_placed(key, node, len(nodes) - height)
+        self._read_listed_sideboards()
         for entry in self._entries:
             if entry.fields:
                 self._facts += attributes.read(entry.entity, entry.fields, self)
@@ -104,15 +106,25 @@ class PositionReader:
             ]
         self._facts += [(key, player) for key in _PLAYER_FLAGS if key in fields and fields[key].flag(key)]
         for zone, node in fields.items():
-            if zone in ZONES and zone != "library":
-                cards = list(self._cards(node))
-                # Later objects have higher numbers, and a graveyard is listed from its top.
-                for card, entry in reversed(cards) if zone == "graveyard" else cards:
-                    self._add_object(card, zone, player, entry)
+            if zone in ZONES and zone != "library" and not isinstance(node, ListedSideboard):
+                self._read_zone(player, zone, node)
         if "library" in fields:
             self._read_library(player, fields["library"])
         else:
             self._facts.append(("library_size", player, DEFAULT_LIBRARY))
+
+    def _read_zone(self, player: str, zone: str, node: Node) -> None:
+        cards = list(self._cards(node))
+        # Later objects have higher numbers, and a graveyard is listed from its top.
+        for card, entry in reversed(cards) if zone == "graveyard" else cards:
+            self._add_object(card, zone, player, entry)
+
+    def _read_listed_sideboards(self) -> None:
+        """Only if a card can reach them, so that an unsupported card there doesn't refuse any other game."""
+        for player, seat in zip(self.players.values(), self._seats, strict=True):
+            node = seat.fields("a player").get("sideboard")
+            if isinstance(node, ListedSideboard) and self.deck.says(("zone", "sideboard")):
+                self._read_zone(player, "sideboard", node)
 
     def _cards(self, zone: Node) -> Iterator[tuple[str, dict[str, Node]]]:
         """The card and the other keys of each object that a list of entries stands for."""

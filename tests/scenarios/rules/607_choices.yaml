@@ -90,3 +90,13 @@ players:
   C: {battlefield: [Serra Angel]}
 script:
   - always: [{legal: {cast: Cull, targets: [Grizzly Bears, Serra Angel]}}, {illegal: {cast: Cull, targets: [Grizzly Bears, Hill Giant]}}]
+---
+name: An anchor word that is also a card's name is the anchor word
+rules: [614.12c]
+players:
+  A: {battlefield: [{card: Phenomenon Investigators, chosen: [Believe]}, Grizzly Bears, Mountain], hand: [Shock]}
+  B: {}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - always: [{token: true, count: 1}]
