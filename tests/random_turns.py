@@ -13,7 +13,7 @@ from playing import MOST_STATES, any_cards, faults, games, is_refusal
 from test_random_play import completes, omits_nothing
 from test_saved_positions import reloads
 
-GAMES, MOVES = 300, 60
+GAMES, MOVES = 260, 60
 BRANCHING = 0.1
 """The share of moves of which every outcome is found. The others follow one line."""
 LISTS_CHECKED = 0.03

@@ -105,6 +105,3 @@ add(layering(affects(Effect, none))) :- takes_effect(Effect, _), unfinished.
 then(1, layers(Layer, Round + 1)) :- task(layers(_, Round)), barrier(Layer), not contested(Layer).
 then(1, weigh(Layer, Round + 1)) :- task(layers(_, Round)), contested(Layer).
 then(1, wipe(layering)) :- task(layers(_, Round)), Round > 0, not unfinished.
-
-refuse("a granted ability that changes how its holder enters") :-
-    part(_, _, gain(Ability)), replaces(Ability, would(enters, self, _), _).

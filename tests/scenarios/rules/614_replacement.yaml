@@ -348,3 +348,60 @@ script:
   - attack: [Vampire Nighthawk]
   - until: end
   - always: [{player: A, life: 18}, {player: B, life: 18}]
+---
+name: A granted riot works as the creature enters, and not for a token
+rules: ["614.12", 702.136a]
+players: {A: {battlefield: [Rhythm of the Wild], mana: "{G}{G}{W}{W}", hand: [Grizzly Bears, Raise the Alarm]}, B: {}}
+script:
+  - {cast: Raise the Alarm}
+  - resolve: all
+  - never: [{token: true, has: [haste]}]
+  - never: [{token: true, power: 2}]
+  - given: [{legal: {cast: Grizzly Bears}}]
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - possibly: [{card: Grizzly Bears, power: 3, lacks: [haste]}]
+  - possibly: [{card: Grizzly Bears, power: 2, has: [haste]}]
+  - never: [{card: Grizzly Bears, power: 2, lacks: [haste]}]
+  - never: [{card: Grizzly Bears, power: 3, has: [haste]}]
+---
+name: Each granted riot works, also from a graveyard, and none for an opponent
+rules: ["614.12", 702.136b]
+players:
+  A: {battlefield: [2 Rhythm of the Wild], mana: "{B}{B}{B}{B}", hand: [Zombify], graveyard: [Grizzly Bears]}
+  B: {mana: "{G}{G}", hand: [Ashcoat Bear]}
+script:
+  - {cast: Zombify}
+  - {cast: Ashcoat Bear, by: B}
+  - resolve: all
+  - always: [{card: Ashcoat Bear, power: 2, lacks: [haste]}]
+  - possibly: [{card: Grizzly Bears, power: 4, lacks: [haste]}]
+  - possibly: [{card: Grizzly Bears, power: 3, has: [haste]}]
+  - never: [{card: Grizzly Bears, power: 3, lacks: [haste]}]
+---
+name: A granted riot that a later effect would take away does nothing
+rules: ["614.12"]
+players: {A: {battlefield: [Rhythm of the Wild, Humility], mana: "{G}{G}", hand: [Grizzly Bears]}, B: {}}
+script:
+  - {cast: Grizzly Bears}
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Grizzly Bears, power: 1, lacks: [haste]}]
+---
+name: A commander enters with the counter of a granted ability, and then gives others theirs
+rules: ["614.12"]
+players:
+  A:
+    battlefield: [Master Chef]
+    mana: "{W}"
+    command: [{card: "Isamaru, Hound of Konda", commander: true}]
+    hand: [{card: Memnite, id: early}, {card: Memnite, id: late}]
+  B: {}
+script:
+  - cast: early
+  - resolve: all
+  - cast: "Isamaru, Hound of Konda"
+  - resolve: all
+  - cast: late
+  - resolve: all
+  - always: [{id: early, power: 1}, {card: "Isamaru, Hound of Konda", power: 3}, {id: late, power: 2}]

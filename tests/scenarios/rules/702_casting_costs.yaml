@@ -302,3 +302,26 @@ script:
   - {cast: Swinger, using: [web-slinging]}
   - outcomes: 1
   - always: [{card: Llanowar Elves, zone: hand}]
+---
+name: Multikicker is paid as often as the lands allow
+rules: [702.33c]
+players: {A: {battlefield: [12 Plains], hand: [Everflowing Chalice]}, B: {}}
+script:
+  - cast: Everflowing Chalice
+  - resolve: all
+  - outcomes: 7
+  - possibly: [{card: Everflowing Chalice, counters: {charge: 6}}]
+---
+name: Replicate and squad are paid as often as the lands allow
+rules: [702.56a, 702.157a]
+players: {A: {battlefield: [6 Mountain, 7 Swamp], hand: [Pyromatics, Arco-Flagellant]}, B: {}}
+script:
+  - cast: Arco-Flagellant
+  - resolve: all
+  - possibly: [{token: true, count: 5}]
+  - never: [{token: true, count: 6}]
+  - given: [{token: true, count: 2}, {card: Mountain, tapped: true, count: 0}]
+  - {cast: Pyromatics, targets: [B]}
+  - resolve: all
+  - possibly: [{player: B, life: 17}]
+  - never: [{player: B, life: 16}]
