@@ -23,6 +23,8 @@ from playing import MOST_STATES, action_of, asked, is_refusal, leftovers, loaded
 from trials import PLAYED, trials
 
 CARDS_AT_ONCE = 600
+MOST_STATES_AGAIN = 20_000
+"""For the second attempt at a trial that has more states than a batch allows."""
 MOST_BRANCHES = 5
 MOST_RESOLUTIONS = 8
 _WAYS = ("face", "using", "modes", "may", "may_pay", "may_cast", "flip")
@@ -147,6 +149,7 @@ def unread_instructions(card):
 def records(cards, pool):
     """Each card's record, by name. A round runs the next trial for each aim that isn't yet achieved."""
     machine, found, plans, done = Machine(most_states=MOST_STATES), {}, [], set()
+    roomy = Machine(most_states=MOST_STATES_AGAIN)
     for card in cards:
         record = found[card.name] = Record(faults=[f"no rule reads {each}" for each in unread_instructions(card)])
         plans += [(card, record, aim, options) for aim, options in trials(card)]
@@ -161,8 +164,9 @@ def records(cards, pool):
                     done.add(text)
                     due.append((card, record, trial, text))
         due.sort(key=lambda each: [next(iter(step)) for step in each[2].steps])
-        results = machine.run_all(_tried(trial, card, pool, machine) for card, _, trial, _ in due)
-        for (_, record, _, text), result in zip(due, results, strict=True):
+        results = list(machine.run_all(_tried(trial, card, pool, machine) for card, _, trial, _ in due))
+        for (card, record, trial, text), first in zip(due, results, strict=True):
+            [result] = roomy.run_all([_tried(trial, card, pool, roomy)]) if isinstance(first, LimitError) else [first]
             _note(record, result, text)
         plans = following
     return found

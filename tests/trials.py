@@ -17,6 +17,18 @@ _STEP_BEFORE = {later: step for step, later in pairwise(STEPS)} | {"end_combat":
 _OWN_RULES = ("Aura", "Saga", "Room", "Class", "Case", "Attraction", "Contraption")
 """Subtypes that would change how a Prop works."""
 _TRICK = {"name": "Trick", "type": "Instant", "cost": "{0}", "colors": "WUBRG", "text": "Tap target permanent."}
+_ODDITIES = [
+    {"name": "Mite", "type": "Artifact Creature", "cost": "{1}", "power": 1, "toughness": 1},
+    {"name": "Hulk", "type": "Creature", "cost": "{7}", "power": 21, "toughness": 21, "text": "Defender"},
+    {"name": "Relic", "type": "Artifact — Equipment", "cost": "{2}"},
+    {"name": "Charm", "type": "Enchantment — Aura", "cost": "{3}", "text": "Enchant creature"},
+    {"name": "Walker", "type": "Legendary Planeswalker", "cost": "{4}", "loyalty": 5},
+    {"name": "Field", "type": "Snow Land — Plains Island Swamp Mountain Forest"},
+    {"name": "Waste", "type": "Land"},
+    {"name": "Rite", "type": "Sorcery", "cost": "{5}", "text": "Target player gains 1 life."},
+]
+"""What a crowded board has that the Props aren't."""
+_EVENTFUL = "Cause deals 1 damage to each creature and each player. Each player gains 1 life and draws a card."
 _CAUSES = {
     "dies leaves destroyed to_graveyard control_lost": "Destroy all permanents.",
     "sacrificed": "Each player sacrifices all permanents they control.",
@@ -80,19 +92,23 @@ class _Stage:
         self.said = defaultdict(set)
         for term in (term for fact in card.facts for term in subterms(fact) if isinstance(term, tuple)):
             self.said[term[0]].add(term[1])
+        self.words = {functor(term) for fact in card.facts for term in subterms(fact) if not isinstance(term, int)}
         self.forms = {form.id: form.name for form in card.forms if not form.way} or {card.id: card.name}
         printed = {ability: form for form in reversed(self.forms) for _, ability in self.facts[form]["printed_ability"]}
         self.abilities = [(form, ability) for ability, form in printed.items()]
 
     def playing(self):
         verb = "play" if ("land",) in self.facts[self.card.id]["printed_type"] else "cast"
-        for scene in self._scenes():
-            yield Trial(self.position(self.card.id, "hand", **scene), [{verb: "it"}])
+        for scene, first in self._scenes():
+            yield Trial(self.position(self.card.id, "hand", **scene), [*first, {verb: "it"}])
+        free = self.position(self.card.id, "hand")
+        free["players"]["A"]["battlefield"].append("Omniscience")
+        yield Trial(free, [{verb: "it"}])
 
     def activating(self, form, ability):
-        for scene in self._scenes():
+        for scene, first in self._scenes():
             position = self.position(form, self.zone(ability), ability, **scene)
-            yield Trial(position, [{"activate": "it", "ability": ability}])
+            yield Trial(position, [*first, {"activate": "it", "ability": ability}])
 
     def causing(self, form, ability, event, subject, *_):
         zone, word = self.zone(ability), functor(event)
@@ -141,14 +157,28 @@ class _Stage:
         return next((zone for zone in zones if zone in ("hand", "graveyard", "exile", "command")), "battlefield")
 
     def _scenes(self):
-        """Moments that between them meet most limits on timing and targets."""
-        yield {}
-        yield {"stack": True}
-        yield {"step": "blockers"}
-        yield {"step": "attackers", "player": "B"}
-        yield {"step": "upkeep"}
+        """Moments that between them meet most limits on timing and targets, each with the steps that lead to it."""
+        yield {}, []
+        yield {"stack": True}, []
+        yield {"step": "blockers"}, []
+        yield {"step": "attackers", "player": "B"}, []
+        yield {"crowded": True}, []
+        if self.said["during"]:
+            yield from (({"step": step, "player": player}, []) for step in ("upkeep", "end") for player in "AB")
+        if "stack" in self.said["zone"]:
+            yield {"crowded": True, "stack": True}, []
+        if self.words & {"attacking", "blocking", "during"}:
+            yield from (
+                ({"crowded": True, "step": step, "player": player}, [])
+                for step in ("attackers", "blockers")
+                for player in "BA"
+            )
+        if self.words & {"did", "this_turn", "times_this_turn", "damaged_by"}:
+            yield {"crowded": True, "cause": _EVENTFUL}, [{"cast": "Cause"}, {"cast": "Mite", "by": "A"}]
+            yield {}, [{"attack": ["ally"]}, {"block": []}, {"until": "main2"}]
 
     def position(self, form, zone, ability=None, step="main1", player="A", stack=False, cause=None, **keys):
+        crowded = keys.pop("crowded", False)
         lands = [f"2 {_LANDS[color]}" for color in _LANDS if color in self.said["pips"]][:2] or ["2 Forest"]
         players = {name: self._player(name, prop, lands) for name, prop in (("A", "ally"), ("B", "rival"))}
         entry = {"card": self.forms.get(form, self.card.name), "id": "it"}
@@ -167,6 +197,29 @@ class _Stage:
         if cause:
             position["cards"].append({"name": "Cause", "type": "Instant", "cost": "{0}", "text": cause})
             players[player]["hand"].append("Cause")
+        return self._crowded(position) if crowded else position
+
+    def _crowded(self, position):
+        """With objects of many kinds in each zone, and more of them in any combat and on any stack."""
+        position["cards"] += _ODDITIES
+        fighters = {"attacking", "blocking"}
+        for name, player in position["players"].items():
+            prop = player["battlefield"][0]
+            role = {key: prop[key] for key in fighters & prop.keys()}
+            player["battlefield"] += [
+                {"card": "Mite", "id": f"mite {name}", **role},
+                *(["3 Prop"] if "legendary" not in self.said["supertype"] else []),
+                *("Hulk", "Walker", "Field", "Waste"),
+                *({"card": each, "attached_to": prop["id"]} for each in ("Relic", "Charm")),
+                {"token": "1/1 white Soldier creature"},
+                {"card": "Grizzly Bears", "face_down": True},
+            ]
+            player["hand"] += ["Mite", "Rite", "Relic"]
+            player["graveyard"] += [each["name"] for each in _ODDITIES]
+            player["exile"] = [*player.get("exile", ()), "Prop"]
+        if "stack" in position:
+            position["stack"] += [{"card": "Rite", "targets": ["A"], "controller": "B"}]
+            position["stack"] += [{"card": each, "controller": "B"} for each in ("Mite", "Relic")]
         return position
 
     def _player(self, name, prop, lands):
