@@ -397,7 +397,7 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
 
 
 def _in_graveyard(it: Referent, scope: Scope) -> Referent:
-    """A discarded card may have gone elsewhere, as with madness, and is then not found (400.7)."""
+    """A discarded card may be elsewhere for now, as with madness, and is then not found."""
     if it.zone != "graveyard":
         raise RefusalError("it may not be in a graveyard")
     if not is_a(it.now, "successor", "successors"):

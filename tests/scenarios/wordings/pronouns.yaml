@@ -103,14 +103,16 @@ script:
   - resolve: all
   - always: [{card: Island, zone: hand}, {player: B, life: 20}]
 ---
-name: '"That card from your graveyard" doesn''t find a discarded card that madness exiled'
-rules: ["400.7", "702.35a"]
+name: '"That card from your graveyard" finds a madness card only once it has been put there'
+rules: [400.7k, 702.35c]
+rulings: [980ba38ea6]
 players:
-  A: {battlefield: [Necropotence, Wild Mongrel], hand: [Basking Rootwalla, Forest]}
+  A: {battlefield: [Necropotence, Wild Mongrel], hand: [Basking Rootwalla]}
   B: {}
 script:
   - {activate: Wild Mongrel}
   - resolve: all
-  - possibly: [{card: Forest, zone: exile}]
   - possibly: [{card: Basking Rootwalla}]
-  - never: [{card: Basking Rootwalla, zone: exile}]
+  - possibly: [{card: Basking Rootwalla, zone: graveyard}]
+  - possibly: [{card: Basking Rootwalla, zone: exile}]
+  - never: [{card: Basking Rootwalla}, {card: Basking Rootwalla, zone: exile}]

@@ -146,7 +146,7 @@ _ELSEWHERE = {
             "trigger(on(discarded,self,anything))",
             "while(count(and(successor(self),zone(exile))))",
             "effect(then(offer_cast(you,successor(self),anything,also(paying($),way(madness)),none),"
-            "move(successor(self),graveyard,none)))",
+            "then(move(successor(self),graveyard,none),find_again(self))))",
         ),
     ),
     "miracle": _own(

@@ -38,7 +38,7 @@ WORDS = {
     """,
     "Instruction": """
         offer_cast(Selector,Selector,Spells,Terms,NewVar) dig(Selector,Spells,NewVar,NewVar) encode(Selector,Selector)
-        add_marked(Selector,Mana,Ability) retarget(Selector,Redirect)
+        add_marked(Selector,Mana,Ability) retarget(Selector,Redirect) find_again(Selector)
     """,
     "Reference": "library_top(Reference) promised_player your_commander",
     "Others": "anyone opponents",
