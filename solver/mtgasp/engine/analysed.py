@@ -1,6 +1,6 @@
 """What is known of the rules once they are analysed for slicing and batching."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from mtgasp.engine.patterns import Pattern, PatternSet, Signature
 
@@ -8,6 +8,8 @@ ALARMS: set[Signature] = {("refuse", 1), ("too_large", 0)}
 """Outputs that count even where a state has no answer set."""
 STATE = "State_"
 """The variable for the state in a batch's rules."""
+Watching: TypeAlias = dict[int, tuple[int, ...]]
+"""The numbers of rules, each under the one of its needs that is likeliest to be missing."""
 
 
 class Rule(NamedTuple):
@@ -52,6 +54,7 @@ class Focus(NamedTuple):
 
 class Stage(NamedTuple):
     rules: tuple[Rule, ...]
+    watching: Watching
     focus: tuple[Focus, ...]
     features: int
     """Those that its rules need or read."""

@@ -9,10 +9,9 @@ from functools import reduce
 from operator import and_, attrgetter
 from typing import NamedTuple
 
-from mtgasp.engine.analysed import Rule, Stage
+from mtgasp.engine.analysed import Stage
 from mtgasp.engine.bits import holders, mask, sets_of, union
-
-_NOTHING = -1
+from mtgasp.engine.firing import firing
 
 
 class Reach(NamedTuple):
@@ -29,45 +28,13 @@ class Slice(NamedTuple):
     channels: int
 
 
-class RuleIndex:
-    """Rules, each filed under the one of its needs that is likeliest to be missing, so that few are ever looked at."""
-
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._rules = rules
-        self._watching: dict[int, list[int]] = defaultdict(list)
-        for number, rule in enumerate(rules):
-            self._watching[rule.needs[0] if rule.needs else _NOTHING].append(number)
-
-    def firing(self, possible: set[int]) -> list[int]:
-        """The rules that could fire, each after those that let it. `possible` grows by what they give."""
-        rules, watching, fired = self._rules, self._watching, []
-        stalled: dict[int, list[int]] = defaultdict(list)
-        waiting = [number for feature in [_NOTHING, *(watching.keys() & possible)] for number in watching[feature]]
-        for number in waiting:
-            rule = rules[number]
-            for feature in rule.needs:
-                if feature not in possible:
-                    stalled[feature].append(number)
-                    break
-            else:
-                fired.append(number)
-                if new := rule.gives - possible:
-                    possible |= new
-                    for feature in new:
-                        if feature in watching:
-                            waiting += watching[feature]
-                        if feature in stalled:
-                            waiting += stalled[feature]
-        return fired
-
-
 class Propagation:
-    def __init__(self, stage: Stage, index: RuleIndex, states: Sequence[int]) -> None:
+    def __init__(self, stage: Stage, states: Sequence[int]) -> None:
         self._stage, self._states = stage, states
         self._everyone = (1 << len(states)) - 1
         self._possible = holders(states)
         anyones = set(self._possible)
-        self._rules = {number: stage.rules[number] for number in index.firing(anyones)}
+        self._rules = {number: stage.rules[number] for number in firing(stage.rules, stage.watching, anyones)}
         self._focus = [each for each in stage.focus if anyones.issuperset(each.needs)]
         self._alive = dict.fromkeys(self._rules, 1) if len(states) == 1 else self._forward()
 

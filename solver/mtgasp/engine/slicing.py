@@ -9,7 +9,7 @@ from operator import attrgetter
 from mtgasp.engine.analysed import STATE, Rule, Stage
 from mtgasp.engine.bits import holders, members, union
 from mtgasp.engine.features import Features
-from mtgasp.engine.propagation import Propagation, Reach, RuleIndex, Slice
+from mtgasp.engine.propagation import Propagation, Reach, Slice
 from mtgasp.engine.rulebook import rulebook
 from mtgasp.engine.views import Index, View
 
@@ -24,7 +24,6 @@ class Slicer:
     def __init__(self, stage: Stage, features: Features, slicing: bool = True) -> None:
         self._stage, self._features = stage, features
         self._whole = None if slicing else Slice((1 << len(stage.rules)) - 1, stage.features, stage.channels)
-        self._index = RuleIndex(stage.rules)
         self._reaches: dict[int, Reach] = {}
         self._slices: dict[int, Slice] = {}
         self.apart = stage.apart
@@ -51,7 +50,7 @@ class Slicer:
         return [(view.read_by(part.reads), part) for view, part in zip(views, parts, strict=True)]
 
     def _propagation(self, states: tuple[int, ...]) -> Propagation:
-        return Propagation(self._stage, self._index, [features | self.symmetry for features in states])
+        return Propagation(self._stage, [features | self.symmetry for features in states])
 
     def rules(self, chosen: int) -> list[Rule]:
         return list(map(self._stage.rules.__getitem__, members(chosen)))

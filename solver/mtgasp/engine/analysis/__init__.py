@@ -12,8 +12,8 @@ from mtgasp.engine.analysis.batching import batched
 from mtgasp.engine.analysis.flows import Flow
 from mtgasp.engine.analysis.numbering import Numbering
 from mtgasp.engine.bits import mask, union
+from mtgasp.engine.firing import firing, watched
 from mtgasp.engine.patterns import Pattern, Signature, phrases_in, signature
-from mtgasp.engine.propagation import RuleIndex
 from mtgasp.engine.syntax import Source, Statement, Variable, read_rules, term_of
 from mtgasp.terms import functor
 
@@ -58,7 +58,7 @@ class Analysis:
             for flow in self.flows
         ]
         self.focus_kinds = {0: _ANY_FACT}
-        self._index = RuleIndex(self._rules)
+        self._watching = watched(self._rules)
         self._everything = [mask(rule.needs + rule.reads) for rule in self._rules]
         for number in self._alive(None):
             rule = self._rules[number]
@@ -113,6 +113,7 @@ class Analysis:
         open_channels = union(map(self._joins.__getitem__, numbers))
         return Stage(
             rules,
+            watched(rules),
             focus=self._focus(steering) if steering else (Focus((), _ANY_FACT),),
             features=union(map(self._everything.__getitem__, numbers)) & (1 << self.features.first_derived) - 1,
             channels=mask({channel for rule in rules for channel in rule.opens}) | open_channels,
@@ -158,7 +159,7 @@ class Analysis:
             for atom, number in self.features.atoms.items()
             if signature(atom) == ("task", 1) and functor(atom[1]) not in (stage, None)
         }
-        return self._index.firing(set(range(self.features.first_derived)) - others)
+        return firing(self._rules, self._watching, set(range(self.features.first_derived)) - others)
 
 
 def _on_subject(statement: Statement, about: str) -> list[Pattern]:
