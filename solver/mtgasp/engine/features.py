@@ -79,7 +79,7 @@ class Features:
         return Row(text, row.matched, owner, entities[1:] if owner else entities, *row[4:])
 
     def _read_template(self, template: str) -> Row:
-        _, blanked, ids, strings = self.catalog.outline(template)
+        blanked, ids, strings = self.catalog.outline(template)
         matched, features, _, _ = self.of_outline[blanked]
         gates = []
         for inner in map(self.of_id.__getitem__, ids):
@@ -94,18 +94,18 @@ class Features:
 
     def _read_id(self, identifier: str) -> Reading:
         features, gates, facts, strings = 0, [], [], frozenset[str]()
-        for text, blanked, ids, quoted in self.catalog.facts[identifier]:
+        for opening, closing, blanked, ids, quoted, _, _ in self.catalog.facts(identifier):
             matched, own, own_gates, ids_through = self.of_outline[blanked]
             if not matched:
                 continue
-            facts.append((matched, text))
+            facts.append((matched, f"{opening}{identifier}{closing}"))
             features |= own
             gates += own_gates
             strings = strings | quoted if quoted else strings
-            if len(ids) > 1 and ids_through is not None:
-                gates.append(Gate(ids_through, 0, tuple(ids[1:])))
-            elif len(ids) > 1:
-                for inner in map(self.of_id.__getitem__, ids[1:]):
+            if ids and ids_through is not None:
+                gates.append(Gate(ids_through, 0, tuple(ids)))
+            elif ids:
+                for inner in map(self.of_id.__getitem__, ids):
                     features |= inner.features
                     gates += inner.gates
                     facts += inner.facts

@@ -1,9 +1,7 @@
 """Running many procedures side by side, so that their states share clingo calls."""
 
-import gc
 from collections import defaultdict
 from collections.abc import Generator, Hashable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
@@ -11,6 +9,7 @@ from typing import Any, TypeAlias, TypeVar
 from mtgasp.engine.answers import Verdict
 from mtgasp.engine.bundles import Bundle, bundled
 from mtgasp.engine.catalog import Catalog
+from mtgasp.engine.collector import collector_paused
 from mtgasp.engine.identity import Shape, merged
 from mtgasp.engine.limits import MOST_ROUNDS, MOST_STAGES, MOST_STATES
 from mtgasp.engine.search import Search
@@ -97,7 +96,7 @@ class Machine:
         """Each procedure's result or error, in their order. They are read and run a batch at a time."""
         remaining = iter(procedures)
         while jobs := list(map(_Job, islice(remaining, BATCH))):
-            with _collector_paused():
+            with collector_paused():
                 _Batch(self.stages, self._most_states).run(jobs)
             yield from (job.result for job in jobs)
 
@@ -191,15 +190,3 @@ def _successors(run: _Run, parts: list[tuple[Bundle, Verdict]], most_states: int
     if not loose:
         return whole
     return whole + bundled(merged(loose) if len(loose) > parents > 1 else loose)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A batch makes many long-lived tuples and no cycles, so collecting during one is time lost."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

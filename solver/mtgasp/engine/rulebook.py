@@ -9,6 +9,7 @@ from pathlib import Path
 
 from mtgasp.cache import cache_folder
 from mtgasp.engine.analysed import Rulebook
+from mtgasp.engine.collector import collector_paused
 
 _ENGINE = Path(__file__).parent
 _VERSIONS_KEPT = 4
@@ -27,7 +28,7 @@ def rulebook() -> Rulebook:
     files = rule_files()
     version = hashlib.sha256(b"".join(file.read_bytes() for file in files + sorted(_ENGINE.rglob("*.py"))))
     stored = cache_folder() / f"rules-{version.hexdigest()[:16]}.pickle"
-    with suppress(Exception):  # A damaged pickle can raise almost anything.
+    with collector_paused(), suppress(Exception):  # A damaged pickle can raise almost anything.
         book: Rulebook = pickle.loads(stored.read_bytes())
         return book
     from mtgasp.engine.analysis import analyse  # Late: networkx takes a fifth of a second to import.
