@@ -1,7 +1,7 @@
 """Generated positions and steps in which a card is played, and its abilities are activated or set off."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
@@ -29,6 +29,8 @@ _ODDITIES = [
 ]
 """What a crowded board has that the Props aren't."""
 _EVENTFUL = "Cause deals 1 damage to each creature and each player. Each player gains 1 life and draws a card."
+_HISTORY = {"did", "this_turn", "times_this_turn", "damaged_by"}
+_COMBAT = [{"attack": ["ally"]}, {"block": []}, {"until": "main2"}]
 _CAUSES = {
     "dies leaves destroyed to_graveyard control_lost": "Destroy all permanents.",
     "sacrificed": "Each player sacrifices all permanents they control.",
@@ -71,7 +73,7 @@ def trials(card):
         if facts["activated"]:
             yield ability, stage.activating(form, ability)
         elif facts["trigger"]:
-            yield ability, (each for ((_, *on),) in facts["trigger"] for each in stage.causing(form, ability, *on))
+            yield ability, stage.triggering(form, ability)
         elif facts["replaces"]:
             yield None, stage.causing(form, ability, *facts["replaces"][0][0][1:])
         elif any("attack" in functor(rule) or "block" in functor(rule) for _, rule in facts["rule"]):
@@ -109,6 +111,21 @@ class _Stage:
         for scene, first in self._scenes():
             position = self.position(form, self.zone(ability), ability, **scene)
             yield Trial(position, [*first, {"activate": "it", "ability": ability}])
+        if self.zone(ability) == "battlefield":
+            for status in [{"tapped": True}, *({"designations": [each]} for each in sorted(self.said["designated"]))]:
+                position = self.position(form, "battlefield", ability, **status)
+                yield Trial(position, [{"activate": "it", "ability": ability}])
+
+    def triggering(self, form, ability):
+        """Plainly, and then on a crowded board."""
+        for ((_, *on),) in self.facts[ability]["trigger"]:
+            yield from self.causing(form, ability, *on)
+        for ((_, *on),) in self.facts[ability]["trigger"]:
+            for position, steps in islice(self.causing(form, ability, *on), 2):
+                yield Trial(self._crowded(position), steps)
+                if steps[0].get("cast") == "it" and self.words & _HISTORY:
+                    eventful = self.position(self.card.id, "hand", cause=_EVENTFUL, crowded=True)
+                    yield Trial(eventful, [{"cast": "Cause"}, *_COMBAT, *steps])
 
     def causing(self, form, ability, event, subject, *_):
         zone, word = self.zone(ability), functor(event)
@@ -124,6 +141,16 @@ class _Stage:
             yield trial({"until": "main1"}, step="draw", counters={"lore": chapters[0][0] - 1})
         elif word == "begins":
             yield from (trial({"until": event[1]}, step=_STEP_BEFORE[event[1]], player=player) for player in "AB")
+            if event[1] in ("main2", "end"):
+                yield trial({"cast": "Cause"}, *_COMBAT, {"until": event[1]}, cause=_EVENTFUL, crowded=True)
+            if zone == "battlefield":
+                yield trial({"until": event[1]}, step=_STEP_BEFORE[event[1]], tapped=True, sick=True)
+        elif word == "last_counter":
+            last = {counter_name(event[1]): 1}
+            yield trial({"until": "upkeep"}, step="untap", counters=last)
+            yield trial(
+                {"cast": "Cause", "targets": ["it"]}, cause="Cause deals 1 damage to any target.", counters=last
+            )
         elif word in _IN_COMBAT:
             yield from self.fighting(form, ability, word)
         elif word in ("cast", "targeted", "spends", "does"):
@@ -135,6 +162,9 @@ class _Stage:
             yield from (trial({"play": "Forest", "by": player}, player=player) for player in "AB")
         elif word == "turned_face_up":
             yield trial({"special": "it"}, face_down=True)
+        if word in ("dies", "leaves", "to_graveyard"):
+            for victim in ["it"] if subject == "self" else ["ally", "rival"]:
+                yield trial({"cast": "Cause", "targets": [victim]}, cause="Destroy target permanent.")
         if word in _CAUSE_OF:
             yield from (trial({"cast": "Cause"}, cause=_CAUSE_OF[word], player=player) for player in "AB")
 
@@ -147,9 +177,8 @@ class _Stage:
         if "block" not in event or event == "goes_unblocked":
             lines = [(player, team, []) for player, team, _ in lines[:4]] + lines
         for player, team, blocks in lines:
-            steps = (
-                [{"attack": team}] if event == "attacks" else [{"attack": team}, {"block": blocks}, {"until": "damage"}]
-            )
+            rest = [{"block": blocks}, {"until": "first_strike_damage"}, {"until": "damage"}]
+            steps = [{"attack": team}, *(rest if event != "attacks" else ())]
             yield Trial(self.position(form, zone, ability, player=player, step="begin_combat"), steps)
 
     def zone(self, ability):
@@ -173,9 +202,9 @@ class _Stage:
                 for step in ("attackers", "blockers")
                 for player in "BA"
             )
-        if self.words & {"did", "this_turn", "times_this_turn", "damaged_by"}:
+        if self.words & _HISTORY:
             yield {"crowded": True, "cause": _EVENTFUL}, [{"cast": "Cause"}, {"cast": "Mite", "by": "A"}]
-            yield {}, [{"attack": ["ally"]}, {"block": []}, {"until": "main2"}]
+            yield {}, _COMBAT
 
     def position(self, form, zone, ability=None, step="main1", player="A", stack=False, cause=None, **keys):
         crowded = keys.pop("crowded", False)
@@ -201,6 +230,8 @@ class _Stage:
 
     def _crowded(self, position):
         """With objects of many kinds in each zone, and more of them in any combat and on any stack."""
+        if _ODDITIES[0] in position["cards"]:
+            return position
         position["cards"] += _ODDITIES
         fighters = {"attacking", "blocking"}
         for name, player in position["players"].items():
@@ -244,6 +275,7 @@ class _Stage:
         """What lets it stay on the battlefield, and have and use that ability."""
         card, own = self.facts[form], self.facts[ability]
         counters = {counter_name(kind): 4 for kind in self.said["remove_counters"] if self._is_counter(kind)}
+        counters |= {counter_name(kind): 2 for kind in self.said["last_counter"]}
         counters |= {"+1/+1": 2} if (0,) in card["printed_toughness"] else {}
         counters |= {"loyalty": 15} if ("planeswalker",) in card["printed_type"] else {}
         counters |= {counter_name(kind): least for kind, least, _ in own["needs_counters"]}
