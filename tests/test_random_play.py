@@ -8,7 +8,7 @@ from mtgasp.engine.machine import Machine
 from mtgasp.questions.choices import as_json
 from mtgasp.questions.plays import completions, legal_plays
 from mtgasp.scenario.table import Table
-from playing import MOST_STATES, any_cards, continued, faults, games, is_refusal, keys, outcomes, starter_games
+from playing import MOST_STATES, any_cards, continued, faults, games, is_refusal, keys, loaded, outcomes, starter_games
 
 
 def replays(move, chance, machine):
@@ -77,3 +77,12 @@ def test_games_with_any_cards(pool):
     assert len(moves) > 200
     assert [str(error) for error in errors if not is_refusal(error)] == []
     assert [(left, move.document()) for move in moves if (left := move.leftovers())] == []
+
+
+def test_plays_with_equal_outcomes_each_have_a_completion(starter):
+    familiars = ["Skirge Familiar", {"card": "Skirge Familiar", "tapped": True}]
+    machine = Machine()
+    run = machine.run(
+        loaded({"players": {"A": {"battlefield": familiars, "hand": ["Shock"]}, "B": {}}}, starter, machine)
+    )
+    assert _names(machine.run(completions(run))) >= {("activate", f"Skirge Familiar ({n})") for n in (1, 2)}

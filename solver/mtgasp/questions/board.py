@@ -57,7 +57,7 @@ class Board(Table):
         if isinstance(ref, ObjectTest):
             return list(self.matching(ref))
         if isinstance(ref, ExactName):
-            return [thing for thing, name in self.exact_names.items() if name == ref.text]
+            return [thing for thing, name in self.exact_names.items() if ref.text in (name, self.name(thing))]
         kind, value = ref
         if kind == "just":
             return [value]

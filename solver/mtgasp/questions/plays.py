@@ -116,7 +116,7 @@ def completed(run: Run, player: str | None = None) -> Procedure[list[Completion]
     found = []
     for state, search in zip(run.states, searches, strict=True):
         table = Table(state, run.setting)
-        for end in _distinct(search.ends):
+        for end in _distinct(table, search.ends):
             replies = _by_kind(end.replies)
             made = [each for each in run.chooser.made(end) if each.options and each.decision not in _IN_THE_STEP]
             rest: Json = {key: replies[key][0][0] for key in ("x", "times") if replies[key]}
@@ -134,10 +134,12 @@ def completed(run: Run, player: str | None = None) -> Procedure[list[Completion]
     return [each._replace(step=_unambiguous(way, ways) | each.step) for way, each in found]
 
 
-def _distinct(ends: list[State]) -> list[State]:
-    """Replies name objects by number, so they would keep equal states apart."""
-    by_path = {id(end.path): end for end in ends}
-    return [by_path[id(end.path)] for end in merged([end._replace(replies=()) for end in ends])]
+def _distinct(table: Table, ends: list[State]) -> list[State]:
+    """Of each way to play. Replies name objects by number, so they would keep equal states apart."""
+    by_path, by_way = {id(end.path): end for end in ends}, defaultdict(list)
+    for end in ends:
+        by_way[_way(table, _by_kind(end.replies))].append(end._replace(replies=()))
+    return [by_path[id(end.path)] for each in by_way.values() for end in merged(each)]
 
 
 def _passes(run: Run, player: str | None) -> Procedure[list[Json]]:

@@ -119,3 +119,14 @@ script:
   - always: [{cost: {cast: Daru Lancer, using: [morph]}, is: "{3}"}]
   - {cast: Daru Lancer, using: [morph]}
   - always: [{zone: stack, count: 1}]
+---
+name: A face-down permanent's name in output is a REF, though another has it too
+rules: ["708.2", 508.1a]
+players:
+  A: {battlefield: [{card: Serra Angel, face_down: true}]}
+  B: {battlefield: [{card: Serra Angel, face_down: true, count: 2}]}
+script:
+  - attack: [face-down Serra Angel]
+  - block: [{creature: face-down Serra Angel, attacker: face-down Serra Angel}]
+  - until: {step: main2}
+  - always: [{card: Serra Angel, zone: graveyard, count: 2}]
