@@ -8,7 +8,8 @@ marked(Ability) :- restricted(Ability).
 marked(Ability) :- when_spent(Ability, _, _).
 marked(Ability) :- mana_lasts(Ability, _).
 
-limited_use(Use, Object, Ability) :- activation(Use, maker(Object, Ability, _)), marked(Ability).
+limited_use(Use, Object, Ability) :-
+    activation(Use, maker(Object, Ability, Way)), marked(Ability), not set_apart(maker(Object, Ability, Way)).
 limited_pool(Effect, Ability, Player) :-
     may_pay(Player), lasting(Effect, Ability, end_of_step), controlled(Effect, Player).
 held_mana(Effect, Type, Count) :- limited_pool(Effect, _, _), number(Effect, Type, Count), mana_type(Type).
@@ -84,7 +85,8 @@ ends(Effect) :- drawn_on(Effect), not unspent(Effect, _, _).
 floats(Use, Player, Ability, Type, Count) :-
     paying, unspent(Use, Type, Count), limited_use(Use, _, Ability), payer(Player).
 floats(direct, Player, Ability, Type, Count) :-
-    direct_yield(maker(_, Ability, _), _, Total), marked(Ability), amount(Total, Type, Count), announcer(Player).
+    direct_yield(Source, _, Total), Source = maker(_, Ability, _), marked(Ability), not set_apart(Source),
+    amount(Total, Type, Count), announcer(Player).
 floats(added(Player), Player, Ability, Type, Count) :-
     instruction(_, add_marked(_, _, Ability)), adds(Player, Amounts), amount(Amounts, Type, Count).
 instruction(Context, add_mana(Players, Mana)) :- instruction(Context, add_marked(Players, Mana, _)).
@@ -124,6 +126,5 @@ ends(Effect) :- beginning(_), lasting(Effect, Ability, end_of_step), not outlast
 
 refuse("restricted mana from an ability that uses the stack") :-
     text_of(_, Ability), marked(Ability), not says(Ability, add_marked).
-refuse("a mana trigger on a source of restricted mana") :- echo(maker(_, Ability, _), _, _), marked(Ability).
 refuse("restricted mana that reads the mana value of a spell with X") :-
     origin(_, Ability), says(Ability, mana_value), casts(Play, _), viable(Play), x_symbols(Play, Times), Times > 0.

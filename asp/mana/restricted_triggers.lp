@@ -6,6 +6,19 @@ marked_echo(Source, Own, Effect, Amounts) :-
     makes(Context, Mana, Amounts).
 refuse("a mana trigger that adds restricted mana of the type that was produced") :-
     echo(_, _, from(_, _, Ability)), marked(Ability), says(Ability, just_produced).
+
+% 106.6: what a trigger adds doesn't carry the marks of the source. So the source's own mana is the cause apart.
+set_apart(maker(Object, Ability, Way)) :- echo(maker(Object, Ability, Way), _, _), marked(Ability).
+echoed(Source, Own, 0, mana(0, 0, 0, 0, 0, 0)) :- set_apart(Source), output(Source, Own).
+marked_echo(Source, Own, from(Object, own, Ability), Own) :-
+    set_apart(Source), output(Source, Own), Source = maker(Object, Ability, _).
+made_by(bonus(Use, from(Object, own, Ability)), Object) :- bonus(Use, from(Object, own, Ability), _).
+refuse("a mana trigger on a source of marked mana that could pay for a mana ability") :-
+    set_apart(Source), Source = maker(_, Ability, _), costed(use(Other, _)), Other != Source, pays_abilities(Ability).
+pays_abilities(Ability) :- spend_to_activate(Ability, _).
+pays_abilities(Ability) :- spend_off_stack(Ability).
+pays_abilities(Ability) :- marked(Ability), not restricted(Ability).
+
 counted(Amounts) :- marked_echo(_, _, _, Amounts).
 origin(Context, Ability) :- echoing(from(Context, _, Ability), _, _), marked(Ability).
 

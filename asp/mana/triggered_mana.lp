@@ -47,7 +47,7 @@ echo_adds(Source, Own, Effect, Amounts) :- echo_mix(Source, Own, Effect, 0, Amou
 
 echo_place(Source, Own, Effect, Place) :-
     echo_adds(Source, Own, Effect, _), Place = #count { Other : echo_adds(Source, Own, Other, _), Other <= Effect }.
-echoed(Source, Own, 0, Own) :- spendable(Source), output(Source, Own).
+echoed(Source, Own, 0, Own) :- spendable(Source), output(Source, Own), not set_apart(Source).
 echoed(Source, Own, Place, mana(W + W2, U + U2, B + B2, R + R2, G + G2, C + C2)) :-
     echoed(Source, Own, Place - 1, mana(W, U, B, R, G, C)), echo_place(Source, Own, Effect, Place),
     echo_adds(Source, Own, Effect, mana(W2, U2, B2, R2, G2, C2)).

@@ -462,3 +462,28 @@ script:
   - always: [{card: Thriving Isle, could_produce: [U]}]
   - possibly: [{card: Naga Vitalist, could_produce: [R, G]}]
   - never: [{card: Naga Vitalist, could_produce: [R]}]
+---
+name: Could produce reads a replacement effect
+rules: ["106.7"]
+players: {A: {battlefield: [Fellwar Stone]}, B: {battlefield: [Forest, Contamination]}}
+script: [{always: [{card: Fellwar Stone, could_produce: [B]}]}]
+---
+name: Could produce through three lands of two players
+rules: ["106.7"]
+players: {A: {battlefield: [Exotic Orchard, Sylvok Explorer, Island]}, B: {battlefield: [Exotic Orchard, Reflecting Pool, Wastes]}}
+script: [{always: [{card: Sylvok Explorer, could_produce: [U]}, {card: Reflecting Pool, could_produce: [U, C]}]}]
+---
+name: A Cradle with no creature could produce nothing
+rules: ["106.7"]
+players: {A: {battlefield: [Reflecting Pool, "Gaea's Cradle"]}, B: {}}
+script: [{always: [{card: Reflecting Pool, could_produce: []}]}]
+---
+name: Could produce ignores a restriction on spending
+rules: ["106.7"]
+players: {A: {battlefield: [Reflecting Pool, {card: Ancient Ziggurat, tapped: true}], hand: [Shock]}, B: {}}
+script: [{always: [{legal: {cast: Shock}}]}]
+---
+name: A mana trigger isn't multiplied
+rules: [106.12b, 605.1b]
+players: {A: {battlefield: [Mana Reflection, {card: Forest, id: f}, {card: Wild Growth, attached_to: f}, "Mirari's Wake"]}, B: {}}
+script: [{activate: f}, {outcomes: 1}, {always: [{player: A, mana: "{G}{G}{G}{G}"}]}]

@@ -75,3 +75,57 @@ script:
   - cast: Centaur Courser
   - outcomes: 1
   - always: [{card: Grizzly Bears, zone: exile}, {player: A, mana: ""}]
+---
+name: Only the Cavern's own mana is restricted, and not what a trigger adds
+rules: ["106.6", 605.1b]
+players:
+  A: {battlefield: [{card: Cavern of Souls, chosen: [Bear]}, "Mirari's Wake"], hand: [Grizzly Bears, Shock, Counterspell, Goblin Piker]}
+  B: {}
+script:
+  - always: [{legal: {cast: Grizzly Bears}}, {legal: {cast: Shock}}, {illegal: {cast: Goblin Piker}}]
+  - {cast: Shock, targets: [B]}
+  - outcomes: 1
+  - resolve: all
+  - always: [{player: B, life: 18}, {illegal: {cast: Goblin Piker}}, {illegal: {cast: Grizzly Bears}}]
+---
+name: The Cavern's mana keeps its effect beside a mana trigger
+rules: ["106.6", 605.1b]
+players:
+  A: {battlefield: [{card: Cavern of Souls, chosen: [Bear]}, "Mirari's Wake"], hand: [Grizzly Bears]}
+  B: {mana: "{U}{U}", hand: [Counterspell]}
+script:
+  - cast: Grizzly Bears
+  - {cast: Counterspell, by: B}
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Grizzly Bears}, {player: A, mana: ""}]
+---
+name: Restricted mana that is floated beside a trigger's keeps its chosen type
+rules: ["106.6", 605.1b]
+players:
+  A: {battlefield: [{card: Cavern of Souls, chosen: [Bear]}, Mana Flare], hand: [Grizzly Bears, Giant Growth, Elvish Visionary]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {activate: Cavern of Souls, ability: 2}
+  - outcomes: 5
+  - given: [{legal: {cast: Giant Growth}}]
+  - outcomes: 1
+  - always: [{legal: {cast: Grizzly Bears}}, {illegal: {cast: Elvish Visionary}}]
+---
+name: A Workshop with Wild Growth pays three more only for an artifact
+rules: ["106.6", 605.1b]
+players:
+  A:
+    battlefield: [{card: "Mishra's Workshop", id: shop}, {card: Wild Growth, attached_to: shop}]
+    hand: [Juggernaut, Llanowar Elves, Grizzly Bears, Sol Ring, Mind Stone]
+  B: {}
+script:
+  - always: [{legal: {cast: Juggernaut}}, {illegal: {cast: Grizzly Bears}}]
+  - cast: Sol Ring
+  - outcomes: 2
+  - resolve: all
+  - given: [{legal: {cast: Llanowar Elves}}]
+  - outcomes: 1
+  - cast: Llanowar Elves
+  - resolve: all
+  - always: [{legal: {cast: Mind Stone}}]

@@ -206,3 +206,8 @@ script:
   - activate: Spring Idol
   - resolve: all
   - always: [{player: A, life: 23}, {zone: hand, count: 1}]
+---
+name: Chalice counts X
+rules: [202.3e]
+players: {A: {mana: "{C}{C}", hand: [Walking Ballista]}, B: {battlefield: [{card: Chalice of the Void, counters: {charge: 2}}]}}
+script: [{cast: Walking Ballista, x: 1}, {resolve: top}, {always: [{card: Walking Ballista, zone: graveyard}]}]

@@ -80,3 +80,8 @@ players:
   B: {}
 script:
   - always: [{legal: {cast: Shock}}, {illegal: {cast: Giant Growth}}]
+---
+name: Chromatic Lantern under Blood Moon keeps granting
+rules: ["305.7"]
+players: {A: {battlefield: [Chromatic Lantern, Tundra]}, B: {battlefield: [Blood Moon]}}
+script: [{always: [{card: Tundra, could_produce: [W, U, B, R, G]}]}]

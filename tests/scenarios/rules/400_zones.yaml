@@ -240,3 +240,23 @@ script:
   - outcomes: 3
   - possibly: [{card: Primer, zone: hand}, {card: Forest, zone: hand}]
   - never: [{card: Primer, zone: hand}, {card: Forest, zone: graveyard}]
+---
+name: Undying and persist together bring it back once
+rules: ["400.7", 702.93a]
+players: {A: {mana: "{R}", battlefield: ["Mikaeus, the Unhallowed", Safehold Elite], hand: [Lightning Bolt]}, B: {}}
+script:
+  - {cast: Lightning Bolt, targets: [Safehold Elite]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Safehold Elite, power: 4}]
+  - possibly: [{card: Safehold Elite, power: 2}]
+---
+name: Rancor doesn't come back from exile
+rules: ["400.7"]
+players: {A: {mana: "{R}", battlefield: [{card: Grizzly Bears, id: b}, {card: Rancor, attached_to: b}], hand: [Shock]}, B: {battlefield: ["Tormod's Crypt"]}}
+script:
+  - {cast: Shock, targets: [b]}
+  - resolve: top
+  - {activate: "Tormod's Crypt", targets: [A]}
+  - resolve: all
+  - always: [{card: Rancor, zone: exile}]

@@ -148,3 +148,21 @@ script:
   - possibly: [{player: B, life: 18}]
   - possibly: [{player: B, life: 20}, {player: C, life: 18}]
   - possibly: [{player: B, life: 20}, {id: jace, counters: {loyalty: 1}}]
+---
+name: A creature that must attack needn't pay to
+rules: [508.1d]
+turn: {step: begin_combat}
+players: {A: {battlefield: [Juggernaut, 2 Forest]}, B: {battlefield: [Ghostly Prison]}}
+script: [{always: [{legal: {attack: []}}, {legal: {attack: [Juggernaut]}}]}]
+---
+name: A creature that must attack goes for a planeswalker that costs nothing
+rules: [508.1d]
+turn: {step: begin_combat}
+players: {A: {battlefield: [Juggernaut, 2 Forest]}, B: {battlefield: [Ghostly Prison, Jace Beleren]}}
+script: [{always: [{illegal: {attack: []}}, {legal: {attack: [{creature: Juggernaut, defender: B}]}}]}]
+---
+name: One attacker only, and one that must
+rules: [508.1d]
+turn: {step: begin_combat}
+players: {A: {battlefield: [Juggernaut, Grizzly Bears]}, B: {battlefield: [Silent Arbiter]}}
+script: [{always: [{illegal: {attack: [Grizzly Bears]}}, {legal: {attack: [Juggernaut]}}, {illegal: {attack: [Juggernaut, Grizzly Bears]}}]}]

@@ -134,3 +134,10 @@ script:
   - always:
       - illegal: {block: [{creature: Grizzly Bears, attacker: Void Winnower}]}
       - legal: {block: [{creature: Gray Ogre, attacker: Void Winnower}]}
+---
+name: Lure with menace and one blocker
+rules: [509.1c]
+players: {A: {battlefield: [{card: Boggart Brute, id: b}, {card: Lure, attached_to: b}, Grizzly Bears]}, B: {battlefield: [Hill Giant]}}
+script:
+  - attack: [b, Grizzly Bears]
+  - always: [{legal: {block: []}}, {legal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}, {illegal: {block: [{creature: Hill Giant, attacker: b}]}}]

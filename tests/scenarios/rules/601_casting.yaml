@@ -388,3 +388,24 @@ script:
   - {cast: Pull from Eternity}
   - resolve: all
   - always: [{cost: {cast: Hill Giant}, is: "{3}{R}"}]
+---
+name: A minimum cost applies to a free spell, after an increase
+rules: [601.2f, 118.9d]
+players: {A: {battlefield: [Omniscience, 3 Mountain], hand: [Shock]}, B: {battlefield: [Trinisphere, "Thalia, Guardian of Thraben"]}}
+script: [{always: [{cost: {cast: Shock}, is: "{3}"}]}, {cast: Shock, targets: [B]}, {always: [{card: Mountain, tapped: true, count: 3}]}]
+---
+name: Delve pays a minimum cost, and Phyrexian life doesn't
+rules: [601.2f, 702.66a]
+players: {A: {battlefield: [Swamp], graveyard: [6 Forest], hand: [Gurmag Angler, Gut Shot]}, B: {battlefield: [Trinisphere]}}
+script: [{always: [{legal: {cast: Gurmag Angler}}, {illegal: {cast: Gut Shot}}]}]
+---
+name: A reduction applies to kicker and to X twice
+rules: [601.2f]
+players: {A: {battlefield: [2 Goblin Electromancer, Foundry Inspector, 3 Mountain], hand: [Burst Lightning, Walking Ballista]}, B: {}}
+script:
+  - always: [{cost: {cast: Burst Lightning, using: [kicker]}, is: "{2}{R}"}, {legal: {cast: Walking Ballista, x: 2}}, {illegal: {cast: Walking Ballista, x: 3}}]
+---
+name: Affinity is locked in before a Treasure is sacrificed
+rules: [601.2f]
+players: {A: {battlefield: [{token: Treasure, count: 2}], hand: [Frogmite]}, B: {}}
+script: [{cast: Frogmite}, {resolve: all}, {always: [{card: Frogmite}, {token: true, count: 0}]}]

@@ -101,3 +101,8 @@ script:
   - {activate: Evolving Wilds}
   - resolve: all
   - always: [{player: B, life: 21}]
+---
+name: Teferi stops cascade
+rules: ["307.1", 702.85a]
+players: {A: {mana: "{R}{G}{G}{G}", hand: [Bloodbraid Elf], library: [Grizzly Bears, Forest]}, B: {battlefield: ["Teferi, Time Raveler"]}}
+script: [{cast: Bloodbraid Elf}, {resolve: all}, {always: [{card: Grizzly Bears, count: 0}, {card: Bloodbraid Elf}]}]

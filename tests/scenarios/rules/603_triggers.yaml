@@ -480,3 +480,30 @@ script:
   - {activate: Tormod's Crypt, targets: [B]}
   - resolve: all
   - always: [{id: giant, zone: exile, colors: [R], lacks: [Zombie]}]
+---
+name: Sneak Attack loses a creature that persisted
+rules: [603.7c]
+players: {A: {mana: "{R}{R}", battlefield: [Sneak Attack], hand: [Kitchen Finks, Shock]}, B: {}}
+script:
+  - activate: Sneak Attack
+  - resolve: all
+  - given: [{card: Kitchen Finks}]
+  - {cast: Shock, targets: [Kitchen Finks]}
+  - until: {turn: 2, step: upkeep}
+  - always: [{card: Kitchen Finks, power: 2, lacks: [haste]}, {player: A, life: 24}]
+---
+name: A stolen creature isn't sacrificed by its old delayed trigger
+rules: [603.7c, 701.21a]
+players: {A: {mana: "{R}", battlefield: [Sneak Attack], hand: [Grizzly Bears]}, B: {mana: "{U}{U}{U}{U}", hand: [Ray of Command]}}
+script:
+  - activate: Sneak Attack
+  - resolve: all
+  - given: [{card: Grizzly Bears}]
+  - {cast: Ray of Command, by: B}
+  - until: {turn: 2, step: upkeep}
+  - always: [{card: Grizzly Bears, controller: A}]
+---
+name: Panharmonicon with a clone and a token doubler
+rules: ["603.2d"]
+players: {A: {battlefield: [Panharmonicon, Anointed Procession, Thraben Inspector], mana: "{U}{U}", hand: [Phantasmal Image]}, B: {}}
+script: [{cast: Phantasmal Image}, {resolve: all}, {possibly: [{token: true, count: 4}]}, {never: [{token: true, count: 2}]}]

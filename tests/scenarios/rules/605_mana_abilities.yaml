@@ -41,3 +41,13 @@ script:
   - always: [{player: A, can_make: "{U}{U}"}, {player: B, can_make: "{U}{U}"}]
   - until: {turn: 2, step: upkeep}
   - never: [{player: B, can_make: "{U}{U}"}]
+---
+name: Urborg makes Coffers count every land, and itself set off a mana trigger
+rules: ["605.1a"]
+players: {A: {battlefield: ["Urborg, Tomb of Yawgmoth", Cabal Coffers, 4 Plains, Crypt Ghast]}, B: {}}
+script: [{always: [{player: A, can_make: "{B}{B}{B}{B}{B}{B}{B}{B}{B}{B}{B}{B}{B}{B}{B}"}]}]
+---
+name: Treasures and Tolarian Academy
+rules: ["605.1a", 601.2g]
+players: {A: {battlefield: [Tolarian Academy, {token: Treasure, count: 2}], hand: [Hill Giant]}, B: {}}
+script: [{always: [{legal: {cast: Hill Giant}}]}]

@@ -125,3 +125,18 @@ script:
   - never: [{has: [creature]}]
   - until: {turn: 5, step: main1}
   - always: [{has: [creature], tapped: false, count: 2}]
+---
+name: Oblivion Ring exiles for good, and Banishing Light not at all
+rules: [610.3b, "603.6"]
+players: {A: {mana: "{W}{W}{W}{W}{W}{W}{U}{U}{U}{U}", hand: [Oblivion Ring, Banishing Light, 2 Boomerang]}, B: {battlefield: [Grizzly Bears, Hill Giant]}}
+script:
+  - cast: Oblivion Ring
+  - resolve: top
+  - {cast: Boomerang, targets: [Oblivion Ring]}
+  - resolve: all
+  - given: [{card: Grizzly Bears, zone: exile}, {player: A, mana: "{W}{W}{W}{U}{U}"}]
+  - cast: Banishing Light
+  - resolve: top
+  - {cast: Boomerang, targets: [Banishing Light]}
+  - resolve: all
+  - always: [{card: Grizzly Bears, zone: exile}, {card: Hill Giant}]

@@ -316,3 +316,23 @@ script:
   - possibly: [{card: Elite Vanguard, power: 3, toughness: 3}]
   - until: {turn: 2, step: upkeep}
   - always: [{card: Elite Vanguard, power: 2}]
+---
+name: Humility and two Opalescences
+rules: ["613.6", "613.7"]
+players: {A: {battlefield: [{card: Opalescence, id: o1}, Humility, {card: Opalescence, id: o2}]}, B: {}}
+script: [{always: [{card: Humility, power: 4}, {id: o1, power: 4}, {id: o2, power: 1}]}]
+---
+name: Magus of the Moon works without its abilities
+rules: ["613.6"]
+players: {A: {battlefield: [Magus of the Moon, Humility, Tundra]}, B: {}}
+script: [{always: [{card: Tundra, could_produce: [R]}, {card: Magus of the Moon, power: 1}]}]
+---
+name: Ashaya becomes a Mountain under Blood Moon, and so has no toughness
+rules: [613.8a, "305.7"]
+players: {A: {battlefield: [Blood Moon, "Ashaya, Soul of the Wild", Serra Angel, Forest]}, B: {}}
+script: [{always: [{card: "Ashaya, Soul of the Wild", zone: graveyard}, {card: Serra Angel, lacks: [Land]}]}]
+---
+name: Reliquary Tower and a smaller hand size
+rules: ["613.11"]
+players: {A: {battlefield: [Reliquary Tower], hand: [9 Forest]}, B: {battlefield: ["Jin-Gitaxias, Core Augur"]}}
+script: [{until: {turn: 2, step: upkeep}}, {always: [{zone: hand, owner: A, count: 9}]}]

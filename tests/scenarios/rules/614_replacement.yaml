@@ -405,3 +405,53 @@ script:
   - cast: late
   - resolve: all
   - always: [{id: early, power: 1}, {card: "Isamaru, Hound of Konda", power: 3}, {id: late, power: 2}]
+---
+name: Damping Sphere and a multiplier, in either order
+rules: ["616.1"]
+players: {A: {battlefield: [Mana Reflection, Ancient Tomb]}, B: {battlefield: [Damping Sphere]}}
+script: [{activate: Ancient Tomb}, {possibly: [{player: A, mana: "{C}"}]}, {possibly: [{player: A, mana: "{C}{C}"}]}, {outcomes: 2}]
+---
+name: Dark Depths enters under Blood Moon with no counters
+rules: ["614.12"]
+players: {A: {hand: [Dark Depths, Disenchant], mana: "{W}{W}"}, B: {battlefield: [Blood Moon]}}
+script:
+  - play: Dark Depths
+  - always: [{card: Dark Depths, counters: {ice: 0}}]
+  - {cast: Disenchant}
+  - resolve: all
+  - always: [{token: true, power: 20}]
+---
+name: A creature enters under Humility without its counters
+rules: ["614.12"]
+players: {A: {hand: [Walking Ballista], mana: "{C}{C}{C}{C}"}, B: {battlefield: [Humility]}}
+script: [{cast: Walking Ballista, x: 2}, {resolve: all}, {always: [{card: Walking Ballista, power: 1}]}]
+---
+name: A god that won't be a creature enters untapped
+rules: ["614.12"]
+players: {A: {hand: ["Heliod, Sun-Crowned"], mana: "{W}{W}{W}"}, B: {battlefield: [Authority of the Consuls]}}
+script: [{cast: "Heliod, Sun-Crowned"}, {resolve: all}, {always: [{card: "Heliod, Sun-Crowned", tapped: false}, {player: B, life: 20}]}]
+---
+name: Doubling and adding damage, as the damaged player likes
+rules: ["616.1"]
+players: {A: {battlefield: ["Torbran, Thane of Red Fell", Furnace of Rath], mana: "{R}", hand: [Shock]}, B: {}}
+script: [{cast: Shock, targets: [B]}, {resolve: all}, {outcomes: 2}, {possibly: [{player: B, life: 14}]}, {possibly: [{player: B, life: 12}]}]
+---
+name: Doubling and adding counters on entering
+rules: ["616.1", "122.6"]
+players: {A: {battlefield: [Hardened Scales, Doubling Season], mana: "{C}{C}", hand: [Walking Ballista]}, B: {}}
+script: [{cast: Walking Ballista, x: 1}, {resolve: all}, {outcomes: 2}, {possibly: [{card: Walking Ballista, power: 3}]}, {possibly: [{card: Walking Ballista, power: 4}]}]
+---
+name: Two Notion Thieves give the draw back
+rules: ["614.5"]
+players: {A: {battlefield: [Notion Thief], mana: "{U}{U}{U}", hand: [Divination]}, B: {battlefield: [Notion Thief]}}
+script: [{cast: Divination}, {resolve: all}, {always: [{zone: hand, owner: A, count: 2}, {zone: hand, owner: B, count: 0}]}]
+---
+name: Grafdigger's Cage stops undying
+rules: ["614.17"]
+players: {A: {mana: "{R}", hand: [Shock], battlefield: [Young Wolf, "Grafdigger's Cage"]}, B: {}}
+script: [{cast: Shock, targets: [Young Wolf]}, {resolve: all}, {always: [{card: Young Wolf, zone: graveyard}]}]
+---
+name: Doubling Season doubles entering loyalty, and not a cost
+rules: ["614.16", "606.4"]
+players: {A: {mana: "{U}{U}{U}", hand: [Jace Beleren], battlefield: [Doubling Season]}, B: {}}
+script: [{cast: Jace Beleren}, {resolve: all}, {activate: Jace Beleren, ability: "+2"}, {always: [{card: Jace Beleren, counters: {loyalty: 8}}]}]

@@ -250,3 +250,13 @@ script:
   - {cast: Season of the Burrow, modes: [1, 2, 2], targets: [Hill Giant, Gray Ogre]}
   - resolve: all
   - always: [{token: true, count: 1}, {zone: exile, count: 2}, {zone: hand, owner: B, count: 2}]
+---
+name: A changed target becomes a target
+rules: ["115.7"]
+players: {A: {mana: "{G}", hand: [Giant Growth], battlefield: [Grizzly Bears]}, B: {mana: "{U}{U}", hand: [Redirect], battlefield: [Phantasmal Bear]}}
+script:
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+  - {cast: Redirect, by: B}
+  - resolve: all
+  - possibly: [{card: Phantasmal Bear, zone: graveyard}, {card: Grizzly Bears, power: 2}]
+  - never: [{card: Phantasmal Bear, power: 5}]

@@ -678,3 +678,9 @@ script:
   - cast: Wither Rite
   - resolve: all
   - always: [{player: A, life: 20}]
+---
+name: A goaded creature attacks another player
+rules: [701.15b]
+turn: {step: begin_combat}
+players: {A: {battlefield: [{card: Grizzly Bears, id: b}]}, B: {battlefield: [{card: Shiny Impetus, attached_to: b}]}, C: {}}
+script: [{always: [{illegal: {attack: []}}, {illegal: {attack: [{creature: b, defender: B}]}}, {legal: {attack: [{creature: b, defender: C}]}}]}]

@@ -977,3 +977,44 @@ script:
   - {activate: Elvish Refueler}
   - resolve: all
   - always: [{card: Elvish Refueler, power: 4}, {illegal: {activate: Elvish Refueler}}]
+---
+name: A blink frees an unearthed creature
+rules: [702.84a, "400.7"]
+players: {A: {mana: "{B}{W}", graveyard: [Dregscape Zombie], hand: [Cloudshift]}, B: {}}
+script:
+  - activate: Dregscape Zombie
+  - resolve: all
+  - cast: Cloudshift
+  - until: {turn: 2, step: upkeep}
+  - always: [{card: Dregscape Zombie}]
+---
+name: Deathtouch and trample against protection
+rules: [702.19b, 702.2c]
+players: {A: {battlefield: [{card: Colossal Dreadmaw, id: d}, {card: Basilisk Collar, attached_to: d}]}, B: {battlefield: [Mirran Crusader]}}
+script:
+  - attack: [d]
+  - block: [{creature: Mirran Crusader, attacker: d}]
+  - until: {step: end_combat}
+  - possibly: [{player: B, life: 15}, {player: A, life: 25}]
+  - never: [{player: B, life: 14}]
+  - always: [{card: Mirran Crusader, damage: 0}]
+---
+name: Torpor Orb stops an evoked creature's sacrifice
+rules: [702.74a]
+players: {A: {mana: "{U}{U}{U}", hand: [Mulldrifter], battlefield: [Torpor Orb]}, B: {}}
+script: [{cast: Mulldrifter}, {resolve: all}, {always: [{card: Mulldrifter}, {zone: hand, count: 0}]}]
+---
+name: Madness works under Rest in Peace
+rules: [702.35a, "616.1"]
+players: {A: {mana: "{R}", hand: [Fiery Temper], battlefield: [Wild Mongrel, Rest in Peace]}, B: {}}
+script: [{activate: Wild Mongrel}, {resolve: all}, {possibly: [{player: B, life: 17}]}, {always: [{card: Fiery Temper, zone: exile}]}]
+---
+name: Remand on a spell with flashback
+rules: [702.34a]
+players: {A: {mana: "{U}{U}{U}", graveyard: [Think Twice]}, B: {mana: "{U}{U}", hand: [Remand]}}
+script: [{cast: Think Twice}, {cast: Remand, by: B}, {resolve: all}, {always: [{card: Think Twice, zone: exile}]}]
+---
+name: Convoke beside restricted mana
+rules: [702.51a]
+players: {A: {battlefield: [{card: Cavern of Souls, chosen: [Wurm]}, 6 Llanowar Elves], hand: [Siege Wurm]}, B: {}}
+script: [{always: [{legal: {cast: Siege Wurm}}]}]

@@ -228,3 +228,22 @@ script:
   - resolve: all
   - outcomes: 2
   - always: [{card: Hill Giant, zone: graveyard}, {card: Oath of Chandra, count: 2}, {card: Oath of Gideon}]
+---
+name: A clone of a legend has its enters trigger, and one dies
+rules: [704.5j, "707.5"]
+players: {A: {mana: "{U}{U}{U}{U}", hand: [Clone], battlefield: ["Venser, Shaper Savant", Blood Artist]}, B: {battlefield: [Forest]}}
+script:
+  - cast: Clone
+  - resolve: all
+  - possibly: [{card: Forest, zone: hand}, {card: Clone, zone: graveyard}, {player: B, life: 19}]
+  - never: [{card: "Venser, Shaper Savant", count: 2}]
+---
+name: Two legends see each other die
+rules: [704.5j, 603.10a]
+players: {A: {mana: "{B}{B}{B}{B}{B}{B}", hand: ["Kokusho, the Evening Star"], battlefield: ["Kokusho, the Evening Star", Teysa Karlov]}, B: {}}
+script: [{cast: "Kokusho, the Evening Star"}, {resolve: all}, {always: [{player: B, life: 10}, {player: A, life: 30}]}]
+---
+name: Tarmogoyf survives the Bolt that grows it
+rules: ["704.3"]
+players: {A: {mana: "{R}", hand: [Lightning Bolt], graveyard: [Forest, Divination]}, B: {battlefield: [Tarmogoyf]}}
+script: [{cast: Lightning Bolt, targets: [Tarmogoyf]}, {resolve: all}, {always: [{card: Tarmogoyf, toughness: 4, damage: 3}]}]

@@ -284,3 +284,14 @@ script:
   - cast: Increasing Vengeance
   - resolve: all
   - always: [{zone: hand, count: 6}]
+---
+name: A copy with a new target sets off ward
+rules: [707.10c, 702.21a]
+players: {A: {mana: "{R}{R}{R}", hand: [Shock, Reverberate]}, B: {battlefield: [Tolarian Terror]}}
+script:
+  - {cast: Shock, targets: [B]}
+  - {cast: Reverberate}
+  - resolve: all
+  - never: [{card: Tolarian Terror, damage: 2}]
+  - possibly: [{player: B, life: 18}]
+  - possibly: [{player: B, life: 16}]

@@ -150,3 +150,8 @@ script:
   - activate: ship
   - resolve: all
   - always: [{id: ship, counters: {charge: 7}}]
+---
+name: Urza's Saga under Blood Moon stays
+rules: ["714.4", "305.7"]
+players: {A: {battlefield: [{card: "Urza's Saga", counters: {lore: 1}}]}, B: {battlefield: [Blood Moon]}}
+script: [{always: [{card: "Urza's Saga", could_produce: [R]}]}]
