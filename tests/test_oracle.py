@@ -185,7 +185,7 @@ def test_creature(text: str) -> None:
         "Whenever you cast an Adventure instant or sorcery spell, draw a card.",
         "{T}: Choose a permanent you control. Tap target creature if it shares a color with that permanent.",
         "{T}: Target creature gains split second until end of turn.",
-        "When Orla enters, exile target card from a graveyard until Orla leaves the battlefield.",
+        "When Orla enters, exile target spell until Orla leaves the battlefield.",
         "Elves can't be blocked as long as defending player controls an artifact.",
     ],
 )

@@ -3,6 +3,8 @@
 
 measure(Object, power, Size) :- measured(power), power(Object, Size).
 measure(Object, toughness, Size) :- measured(toughness), toughness(Object, Size).
+measure(Object, total_size, Power + Toughness) :-
+    measured(total_size), power(Object, Power), toughness(Object, Toughness).
 measure(Object, base_power, Size) :- measured(base_power), base_size(Object, power, Size).
 measure(Object, base_toughness, Size) :- measured(base_toughness), base_size(Object, toughness, Size).
 measure(Object, mana_value, Value) :- measured(mana_value), mana_value(Object, Value).

@@ -5,12 +5,14 @@ related(Slot, Relation) :- announces(_, Ability), together_as(Ability, Slot, Rel
 illegal("601.2c", unrelated_targets) :- unrelated(Slot), related(Slot, _).
 measured(Stat) :- aims(_, Ability), together_as(Ability, _, total_at_most(Stat, _)).
 
-% A card in a graveyard has its owner for a controller (108.4a).
+% The earlier slot has the player, or something of theirs. A card in a graveyard is its owner's (108.4a).
 illegal("601.2c", unrelated_targets) :-
-    related(Slot, held_by(Earlier)), aim(Slot, Target), controller(Target, Player), not aim(Earlier, Player).
+    related(Slot, held_by(Earlier)), aim(Slot, Target), controller(Target, Player), not aim(Earlier, Player),
+    not aim(Earlier, Theirs) : controller(Theirs, Player).
 out_of_reach(Entity, Target) :-
     resolving(Entity), aims(Entity, Ability), together_as(Ability, Slot, held_by(Earlier)),
-    bound(Entity, target(Slot), Target), controller(Target, Player), not bound(Entity, target(Earlier), Player).
+    bound(Entity, target(Slot), Target), controller(Target, Player), not bound(Entity, target(Earlier), Player),
+    not controller(Theirs, Player) : bound(Entity, target(Earlier), Theirs).
 
 wants(Context, Amount) :- aims(Context, Ability), together_as(Ability, _, (at_most(Amount); compared(_, _, Amount))).
 illegal("601.2c", unrelated_targets) :-

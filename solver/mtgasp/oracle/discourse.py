@@ -173,7 +173,10 @@ def _attach(previous: Node, sentence: Node) -> Node:
                 and any(is_a(n, "continuous") for n in walk(replacement))
             ):
                 raise RefusalError("the duration may or may not carry over")
-            if _verbs(previous) != _verbs(replacement) and len(_verbs(previous)) > 1:
+            usual, new = previous, replacement
+            if is_a(usual, "only_if") and is_a(new, "only_if") and len(usual) == len(new) == 3:
+                usual, new = usual[1], new[1]
+            if _verbs(usual) != _verbs(new) and len(_verbs(usual)) > 1:
                 raise RefusalError('"instead" could replace more than one thing')
             return ("instead_if", previous, condition, replacement)
         case ("otherwise", consequence):

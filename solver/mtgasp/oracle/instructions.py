@@ -155,6 +155,11 @@ def _lower(node: Node, scope: Scope) -> Node:
             other = _branch(otherwise[0] if otherwise else None, scope)
             if all(is_a(each, "move") and parts("and", each[1])[0] == ("var", scope.lifted) for each in (body, other)):
                 scope.lifted = None
+            if otherwise and any(is_a(each, "may") for each in walk(then)):
+                # "You may ... if ... Otherwise": declining leads there too.
+                if not is_a(body, "may") or body[3] != "nothing":
+                    raise RefusalError('"otherwise" could answer the condition or the option')
+                body = (*body[:3], other)
             return ("if", test, body, other)
         case ("instead_if", usual, condition, replacement):
             return _instead(usual, condition, replacement, scope)
@@ -203,10 +208,10 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("delayed", statement, events, times, duration):
             return delayed(statement, events, times, duration, scope)
         case ("exile_until", thing):
-            zone = thing.noun.zone if isinstance(thing, Phrase) else refer(thing, replace(scope), "operand").zone
-            if zone != "battlefield":
-                raise RefusalError("it would return to another zone than the battlefield")
-            return exiled_until(lower(("move", thing, "exile"), scope), scope)
+            zone = thing.noun.zone if isinstance(thing, Phrase) else "among"
+            if zone == "among":
+                zone = operand(thing, replace(scope, preparations=[], given=dict(scope.given))).zone
+            return exiled_until(lower(("move", thing, "exile"), scope), zone, scope)
         case ("emblem", ability):
             return emblem(ability, scope)
         case ("set_life", player, amount):

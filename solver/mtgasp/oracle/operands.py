@@ -62,7 +62,8 @@ def operand(node: Node, scope: Scope, zone: str | None = None, own: bool = False
         # "It" would mean each of them in turn, which no selector can say.
         scope.mention(Referent(("each", variable), None, noun.words, noun.zone, unsure=True))
     if noun.zone == "among":
-        noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else None)
+        place = "hand" if ("zone", "hand") in parts("and", selector) else None
+        noun = replace(noun, words=noun.words | {"card"}, zone="lifted" if "lifted" in walk(selector) else place)
     plural = node.determiner != "some" or node.most != 1 or scope.actor == "each_actor"
     return introduce(("var", variable), noun, scope, plural)
 

@@ -300,6 +300,9 @@ def _relation(part: Node, scope: Scope) -> Node:
     if is_a(part, "controlled_by", "owned_by") and is_a(part[1], "target"):
         (earlier,) = (fact for fact in scope.slots if fact[1] == part[1][1])
         return ("held_by", earlier[1]) if earlier[3] == 1 and earlier[4] in ("player", "opponent") else None
+    if is_a(part, "controlled_by") and is_a(part[1], "controller_of") and is_a(part[1][1], "target"):
+        slot = part[1][1][1]
+        return ("held_by", slot) if any(fact[1:4] == (slot, 1, 1) for fact in scope.slots) else None
     return part[1] if is_a(part, "related") else None
 
 

@@ -213,6 +213,8 @@ class Scope:
         """`role` is `doer` for a subject, `tested` for a condition's, `operand` for an object, `permanent` for
         one that no spell could be, `changed` for the subject of a continuous effect, or `inner`."""
         found = [each for each in self.referents if self._fits(each, pronoun)]
+        if pronoun.word == "either":
+            found = [each for each in found if "player" in each.words and not each.is_player] or found
         if role in ("doer", "changed") or self.earlier:
             found = [each for each in found if "drawn" not in each.words]
         if role in ("operand", "permanent"):

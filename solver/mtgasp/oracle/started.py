@@ -61,13 +61,17 @@ def _stays_tapped(facts: list[Node], duration: Node, scope: Scope) -> Node:
     return start([("rule", ("var", scope.preparations[-1][1]), rule)], duration, scope)
 
 
-def exiled_until(exile: Node, scope: Scope) -> Node:
+def exiled_until(exile: Node, zone: str | None, scope: Scope) -> Node:
     """610.3: nothing is exiled if the source has already left, and the return doesn't use the stack."""
     move = parts("then", exile)[-1]
     if scope.holder.is_spell or scope.me.now != "self" or not is_a(move, "move") or scope.referents[-1].first is None:
         raise RefusalError("it isn't on the battlefield to leave it")
     present = ("count", ("and", "self", ("zone", "battlefield")))
-    back = start([("rule", ("var", move[3]), "returns")], ("as_long_as", present), scope)
+    if zone not in ("battlefield", "hand", "graveyard"):
+        raise RefusalError("there is no telling which zone it would return to")
+    cards = ("var", move[3])
+    returns = ("rule", cards, "returns") if zone == "battlefield" else ("returns_to", cards, zone)
+    back = start([returns], ("as_long_as", present), scope)
     return ("if", present, in_order(exile, back), "nothing")
 
 

@@ -262,3 +262,24 @@ script:
   - outcomes: 3
   - possibly: [{player: A, mana: "{U}{U}{U}"}]
   - always: [{illegal: {cast: Coral Merfolk}}]
+---
+name: Other players' lands may be tapped for mana, which pays only for spells
+rules: ["106.6", "602.2"]
+players:
+  A: {mana: "{U}{U}", battlefield: [Shivan Dragon], hand: [Piracy, Shock, Grizzly Bears]}
+  B: {battlefield: [Mountain, Taiga, Llanowar Elves], hand: [Lightning Bolt]}
+script:
+  - always: [{illegal: {cast: Shock}}, {illegal: {activate: Mountain, by: A}}]
+  - cast: Piracy
+  - resolve: all
+  - always:
+      - legal: {cast: Grizzly Bears}
+      - legal: {cast: Lightning Bolt}
+      - illegal: {activate: Shivan Dragon}
+      - illegal: {activate: Llanowar Elves, by: A}
+  - {activate: Mountain, by: A}
+  - always: [{card: Mountain, tapped: true}, {player: A, mana: "{R}"}, {illegal: {activate: Shivan Dragon}}]
+  - cast: Grizzly Bears
+  - always: [{card: Taiga, tapped: true}, {player: A, mana: ""}, {player: B, mana: ""}]
+  - until: {turn: 2, step: upkeep}
+  - always: [{illegal: {cast: Shock}}]

@@ -15,6 +15,11 @@ def _modes_if(count: list[Node], test: Node, instead: list[Node], modes: list[No
     return [("special_modes", count, modes, ("modes_if", test, *(len(modes) if n == "all" else n for n in instead)))]
 
 
+def _trigger_or_spell(spell: Noun) -> Noun | None:
+    either = any_of(all_of("ability", "triggered_ability"), all_of(("zone", "stack"), spell.objects))
+    return Noun(either, zone="stack_or_ability", words=_ABILITY | spell.words) if spell.zone == "stack" else None
+
+
 define(
     "more_modes",
     {
@@ -54,7 +59,8 @@ define(
             any_of(("type", "instant"), ("type", "sorcery"), "ability"),
             zone="stack_or_ability",
             words=_ABILITY | {"spell"},
-        )
+        ),
+        "triggered ability or <nominal>": _trigger_or_spell,
     },
 )
 define("called", {"ability": "ability"})
@@ -155,6 +161,7 @@ define(
         "can cast spells only any time you|they could cast a sorcery": lambda: [("rule", "casts_as_sorcery")],
         "may activate <ability_kind> abilities <as_instant>": lambda kind, _: _any_time("anything", kind),
         "may activate loyalty abilities of <object> <as_instant>": lambda sources, _: _any_time(sources, "loyalty"),
+        "may activate his|her loyalty abilities <as_instant>": lambda _: _any_time("self", "loyalty"),
         "may spend mana as though it were mana of any color !to": lambda: [("rule", "spends_any_color")],
     },
 )

@@ -225,6 +225,7 @@ define(
         "<holding> is|was|are|were dealt damage this way": lambda holding: _compared(
             _count(holding[1], ("damaged_by", "this_way")), holding[0]
         ),
+        "a player is dealt damage this way": "count(and(player,damaged_by(this_way)))",
         "it 's_not|isn't their turn": lambda: ("negate", ("count", ("and", Pronoun("player"), "active_player"))),
         "<player> has|have <comparison> life": _life,
         "you have <comparison> opponents": lambda bound: _compared(("count", "opponent"), bound),

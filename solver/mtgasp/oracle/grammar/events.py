@@ -124,12 +124,12 @@ define(
     "player_event",
     {
         "cast(s) <object>": lambda spell: Event("cast", spell, "it"),
-        "cast(s) your|their <ordinal> <unqualified> each turn": _nth_spell,
+        "cast(s) your|their <ordinal> <unqualified> each_turn|in_a_turn": _nth_spell,
         "play(s) <indefinite>": lambda land: Event("land_played", land, "it") if "land" in land.noun.words else None,
         "sacrifice(s) <object>": lambda permanent: Event("sacrificed", permanent, "it"),
         "discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
         "cycle(s) or discard(s) <indefinite>": lambda card: Event("discarded", card, "it"),
-        "draw(s) your|their <ordinal> card each turn": lambda n: Event(
+        "draw(s) your|their <ordinal> card each_turn|in_a_turn": lambda n: Event(
             "draws", "it", facts=_nth(n, ("times_this_turn", "draws", "subject", "anything"))
         ),
         "cycle(s) <object>": lambda card: Event(("activates", '"cycling"'), card, "it"),

@@ -89,7 +89,8 @@ define(
             "acting",
             "you",
             ("add_mana", "actor", _one_of_each(group)),
-        )
+        ),
+        "<duration> , you may tap <group> for mana . spend this mana only to cast <group>": "borrow_lands($2,$3,$1)",
     },
 )
 define("shared", {"a color with the mana that <nominal> produced": "of_color_produced"})

@@ -202,8 +202,9 @@ define(
         "power and toughness each <comparison>": lambda c: all_of(
             ("compares", "power", *c), ("compares", "toughness", *c)
         ),
+        "total power and toughness <comparison>": lambda bound: ("compares", "total_size", *bound),
         "power or toughness <comparison>": lambda c: any_of(("compares", "power", *c), ("compares", "toughness", *c)),
-        "a|an|one_or_more? <counter> on it|them": "has_counter($1)",
+        "a|an|one_or_more? <counter> on it|them|him|her": "has_counter($1)",
         "a|one_or_more|any? counter(s) on it|them": "has_counters",
         "no <counter> on it|them": "non(has_counter($1))",
         "no counters on it|them": "non(has_counters)",
@@ -229,6 +230,7 @@ define(
         "<adjective>": "$1",
         "both? <color> and <color>": "and(color($1),color($2))",
         "a|an <unqualified>": lambda noun: None if noun.conjoined else noun.objects,
+        "a|an <unqualified> with <possession>": lambda noun, test: None if noun.kinds else all_of(noun.objects, test),
         "a|an <unqualified> of the chosen type": lambda noun: all_of(noun.objects, "chosen_type"),
         "a|an <unqualified> or a|an <unqualified>": lambda one, other: any_of(one.objects, other.objects),
         "enchanted or equipped": "or(bearing(aura),bearing(equipment))",
@@ -314,6 +316,7 @@ define(
         "that 's|is|are attached to a creature": "attached_to_some(type(creature))",
         "attached to a creature": "attached_to_some(type(creature))",
         "that_was? dealt damage by <reference> this turn": "damaged_by($1)",
+        "dealt damage by ~ &would_die_this_turn": "damaged_by(self)",
         "that was|were dealt damage this turn": "did(is_damaged)",
         "that entered the_battlefield? this turn": "did(enters)",
         "that attacked this turn": "did(attacks)",

@@ -198,6 +198,9 @@ define(
         "if <condition> , instead <statement>": "instead_if($1,$2)",
         "if <condition> , <statement> instead": "instead_if($1,$2)",
         "<clauses> instead if <condition>": "instead_if($2,$1)",
+        "<clauses> if <condition> instead if <condition>": lambda clauses, inner, test: (
+            (replacement := _last_only("only_if", clauses, inner)) and ("instead_if", test, replacement)
+        ),
         "it|they|that_creature|those_creatures can't be regenerated": "no_regeneration",
         "a_creature|creatures destroyed this way can't be regenerated": "no_regeneration",
         "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard": (

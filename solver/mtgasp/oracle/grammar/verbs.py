@@ -141,6 +141,7 @@ define(
         "put(s) <counter_placements>": at_once,
         "remove(s) <counters> from <object>": lambda counters, source: ("remove_counters", source, *counters),
         "remove(s) all <counter> from <reference>": "remove_all($2,$1)",
+        "remove(s) all <counter> from all|each <noun>": lambda kind, noun: ("remove_all", Phrase("each", noun), kind),
         "double the number of <counter> on <object>": "double_counters($2,$1)",
         "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
         "add(s) an_additional? <mana>": "add_mana(actor,$1)",

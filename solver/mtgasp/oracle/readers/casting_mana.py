@@ -7,7 +7,7 @@ from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.started import reflexive, start
 from mtgasp.oracle.tidy import tidy
-from mtgasp.oracle.tree import Node, in_order, is_a
+from mtgasp.oracle.tree import Node, RefusalError, in_order, is_a, parts
 from mtgasp.terms import quote
 
 _SPELL = Referent("self", "self", frozenset({"spell", "creature"}), "stack")
@@ -56,3 +56,12 @@ def _sunburst(_: Node, scope: Scope) -> list[Node]:
     """702.44a"""
     kind = ("pt", 1, 1) if scope.holder.has_power else quote("charge")
     return [("replaces", ("would", "enters", "self", "anything"), ("with_counters", kind, ("spent", "colors")))]
+
+
+@instruction_of("borrow_lands")
+def _borrow_lands(node: Node, scope: Scope) -> Node:
+    _, lands, spells, duration = node
+    selector = resolve(lands, scope)
+    if ("non", ("controlled_by", "you")) not in parts("and", selector) or spells.noun.zone != "stack":
+        raise RefusalError("only other players' permanents are tapped so, and only to cast spells")
+    return start([("taps_lands", selector), ("spend_only", resolve(("unzoned", spells), scope))], duration, scope)

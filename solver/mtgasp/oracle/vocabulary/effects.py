@@ -1,7 +1,11 @@
 """The words of docs/vocabulary-effects.md."""
 
 WORDS = {
-    "AbilityFact": "more_devotion(Number) lent_to_subject(String) reads_tapped spend_on_upkeep",
+    "AbilityFact": """
+        more_devotion(Number) lent_to_subject(String) reads_tapped spend_on_upkeep taps_lands(Selector)
+        returns_to(Reference,Zone)
+    """,
+    "Stat": "total_size",
     "Keyword": "tramples_walkers",
     "Part": "own_mana_cost",
     "Property": "no_abilities parity(Stat,Number) exceeds(Stat,Stat) of_color_produced costs_generic(Number)",
