@@ -20,12 +20,21 @@ relies_on(Source, Object) :-
     echo_about(Source, Effect, About), echo(Source, _, Effect), wants(About, count(Selector)),
     meets(About, Selector, Object).
 
+% 603.4: its conditions are read of each permanent that could be tapped.
+echo_needs(Source, from(Context, Key, Ability), about(Context, Object, Player, 1), Condition) :-
+    echoing(from(Context, Key, Ability), _, _), trigger_condition(Ability, Condition), spendable(Source),
+    tapped_source(Source, Object, Player).
+trigger_condition(Ability, Condition) :- echoing(from(_, _, Ability), _, _), condition(Ability, Condition).
+trigger_condition(Ability, Condition) :- echoing(from(_, _, Ability), _, _), while(Ability, Condition).
+wants(About, Condition) :- echo_needs(_, _, About, Condition).
+
 % 106.12a: only if it produced mana, and of the type asked for.
 echo(Source, mana(W, U, B, R, G, C), Effect) :-
     echoing(Effect, Permanents, Players), Effect = from(Context, _, _), spendable(Source),
     tapped_source(Source, Object, Player), meets(Context, Permanents, Object), meets(Context, Players, Player),
     output(Source, mana(W, U, B, R, G, C)), asks_for(Effect, mana(W2, U2, B2, R2, G2, C2), Least),
-    W * W2 + U * U2 + B * B2 + R * R2 + G * G2 + C * C2 >= Least.
+    W * W2 + U * U2 + B * B2 + R * R2 + G * G2 + C * C2 >= Least,
+    holds(About, Condition) : echo_needs(Source, Effect, About, Condition).
 
 echo_of(Source, Own, from(Context, Key, Ability), Context, Mana) :-
     echo(Source, Own, from(Context, Key, Ability)), produces(Ability, Mana), not reads_tapped(Ability).

@@ -283,3 +283,24 @@ script:
   - always: [{card: Taiga, tapped: true}, {player: A, mana: ""}, {player: B, mana: ""}]
   - until: {turn: 2, step: upkeep}
   - always: [{illegal: {cast: Shock}}]
+---
+name: A mana trigger with "while" adds mana only while that holds
+rules: [605.1b, "603.2"]
+players:
+  A: {battlefield: [Regal Behemoth, Forest]}
+  B: {battlefield: [Regal Behemoth, Forest], designations: [monarch]}
+script:
+  - always: [{player: B, can_make: "{G}{U}"}]
+  - never: [{player: A, can_make: "{G}{G}"}]
+---
+name: A mana trigger's intervening "if" is tested
+rules: [605.1b, "603.4"]
+players:
+  A: {battlefield: [Barbflare Gremlin, 2 Mountain]}
+  B: {}
+script:
+  - activate: Mountain
+  - always: [{player: A, mana: "{R}", life: 20}]
+  - attack: [Barbflare Gremlin]
+  - activate: Mountain
+  - always: [{player: A, mana: "{R}{R}", life: 19}]
