@@ -166,7 +166,18 @@ def anchored(selector):
     if (word := functor(selector)) in ("and", "or"):
         return (any if word == "and" else all)(map(anchored, selector[1:]))
     references = {word for word, _ in VOCABULARY["Reference"]}
-    return word in {"zone", "permanent", "ability", "this_turn", "successors", "damage_source", *references}
+    if word == "put_by":
+        return anchored(selector[2])
+    return word in {
+        "zone",
+        "permanent",
+        "elsewhere",
+        "ability",
+        "this_turn",
+        "successors",
+        "damage_source",
+        *references,
+    }
 
 
 def loose_selectors(cards):

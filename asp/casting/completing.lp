@@ -36,6 +36,7 @@ add(spell_copy(new(played))) :- cast_copy(_, _).
 
 cast_face(Face) :- making(Play), casts(Play, Form), form(Form, _, Face, _).
 add(was_cast(new(played))) :- cast_face(Face), says(Face, was_cast).
+add(was_cast(new(played))) :- cast_face(Face), may_become_copy(Face), mentions(was_cast).
 add(paid(new(played), Name)) :- making(Play), casts(Play, _), using(Play, Name).
 occurs(cast, new(played), Player, 1) :- cast_face(_), announcer(Player).
 announced_as(new(played)) :- cast_face(_).

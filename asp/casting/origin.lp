@@ -11,6 +11,10 @@ has(Context, cast_from(Zone), Object) :-
     wants(Context, cast_from(Zone)), origin_mark(Zone, Mark), designated(Object, Mark).
 has(Context, cast_from(Zone), Form) :- wants(Context, cast_from(Zone)), form(Form, Object, _, _), lies_in(Object, Zone).
 
+% 707.5: what it enters as may ask how it was cast, although its own text doesn't.
+may_become_copy(Face) :- casts(_, Form), card(Form, Face), says(Face, enter_as).
+may_become_copy(Face) :- casts(_, Form), card(Form, Face), type(Form, creature), mentions(as_copy).
+
 % 702.143c
 add(designated(new(played), foretold)) :-
     cast_card(Object, Face, _, _), designated(Object, foretold), says(Face, designated(foretold)).

@@ -18,6 +18,10 @@ shrouded(Object) :- has_keyword(Object, shroud), permanent(Object).
 shrouded(Player) :- under(Player, shroud, _).
 out_of_reach(Context, Target) :- aims(Context, _), hexproof_for(Target, Player), you(Context, You), You != Player.
 out_of_reach(Context, Target) :- aims(Context, _), this(Context, Source), protected(Target, Source).
+% 601.2a: the card is a spell by the time that its targets are chosen.
+out_of_reach(Context, Target) :-
+    aims(Context, _), being_cast(Context, _), this(Context, Spell),
+    protection_from(Target, Giver, and(zone(stack), Quality)), meets(Giver, Quality, Spell).
 
 % A spell is its own source; an ability is judged by its source.
 heeds(Context, Key, Ability) :- targeting, present(Context, Key, Ability), rule(Ability, _, untargetable(_, _)).

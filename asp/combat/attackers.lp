@@ -7,7 +7,7 @@ heeds(Context, Key, Ability) :-
     in_attack, present(Context, Key, Ability),
     rule(Ability, _, (cant_attack; cant_attack_alone; must_attack; ignores_defender; cant_attack_these(_);
                       cant_attack_if(_); must_attack(_); must_attack_marked(_); goaded; only_attacks_alone;
-                      most_attackers(_))).
+                      most_attackers(_); most_against(_))).
 wants(Context, Selector) :-
     heeds(Context, _, Ability), rule(Ability, _, (cant_attack_these(Selector); must_attack(Selector))).
 
@@ -43,6 +43,7 @@ illegal("508.1c", forbidden) :-
     attacker(Creature), under(Creature, only_attacks_alone, _), #count { Other : attacker(Other) } > 1.
 illegal("508.1c", forbidden) :-
     under(Player, most_attackers(Most), _), active_player(Player), #count { Other : attacker(Other) } > Most.
+illegal("508.1c", forbidden) :- under(Player, most_against(Most), _), #count { Other : attacks(Other, Player) } > Most.
 
 % 508.1d
 requirement(attack(Creature, Source)) :- could_attack(Creature), under(Creature, must_attack, Source).

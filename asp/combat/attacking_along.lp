@@ -13,4 +13,5 @@ illegal("508.1d", requirement_unmet) :-
     follower(Creature, Leader), attacker(Leader), not attacker(Creature), not declaring(least), not declaring(measure).
 refuse("a creature that must attack if another does, beside a cost or a limit on attacking") :-
     follower(_, _),
-    under(_, (attack_tax(_, _); cant_attack_these(_); cant_attack_if(_); only_attacks_alone; most_attackers(_)), _).
+    under(_, (attack_tax(_, _); cant_attack_these(_); cant_attack_if(_); only_attacks_alone; most_attackers(_);
+              most_against(_)), _).

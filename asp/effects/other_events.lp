@@ -2,6 +2,7 @@
 % Reads: moves/3, enters/2 and the work on libraries. Derives: occurs/4.
 
 occurs(leaves_graveyard, Object, Owner, 1) :- departs(Object), object(Object, _, graveyard, Owner).
+occurs(leaves_graveyard, Object, Owner, 1) :- cast_card(Object, _, graveyard, Owner).
 looks_back(leaves_graveyard).
 add(occurred(departed, Object, none, 1)) :- heard(leaves_graveyard, Object, _, _).
 occurs(library_to_graveyard, new(Object), Owner, 1) :- lands_in(Object, graveyard), object(Object, _, library, Owner).
@@ -11,7 +12,7 @@ occurs(enters_from(Zone), new(Object), Player, 1) :- enters(Object, Player), obj
 occurs(created, new(Object), Player, 1) :- enters(Object, Player), object(Object, _, nowhere, _).
 occurs(leaves_alive, Object, Player, 1) :- leaves(Object, To, _, Player), To != graveyard.
 looks_back(leaves_alive).
-occurs(does(search), Player, none, 1) :- searcher(Player).
+occurs(does(search), Player, none, 1) :- searcher(Player), finder(Player).
 occurs(does(shuffle), Player, none, 1) :- instruction(_, shuffle(_)), shuffles(Player, _).
 
 noted(Event, Subject, Other, Amount) :-

@@ -11,12 +11,15 @@ occurs(is_damaged, Recipient, none, Total) :-
 
 % 120.3a-b: a player loses life, or gets poison counters from infect.
 life_damage(Source, Player, Amount) :-
-    dealt(Source, Player, Amount), seat(Player, _), not has_keyword(Source, infect),
-    not under(Player, cant_lose_life, _).
+    dealt(Source, Player, Amount), seat(Player, _), not infects(Source, Player), not under(Player, cant_lose_life, _).
 life_lost(Player, Total, damage) :-
     life_damage(_, Player, _), not floored(Player),
     Total = #sum { Amount, Source : life_damage(Source, Player, Amount) }.
-poisons(Source, Player, Amount, infect) :- dealt(Source, Player, Amount), seat(Player, _), has_keyword(Source, infect).
+poisons(Source, Player, Amount, infect) :- dealt(Source, Player, Amount), infects(Source, Player).
+infects(Source, Player) :- dealt(Source, Player, _), seat(Player, _), has_keyword(Source, infect).
+infects(Source, Player) :- dealt(Source, Player, _), under(Player, takes_poison, _).
+heeds(Context, Key, Ability) :- hurting, present(Context, Key, Ability), rule(Ability, _, takes_poison).
+sought(Ability) :- narrow, hurting, rule(Ability, _, takes_poison).
 
 % 120.3g
 poisons(Source, Player, Amount, Key) :-

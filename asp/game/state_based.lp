@@ -4,7 +4,9 @@
 checking :- task(settle), not game_over.
 
 % 704.5a-c
-loses(Player) :- checking, in_game(Player), life_total(Player, Life), Life <= 0.
+loses(Player) :- checking, in_game(Player), life_total(Player, Life), Life <= 0, not under(Player, outlives_zero, _).
+heeds(Context, Key, Ability) :- checking, present(Context, Key, Ability), rule(Ability, _, outlives_zero).
+sought(Ability) :- task(settle), rule(Ability, _, outlives_zero).
 loses(Player) :- checking, in_game(Player), drew_from_empty(Player).
 loses(Player) :- checking, in_game(Player), counters(Player, "poison", Count), Count >= 10.
 remove(drew_from_empty(Player)) :- checking, drew_from_empty(Player).

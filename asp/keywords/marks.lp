@@ -38,3 +38,6 @@ designates(Thing, Name) :- sole_holder(Thing, Name).
 remove(designated(Old, Name)) :- sole_holder(Player, Name), seat(Player, _), designated(Old, Name).
 remove(designated(Old, Name)) :-
     sole_holder(Object, Name), controller(Object, Player), designated(Old, Name), controller(Old, Player).
+
+% 607.2c
+has(Context, brought, Object) :- wants(Context, brought), this(Context, Source), bound(Object, var(bringer), Source).

@@ -1,9 +1,11 @@
 % The mana that was spent to cast a spell (601.2h), kept only as far as some card reads it.
 % Reads: the payment. Derives: number(Spell, spent(What), Count), where What is a mana type, colors or total.
 
-reads_spent(What) :- cast_face(Face), says(Face, spent(What)).
+asks_spent(Face, What) :- casts(_, Form), card(Form, Face), says(Face, spent(What)).
+asks_spent(Face, What) :- may_become_copy(Face), mentions(spent(What)).
+reads_spent(What) :- cast_face(Face), asks_spent(Face, What).
 reads_spent(total) :- cast_face(_), mentions((mana_spent; spends)).
-minds_types :- proposal(Play), casts(Play, Form), card(Form, Face), says(Face, spent(What)), What != total.
+minds_types :- proposal(Play), casts(Play, Form), card(Form, Face), asks_spent(Face, What), What != total.
 
 spent_of(Type, Count) :-
     reads_spent(What), What != total, mana_type(Type),
@@ -21,7 +23,7 @@ purpose(spent(Type, Count)) :- comparing_efforts, spent_of(Type, Count).
 
 % A source that could be done without is of use if its mana is what gets spent.
 needed(Use) :- minds_types, supplies(Use, Type, Count), Kept < Count : left(Type, Kept).
-comparing_efforts :- completing, casts(_, Form), card(Form, Face), says(Face, spent(What)), What != total.
+comparing_efforts :- completing, casts(_, Form), card(Form, Face), asks_spent(Face, What), What != total.
 
 % 400.7d, 702.44b
 add(number(new(Object), spent(What), Count)) :-

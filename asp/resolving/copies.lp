@@ -17,7 +17,13 @@ original(Spell) :- task(copy(_, Spell, _)).
 refuse("a copy of an ability that has left the stack") :-
     original(Ability), source(Ability, _), not stack_ability(Ability, _), not task(copy(_, _, redirect(_))).
 wants(Context, you) :- task(copy(Context, _, _)).
-copier(Player) :- task(copy(Context, _, _)), you(Context, Player).
+copier(Player) :- task(copy(Context, _, _)), you(Context, Player), not named_copier(_).
+copier(Player) :- named_copier(Player).
+named_copier(Player) :- task(copy(with(_, copier, Player), _, _)).
+wants(Context, (Players; Spells)) :- instruction(Context, copy_by(Players, Spells, _)).
+then(1, copy(with(Context, copier, Player), Spell, Targets)) :-
+    instruction(Context, copy_by(Players, Spells, Targets)), meets(Context, Players, Player), in_game(Player),
+    meets(Context, Spells, Spell).
 
 % Targets are judged for the copy's controller.
 aims(copy_of(Spell), Ability) :- original(Spell), spell_text(Spell, Ability).

@@ -46,9 +46,22 @@ wants(Context, (Holders; Amount)) :-
     instruction(Context, (put_counters(Holders, _, Amount); remove_counters(Holders, _, Amount))).
 orders(put_counters(Holder, Kind, Player), Value, by(Context, Holders)) :-
     instruction(Context, put_counters(Holders, Kind, Amount)), meets(Context, Holders, Holder), exists(Holder),
-    quantity(Context, Amount, Value), you(Context, Player).
+    quantity(Context, Amount, Value), you(Context, Player), not put_for_another(Holders).
 orders(remove_counters(Holder, Kind), Value, by(Context, Holders)) :-
     instruction(Context, remove_counters(Holders, Kind, Amount)), meets(Context, Holders, Holder), exists(Holder),
+    quantity(Context, Amount, Value).
+
+% Some effects care who puts counters, and an instruction may have another player do it.
+wants(Context, (Putter; Holders)) :- wants(Context, put_by(Putter, Holders)).
+meets(Context, put_by(Putter, Holders), Holder) :-
+    wants(Context, put_by(Putter, Holders)), meets(Context, Holders, Holder).
+put_for_another(put_by(Putter, Holders)) :- wants(_, put_by(Putter, Holders)).
+putter(Context, put_by(Putter, Holders), Holder, Player) :-
+    meets(Context, put_by(Putter, Holders), Holder), refers(Context, Putter, Player).
+putter(Context, put_by(own, Holders), Holder, Player) :-
+    meets(Context, put_by(own, Holders), Holder), controller(Holder, Player).
+orders(put_counters(Holder, Kind, Player), Value, by(Context, Holders)) :-
+    instruction(Context, put_counters(Holders, Kind, Amount)), putter(Context, Holders, Holder, Player), exists(Holder),
     quantity(Context, Amount, Value).
 
 % 701.26

@@ -1,13 +1,13 @@
 % Effects that make an ability trigger more often, or not at all (603.2d).
-% Reads: triggered/2, under/3. Derives: made/5, muted/3.
+% Reads: triggered/2, under/3. Derives: made/5, silenced/3.
 
 heeds(Context, Key, Ability) :-
     task(triggers(_)), present(Context, Key, Ability),
-    rule(Ability, _, (triggers_again; triggers_again(_, _); mutes(_))).
+    rule(Ability, _, (triggers_again; triggers_again(_, _); mutes(_); deaf_to(_))).
 % 603.10a
 heeds(Object, Key, Ability) :-
     just_left(Object, battlefield), ability(Object, Key, Ability),
-    rule(Ability, _, (triggers_again; triggers_again(_, _); mutes(_))).
+    rule(Ability, _, (triggers_again; triggers_again(_, _); mutes(_); deaf_to(_))).
 wants(Context, Subjects) :- heeds(Context, _, Ability), rule(Ability, _, triggers_again(_, Subjects)).
 
 again(from(Object, Key, Ability), About, Source) :-
@@ -33,4 +33,10 @@ happening(Event, Subject) :- in_question(_, Subject, _, _), Event = (enters; att
 happening(dies, Subject) :- in_question(dies, Subject, _, _).
 listened(dies) :- mentions((triggers_again(dies); mutes(dies))).
 
-muted(Heard, Subject) :- under(Subject, mutes(Event), _), part_of(Heard, Event), happening(Event, Subject).
+% Only the event in question counts: an ability that waits for entering or attacking still hears an attack.
+caused(Context, Ability, Event, Subject) :-
+    listener(Context, _, Ability), trigger(Ability, on(Heard, _, _)), in_question(Heard, Subject, _, _),
+    part_of(Heard, Event), happening(Event, Subject).
+silenced(Context, Ability, Subject) :- caused(Context, Ability, Event, Subject), under(Subject, mutes(Event), _).
+silenced(Context, Ability, Subject) :- caused(Context, Ability, Event, Subject), under(Context, deaf_to(Event), _).
+sought(Ability) :- task(triggers(_)), rule(Ability, _, deaf_to(_)).

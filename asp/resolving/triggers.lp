@@ -49,12 +49,10 @@ untracked_mana :-
     instruction(Context, add_mana(_, _)), mentions(any_ability), this(Context, Object), type(Object, land).
 refuse("a trigger on mana that a land adds without being tapped for it") :- untracked_mana.
 
-silenced(Ability, Subject) :- muted(Event, Subject), trigger(Ability, on(Event, _, _)).
-
 % 603.4
 fires(from(Context, Key, Ability), About) :-
     stirred(from(Context, Key, Ability), About, Subjects, Others), About = about(_, Subject, Other, _),
-    meets(Context, Subjects, Subject), meets(Context, Others, Other), not silenced(Ability, Subject),
+    meets(Context, Subjects, Subject), meets(Context, Others, Other), not silenced(Context, Ability, Subject),
     holds(About, Condition) : condition(Ability, Condition);
     holds(About, Condition) : while(Ability, Condition);
     right_mana(Context, Palette, Subject) : of_mana(Ability, Palette).

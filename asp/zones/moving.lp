@@ -52,7 +52,7 @@ stamps(new(Object)) :- lands_in(Object, Zone), own_card(Object, Card), timed_in(
 
 % 302.6 reads this only of creatures.
 add(sick(new(Object))) :- enters(Object, _), type(Object, creature).
-add(sick(new(Object))) :- enters(Object, _), mentions(add_type(creature)).
+add(sick(new(Object))) :- enters(Object, _), mentions((add_type(creature); remove_type(creature))).
 
 % 400.7d, 614.12a: a permanent knows how it was cast, and what was chosen as it entered.
 add(paid(new(Object), Name)) :- enters(Object, _), paid(Object, Name), card(Object, Card), says(Card, paid(Name)).

@@ -65,7 +65,9 @@ def act(node: Node, scope: Scope) -> Node:
                 had = ("total", ("counters", kind), all_of(it.now, _ON_BATTLEFIELD))
                 scope.preparations.append(("let", scope.fresh(), ("compare", "ge", had, number)))
                 scope.done = ("number", scope.preparations[-1][1]) if it.zone != "exile" else None
-            return (node[0], it.now if it.zone == "exile" else it.in_play, kind, number)
+            holders = it.now if it.zone == "exile" else it.in_play
+            is_put = node[0] == "put_counters" and not it.is_player
+            return (node[0], put_by(scope.actor, holders) if is_put else holders, kind, number)
         case ("double_counters" | "remove_all", thing, kind):
             it = operand(thing, scope)
             if it.plural:
@@ -104,15 +106,7 @@ def act(node: Node, scope: Scope) -> Node:
             scope.palette = resolve(palette, scope)
             return "nothing"
         case ("copy", thing, targets, *times):
-            it = operand(thing, scope)
-            is_itself = it.now == "self" and scope.holder.is_spell
-            if (it.zone not in ("stack", "stack_or_ability") and not is_itself) or scope.actor != "you":
-                raise RefusalError("only a spell can be copied, and only by you")
-            if times:
-                return ("copies", it.was, _times(times[0], it, scope), resolve(targets, scope))
-            if is_a(targets, "each_of"):
-                targets = resolve(targets, replace(scope, referents=[]))
-            return ("copy", it.now, targets)
+            return _copy(operand(thing, scope), targets, times, scope)
         case ("forget",):
             # After tokens of several kinds, a pronoun means more than the last kind.
             scope.referents = [
@@ -128,6 +122,28 @@ def act(node: Node, scope: Scope) -> Node:
         case (verb, *_) if verb in _ALWAYS_POSSIBLE:
             return _simple(resolve(node, scope), scope)
     return None
+
+
+def put_by(player: Node, holders: Node) -> Node:
+    """The holders of counters that this player puts. Where several act at once, each puts them on their own."""
+    if player in ("you", ("controller_of", "self")):
+        return holders
+    return ("put_by", "own" if player in ("each_actor", ("controller_of", holders)) else player, holders)
+
+
+def _copy(it: Referent, targets: Node, times: list[Node], scope: Scope) -> Node:
+    if it.zone not in ("stack", "stack_or_ability") and not (it.now == "self" and scope.holder.is_spell):
+        raise RefusalError("only a spell can be copied")
+    if scope.actor != "you" and (times or scope.actor == "each_actor"):
+        raise RefusalError("several copies, by other players")
+    if times:
+        return ("copies", it.was, _times(times[0], it, scope), resolve(targets, scope))
+    if is_a(targets, "each_of") and isinstance(group := targets[1], Phrase) and group.noun.other:
+        others = resolve(replace(group, noun=replace(group.noun, other=False)), scope)
+        targets = ("each_of", all_of(others, ("non", scope.results.get("sole_target", ("targets_of", it.now)))))
+    elif is_a(targets, "each_of"):
+        targets = resolve(targets, replace(scope, referents=[]))
+    return ("copy", it.now, targets) if scope.actor == "you" else ("copy_by", scope.actor, it.now, targets)
 
 
 def _times(amount: Node, spell: Referent, scope: Scope) -> Node:

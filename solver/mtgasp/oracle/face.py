@@ -142,7 +142,8 @@ def _belongs_on_spell(ability: Node) -> bool:
     if isinstance(ability, Keyword) or is_a(ability, "activated"):
         return True
     if is_a(ability, "triggered"):
-        return all(event.subject in ("self", ("kept", "haunted")) for event in ability[1])
+        is_own = all(event.subject in ("self", ("kept", "haunted")) for event in ability[1])
+        return is_own or ("self_in", "graveyard") in walk(ability)
     return any(
         is_a(node, "facts") or (is_a(node, "cost_change", "continuous") and node[1] == "self") for node in walk(ability)
     )

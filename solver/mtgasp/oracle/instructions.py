@@ -259,7 +259,17 @@ def _keyword_action(name: str, values: dict[str, Node], player: Node, scope: Sco
     for each in apart.referents:
         if is_a(each.now, "target") and not each.plural:
             scope.mention(replace(each, unsure=False))
-    return rewrite(instruction, lambda term: player if term == "you" else None)
+    return _done_by(player, instruction)
+
+
+def _done_by(player: Node, instruction: Node) -> Node:
+    def change(term: Node) -> Node:
+        if is_a(term, "put_counters"):
+            holders, *rest = (rewrite(each, change) for each in term[1:])
+            return (term[0], actions.put_by(player, holders), *rest)
+        return player if term == "you" else None
+
+    return rewrite(instruction, change)
 
 
 def _announced(name: str, values: dict[str, Node], instruction: Node) -> Node:
@@ -385,7 +395,7 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             return attempt
         if is_open:
             scope.done = scope.x
-        elif is_a(action, "sacrifice", "discard") and is_a(first, "choose") and first[3:5] == (0, "any"):
+        elif is_a(action, "sacrifice", "discard") and is_a(first, "choose") and first[3] == 0:
             scope.done = ("count", ("var", first[2]))
         elif is_a(action, "put_counters") and action[1] != "actor" and len(parts("then", attempt)) == 1:
             scope.done = ("count", ("and", attempt[1], ("zone", "battlefield")))

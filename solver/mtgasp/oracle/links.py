@@ -8,7 +8,7 @@ from mtgasp.oracle.check import check_ability
 from mtgasp.oracle.scope import Holder
 from mtgasp.oracle.store import Store
 from mtgasp.oracle.text import NAME
-from mtgasp.oracle.tree import Node, RefusalError, all_of, in_order, is_a, parts, walk
+from mtgasp.oracle.tree import Node, RefusalError, all_of, arriving, in_order, is_a, parts, walk
 from mtgasp.terms import functor, quote, rewrite
 
 Printed: TypeAlias = list[tuple[str, str]]
@@ -49,13 +49,15 @@ def linked(text: CardText, abilities: Printed, store: Store) -> Printed:
                 return quote(text.name)
             if linking and is_a(term, "move") and term[2] == "exile":
                 return ("move", rewrite(term[1], change), "linked_exile", term[3])
+            if is_a(term, "move") and is_a(term[2], "battlefield") and "brought" in everything:
+                return (*term[:2], (*term[2][:2], arriving(term[2][2], ("marked", "bringer", "self"))), term[3])
             if linking and term == ("send", "exile"):
                 return ("send", "linked_exile")
             return settled(term, linking) if isinstance(term, str) and term in store.entries else None
 
         return store.add(ability.rsplit("_", 1)[0], [rewrite(fact, change) for fact in store.entries[ability]])
 
-    if "linked" in everything or ("own_name",) in everything:
+    if any(word in everything for word in ("linked", "brought", ("own_name",))):
         abilities = [(settled(each, "linked" in everything), line) for each, line in abilities]
     if "gain_others" in everything:
         abilities = [(_with_others(each, abilities, store), line) for each, line in abilities]

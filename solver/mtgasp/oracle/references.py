@@ -21,7 +21,7 @@ from mtgasp.oracle.tree import (
     parts,
     walk,
 )
-from mtgasp.oracle.type_names import PERMANENT_TYPES
+from mtgasp.oracle.type_names import BASIC_LAND_TYPES, PERMANENT_TYPES
 from mtgasp.terms import quote
 
 
@@ -271,6 +271,8 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
     # A card that is no creature, or isn't attacking, needn't be set aside from those that are.
     is_apart = not scope.holder.has_power and (kinds == {"creature"} or "attacking" in walk(noun.objects))
     is_apart |= any(is_a(each, "shares_creature_type", "shares_color", "same_name") for each in walk(noun.objects))
+    # A land that speaks of "other Mountains" after one has entered means other than that one.
+    is_apart |= scope.holder.is_land and rivals[0].of_event and bool(noun.words & rivals[0].words & {*BASIC_LAND_TYPES})
     if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack" or is_apart) and not rivals[0].unsure:
         return rivals[0].was if noun.zone == "battlefield" else rivals[0].now
     raise RefusalError('"other" could set aside more than one thing')

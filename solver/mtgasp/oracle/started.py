@@ -12,7 +12,7 @@ from mtgasp.oracle.scope import Referent, Scope
 from mtgasp.oracle.store import is_id
 from mtgasp.oracle.tidy import BINDS, tidy
 from mtgasp.oracle.tree import Event, Node, Phrase, Quoted, RefusalError, all_of, in_order, is_a, parts, walk
-from mtgasp.oracle.vocabulary import OF_SELF
+from mtgasp.oracle.vocabulary import OF_SELF, REPLACEMENTS
 from mtgasp.terms import functor, rewrite
 
 
@@ -207,6 +207,8 @@ def _afterwards(event: Event, statement: Node, scope: Scope) -> list[Node]:
     if ("result", "prevention") in walk(statement):
         inner.that_much = ("number", "prevented")
     instruction = tidy(inner.finish(statement, inner), scope.store)
+    if "prevent" not in REPLACEMENTS.get(functor(event.name), ()):
+        return [("afterwards", instruction)]
     grows = any(each in (("number", "amount"), ("number", "prevented")) for each in walk(instruction))
     if not grows and event.other not in ("self", "you") and not is_a(event.other, "host"):
         raise RefusalError("it would happen once for each recipient")

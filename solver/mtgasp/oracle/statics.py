@@ -11,12 +11,13 @@ from mtgasp.oracle.started import replacement_facts
 from mtgasp.oracle.tree import Cost, Node, Phrase, RefusalError, is_a, walk
 from mtgasp.terms import functor
 
+_YOUR_HAND = ("count", ("and", ("zone", "hand"), ("owned_by", "you")))
 _DEFINABLE = ("clear_colors", "add_color", "add_subtype", "clear_subtypes", "every_creature_type")
 
 
 def static_ability(node: Node, scope: Scope, granted: bool) -> list[Node]:
     """604.3a: an ability defines a characteristic, in every zone, only if it is the card's own and unconditional."""
-    facts = static_facts(node, scope)
+    facts = _with_hand_sizes(static_facts(node, scope), scope)
     changes = [fact for fact in facts if fact[0] == "modifies"]
     if granted or any(fact[0] == "condition" for fact in facts):
         facts = [fact for fact in facts if fact != ("defining",)]
@@ -27,6 +28,13 @@ def static_ability(node: Node, scope: Scope, granted: bool) -> list[Node]:
         if gains_flash or (selector == "self" and scope.holder.is_spell):
             raise RefusalError("it would have to change a card that isn't on the battlefield")
     return facts
+
+
+def _with_hand_sizes(facts: list[Node], scope: Scope) -> list[Node]:
+    """A property is compared with a simple amount, and a static ability has no moment at which to work one out."""
+    sizes = {("number", step[1]): step for step in scope.preparations if step[::2] == ("let", _YOUR_HAND)}
+    scope.preparations = [step for step in scope.preparations if step not in sizes.values()]
+    return [terms.rewrite(fact, lambda term: ("stat", "hand_size", "you") if term in sizes else None) for fact in facts]
 
 
 def static_facts(node: Node, scope: Scope) -> list[Node]:

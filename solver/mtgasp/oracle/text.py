@@ -41,7 +41,7 @@ def printed_lines(text: str) -> list[str]:
     text = re.sub(r" ?\([^()]*\)", "", text)
     # 702.139a, 702.124i: whatever follows these speaks only of the deck.
     text = re.sub(r"(?m)^(Companion — |Partner—).*$", "", text)
-    text = _with_anchors(text)
+    text = _with_anchors(re.sub(r"(?m)^(Partner with) (.*)$", r'\1 "\2"', text))
     lines = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     joined: list[str] = []
     for line in lines.replace("\n{P}", "\n• {P}").replace("\n•", " •").replace("\n+ {", " + {").splitlines():

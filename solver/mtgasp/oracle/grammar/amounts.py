@@ -45,7 +45,7 @@ define(
         "<group> that died under your control this turn": "happened(dies,$1,you)",
         "<group> <player> 've|has|have? cast this turn": "happened(cast,$1,$2)",
         "card(s) <player> 've|has|have drawn this turn": "happened(draws,$1,anything)",
-        "card(s) <player> 've|has|have? discarded this turn": "happened(discarded,anything,$1)",
+        "card(s) <player> 've|has|have? cycled_or? discarded this turn": "happened(discarded,anything,$1)",
         "of? those <called_plural>": lambda word: ("count", ("as_it_was", Pronoun(word, plural=True))),
         "<group> put into your graveyard from the battlefield this turn": (
             "happened(dies,and($1,owned_by(you)),anything)"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mtgasp.oracle.grammar.combat import EVERYONE
 from mtgasp.oracle.grammar.conditions import YOUR_TURN
 from mtgasp.oracle.grammar.notation import define
 from mtgasp.oracle.scope import Referent
@@ -120,3 +121,13 @@ define(
 define("static", {"you can't cast ~ unless <condition>": lambda test: ("facts", [("cast_only_if", test)])})
 define("model", {"your commander": lambda: Referent("your_commander", "your_commander", frozenset())})
 define("group", {"your commanders": lambda: Referent("your_commander", "your_commander", frozenset(), plural=True)})
+define(
+    "continuous",
+    {
+        "each player who has cast a <unqualified> this turn can't cast additional <unqualified>": lambda one, more: (
+            ("continuous", EVERYONE, [[_at_most(1, one), None]])
+            if one.objects == more.objects and one.zone == "stack"
+            else None
+        )
+    },
+)

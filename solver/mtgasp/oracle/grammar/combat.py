@@ -115,6 +115,7 @@ define(
             lasting(what, "may_bypass_blockers")
         ),
         "no more than <numeral> creature(s) can attack each combat": lambda n: lasting(EVERYONE, ("most_attackers", n)),
+        "no more than <numeral> creature(s) can attack you each combat": lambda n: lasting("you", ("most_against", n)),
         "no more than <numeral> creature(s) can block each combat": lambda n: lasting(EVERYONE, ("most_blocking", n)),
     },
 )

@@ -152,6 +152,7 @@ define(
         "is|'s attached to a creature": "attached_to_some(type(creature))",
         "has <possession>": "$1",
         "shares <shared>": "$1",
+        "targets only <described>": "targets_only($1)",
         "doesn't have <possession>": negated,
     },
 )
@@ -373,3 +374,4 @@ define(
     },
 )
 define("simple_condition", {"its|~_'s <cost_name> cost was paid": "paid($1)", "~ escaped": "paid(escape)"})
+define("simple_condition", {"it escaped": lambda: ("of_self", Pronoun(), ("paid", "escape"))})

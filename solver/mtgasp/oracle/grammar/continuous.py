@@ -76,7 +76,7 @@ define(
     {
         "in addition to its|their other land|creature? types": "types",
         "in addition to its|their other colors and types": "colors",
-        "that 's|are still a? land(s)": "types",
+        "that 's|are still a? land(s)|planeswalker": "types",
     },
 )
 define(
@@ -143,6 +143,9 @@ define(
         "has|have base power and base? toughness each equal to <amount>": lambda n: _size(n, n),
         "is|are|'s|'re|become(s) a|an? <size>? <token_colors>? <any_subtype>* <any_card_type>* <identity_extras>? "
         "<kept>?": _identity,
+        "are <size> <token_colors> <subtype> creatures and <subtype> lands <kept>": (
+            lambda size, colors, kin, land, kept: _identity(size, colors, [kin, land], ["creature", "land"], None, kept)
+        ),
         "is|are|'s|'re|become(s) <token_colors>": lambda colors: _changes(
             "clear_colors", *(("add_color", c) for c in colors)
         ),
@@ -241,6 +244,9 @@ define(
         ),
         "<subjects> <predicates> ,? and it &loses_all_other <timed_predicate>": lambda it, predicates, last: (
             _continuous(it, [*predicates, last])
+        ),
+        "<subjects> <predicates> , and they <timed_predicate>": lambda them, predicates, last: _continuous(
+            them, [*predicates, last]
         ),
         "<player> <player_predicate> <duration>?": lambda who, rules, time: ("continuous", who, [[rules, time]]),
         "all creatures able to block <object> <duration>? do so": lambda attacker, duration: (

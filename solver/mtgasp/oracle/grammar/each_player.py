@@ -115,6 +115,11 @@ define(
         "if a triggered ability of <owner_of_ability> triggers , that_ability|it triggers an additional time": (
             lambda sources: _again(None, sources)
         ),
+        "permanents entering don't cause abilities of <group> to trigger": lambda sources: (
+            "continuous",
+            sources,
+            [[[("rule", ("deaf_to", "enters"))], None]],
+        ),
         "<group> <causes> don't cause abilities to trigger": lambda what, causes: (
             "continuous",
             ("and", ("unzoned", what), "anything"),

@@ -84,6 +84,7 @@ define(
             "event(elsewhere_to_graveyard,it,$1)"
         ),
         "is|are put into a graveyard !from": "event(dies,it)",
+        "is put into your graveyard &this_turn": "event(dies,and(it,owned_by(you)))",
         "is|are dealt &combat|noncombat <damage_kind>": _damaged,
         "is dealt <numeral> or more damage": lambda n: Event("is_damaged", "it", facts=[_at_least(n)]),
         "deals <numeral> or more <damage_kind> to <described>": lambda n, kind, to: Event(
@@ -135,6 +136,7 @@ define(
         "cycle(s) <object>": lambda card: Event(("activates", '"cycling"'), card, "it"),
         "tap(s) <object> <for_mana>": lambda land, facts: Event("tapped_for_mana", land, "it", facts=facts),
         "cast(s) your|their <ordinal> <unqualified> &during": _nth_spell,
+        "cast a spell , if it 's the <ordinal> <unqualified> you cast this turn": _nth_spell,
         "search(es) their|your library": "event(does(search),it)",
         "shuffle(s) their|your library": "event(does(shuffle),it)",
         "create(s) <indefinite>": "event(created,$1,it)",

@@ -6,6 +6,7 @@ from mtgasp.oracle.grammar.amounts import times, where
 from mtgasp.oracle.grammar.notation import define, define_list, define_token, define_words
 from mtgasp.oracle.tree import Cost, Event, Keyword, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
+from mtgasp.terms import quote
 
 
 def _facts(*facts: Node) -> Node:
@@ -147,6 +148,7 @@ define(
         "&multicolored|monocolored|colorless <quality>": "$1",
         "everything": "anything",
         "all_colors|each_color": "non(colorless)",
+        "spells that are one or more colors": "and(zone(stack),non(colorless))",
         "the chosen color": "chosen_color",
         "the color of your choice": "after_choosing(color,chosen_color)",
         "<nominal>": lambda noun: noun.objects if noun.plural and not noun.words & {"spell", "permanent"} else None,
@@ -172,6 +174,7 @@ define(
     {"<cycled_type> <keyword_cost>": lambda kind, cost: Keyword("cycling", {"type_word": Noun(kind), "cost": cost})},
 )
 define("keyword", {"equip <nominal> <keyword_cost>": _equip})
+define("partner_name", {"<quoted>": lambda name: ("named", quote(name.text)) if name.text.isprintable() else None})
 define("next_keyword", {",|; <keyword>": "$1"})
 
 

@@ -212,6 +212,9 @@ define(
         "that|the player|opponent": lambda: Pronoun("player"),
         "they": lambda: Pronoun("player"),
         "each other opponent": lambda: Phrase("each", Noun(players=("but_that_player", "opponent"), words=_PLAYER)),
+        "each of that player 's opponents": lambda: Phrase(
+            "each", Noun(players=("but_that_player", "player"), words=_PLAYER)
+        ),
         "another player": lambda: Phrase("some", Noun(players="opponent", words=_PLAYER, other=True)),
         "any &player|opponent <player_noun>": lambda noun: Phrase("some", noun, most="any"),
         "each_of_those_players|those_players|those_opponents|each_of_them": lambda: Pronoun("player", plural=True),

@@ -45,6 +45,7 @@ define(
         "to <recipients>": "to($1)",
         "to <described>": "to($1)",
         "to <object_or_player> and/or <object_or_player>": "to(or($1,$2))",
+        "to you and <object> &is_dealt": "to(several(you,$1))",
         "by <object>": "by($1)",
         "<duration>": "for($1)",
     },

@@ -4,11 +4,22 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
-from mtgasp.oracle.tree import Event, Node
+from mtgasp.oracle.tree import Event, Node, Pronoun, walk
 
 
 def _replacement(event: Event, how: Node, duration: Node = None) -> Node:
     return ("replacement", event, how, duration)
+
+
+def _exiled_and(more: Node) -> Node:
+    """The card is exiled along with the other events of that moment, and the rest follows."""
+    return None if any(isinstance(each, Pronoun) for each in walk(more)) else ("and_then", ("send", "exile"), more)
+
+
+def _exiled_unless_cast(permanent: Node) -> Node:
+    uncast = ("or", ("non", ("zone", "stack")), "spell_copy")
+    exile = ("acting", "you", ("move", Pronoun(), "exile"))
+    return _replacement(Event("enters", ("and", permanent, uncast)), ("instead", exile))
 
 
 define(
@@ -38,6 +49,8 @@ define(
     {
         "exile it|that_card|that_creature instead of_putting_it_anywhere_else?": "send(exile)",
         "instead exile it|that_card": "send(exile)",
+        "instead exile it|that_card and <clauses>": _exiled_and,
+        "exile it|that_card instead and <clauses>": _exiled_and,
         "put|return it <destination> instead": "send($1)",
         "<instead>": "$1",
         "reveal ~ and shuffle it into its owner 's library instead": "instead(shuffle_into(self,owner))",
@@ -80,6 +93,7 @@ define(
 )
 define("on_it", {"on it|that_creature|that_permanent|that_permanent_or_player instead": "same"})
 define("scaled_counters", {"<scaled> of_those|of_each_of_those_kinds_of? <some_counters>": lambda *found: found})
+define("scaled_counters", {"that many <some_counters> minus <numeral>": lambda name, less: (("decrease", less), name)})
 define(
     "more_counters",
     {
@@ -94,6 +108,7 @@ define(
     "replacement",
     {
         "if <would_go> <duration>? , <sent>": lambda event, duration, how: _replacement(event, how, duration),
+        "if <singular> would enter the_battlefield? and it wasn't cast , exile it instead": _exiled_unless_cast,
         "if <would_tap> , <pronoun> produces <mana_change>": lambda event, _, how: _replacement(event, how),
         "if <would_tap> , <pronoun> produces <new_mana> instead of <color> mana": lambda event, _, new, old: (
             _replacement(replace(event, facts=[("of_mana", old)]), ("swap_mana", old, new)) if not event.facts else None

@@ -210,11 +210,11 @@ define(
             lambda place: ("countered_to", place[1]) if place in _OWNERS_ZONES else None
         ),
         "the copy targets ~": "copy_targets_self",
-        "each copy targets a different one of those creatures": "distinct_copies",
+        "each copy targets a different one of those <called_plural> and_players?": "distinct_copies",
         "do this only once each turn": "amends(once_each_turn)",
         "round down each time": "rounding(0)",
         "round up each time": "rounding(1)",
-        "it|they 's|'re still a? land(s)": "still_a_land",
+        "it|they|he|she 's|'re still a? land(s)|planeswalker": "still_a_land",
         "it|they|those_tokens|the_token(s) has|have <abilities>": lambda abilities: (
             ("token_has", abilities) if any(isinstance(each, Quoted) for each in abilities) else None
         ),

@@ -1,5 +1,7 @@
 """Verb phrases. In `action`, `actor` is the player who does it; in `deed`, `doer` is the object that does."""
 
+from dataclasses import replace
+
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.notation import define, define_list
 from mtgasp.oracle.tree import Cost, Node, Noun, Phrase, Pronoun, arriving, at_once, chain, is_a, walk
@@ -81,6 +83,10 @@ def _as_payment(cost: Cost) -> Node:
     return None if any(isinstance(n, Phrase) and n.determiner == "target" for n in walk(cost.parts)) else ("pay", cost)
 
 
+def _so_many(one: Phrase, number: Node) -> Phrase:
+    return replace(one, least=number, most=number)
+
+
 def _doubled(what: Node, stats: list[str], duration: Node) -> Node:
     """701.10b"""
     boosts = (("stat", stat, ("as_it_was", "the_subject")) if stat in stats else 0 for stat in ("power", "toughness"))
@@ -126,6 +132,8 @@ define(
         "return(s)|put(s) <placements>": at_once,
         "return(s) <destination> <objects>": "move($2,$1)",
         "sacrifice(s) <objects>": "sacrifice($1)",
+        "sacrifice(s) <singular> of_their_choice? <for_each>": lambda one, n: ("sacrifice", _so_many(one, n)),
+        "tap(s) <singular> <for_each>": lambda one, n: ("tap", _so_many(one, n)),
         "discard(s) <movable>": "discard($1)",
         "discard(s) all the cards in <whose> hand": lambda who: (
             "discard",
@@ -146,6 +154,7 @@ define(
         "get(s) <counters>": lambda counters: ("put_counters", "actor", *counters),
         "add(s) an_additional? <mana>": "add_mana(actor,$1)",
         "look(s)_at|reveal(s) <whose> hand": "look_at_hand($1)",
+        "look at an opponent 's hand , then <action>": "$1",
         "reveal(s) <reference>": "reveal($1)",
         "reveal(s) &a_card_at_random <object>": "reveal($1)",
         "reveal(s) <indefinite>": "reveal($1)",
@@ -156,7 +165,7 @@ define(
         "copy|copies <pronoun> <number> times": "copy($1,same,$2)",
         "copy|copies <pronoun> for each other spell that was cast before it this turn": "copy($1,same,earlier_spells)",
         "copy|copies <pronoun> <for_each>": "copy($1,same,$2)",
-        "copy <object> for each <group> that? the spell could target": "copy($1,each_of($2))",
+        "copy|copies <object> for each <group> that|the|that_the spell could target": "copy($1,each_of($2))",
         "gain(s) control of <object> <duration>?": lambda what, duration: (
             "continuous",
             what,

@@ -127,6 +127,11 @@ KEYWORDS |= {
         ),
         grantable=False,
     ),
+    "partner with": text(
+        "When ~ enters, target player may search their library for a card $qualifier, reveal it, put it into their "
+        "hand, then shuffle.",
+        argument="<partner_name>",
+    ),
     # 702.124: these matter only in building a deck.
     "partner": Definition(),
     "friends forever": Definition(),

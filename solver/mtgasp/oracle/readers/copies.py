@@ -1,4 +1,4 @@
-"""The exceptions of a copy (707.9)."""
+"""The exceptions of a copy (707.9), and the target that "each other" sets aside (707.10d)."""
 
 from mtgasp.oracle.handlers import term_of
 from mtgasp.oracle.references import resolve
@@ -16,3 +16,10 @@ def _exceptions(node: Node, scope: Scope) -> Node:
     if any(each[0] == "boost" or not isinstance(each[1], int) for each in sizes):
         raise RefusalError("a copy whose size isn't a plain number")
     return scope.store.add("a", [("modifies", "self", change) for change in changes])
+
+
+@term_of("targets_only")
+def _targets_only(node: Node, scope: Scope) -> Node:
+    if (target := resolve(node[1], scope)) == "self":
+        scope.results = scope.results | {"sole_target": target}
+    return ("targets_only", target)
