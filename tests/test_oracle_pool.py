@@ -116,8 +116,7 @@ def test_cards_on_mana_and_the_legend_rule_compile(texts: dict[str, CardText]) -
     topics = re.compile(r"could produce|[Tt]ap(s|ped|ping)? [^.:]*for (mana|\{)|legend rule")
     cards = [card for card in texts.values() if any(topics.search(rules_text(face)) for face in card.sides or [card])]
     assert len(cards) > 100
-    # Tapping another player's lands isn't modelled.
-    assert [card.name for card in cards if facts(card) is None] == ["Piracy"]
+    assert [card.name for card in cards if facts(card) is None] == []
 
 
 @pytest.mark.parametrize("kind", MUTATIONS)
