@@ -1,10 +1,8 @@
 """Compiled cards: the cache, blanks, the starter set and the `cards` commands. The cards here are invented."""
 
-import argparse
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +10,7 @@ from asking import ROOT
 from mtgasp import oracle
 from mtgasp.cards import Pool, compiled, make_starter
 from mtgasp.cards import starter as starter_set
-from mtgasp.cli.cards import add_parser
+from mtgasp.cli import main
 from mtgasp.errors import InvalidError, UnsupportedError
 
 FROG = {"mana_cost": "{1}{G}", "type_line": "Creature — Frog", "power": "1", "toughness": "3"}
@@ -45,13 +43,7 @@ def newt_starter(newts, tmp_path, monkeypatch):
 
 
 def run(*words):
-    common = argparse.ArgumentParser(add_help=False)
-    common.add_argument("--cards", type=Path)
-    common.add_argument("--json", action="store_true")
-    parser = argparse.ArgumentParser()
-    add_parser(parser.add_subparsers(), common)
-    arguments = parser.parse_args(["cards", *map(str, words)])
-    return arguments.run(arguments)
+    return main(["cards", *map(str, words)])
 
 
 def test_a_card_is_what_the_compiler_gives(newts):
@@ -165,8 +157,7 @@ def test_the_embedded_starter_set_is_up_to_date(pool):
 
 
 def test_show_prints_the_text_of_a_refused_card(newts, capsys):
-    with pytest.raises(UnsupportedError):
-        run("show", "Odd Newt", "--cards", newts.path)
+    assert run("show", "Odd Newt", "--cards", newts.path) == 3
     assert "Whenever the moon hums, glorb twice." in capsys.readouterr().out
 
 
