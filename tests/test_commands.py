@@ -132,13 +132,6 @@ def test_the_installed_command_reads_standard_input():
     assert (ran.returncode, ran.stdout.splitlines()[-1]) == (0, "  A: pass")
 
 
-def test_the_readme_shows_what_the_command_prints(tmp_path):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    scenario = re.search(r"```yaml\n(.*?)```", readme, re.S)[1]
-    command, printed = re.search(r"```console\n\$ mtgasp (\w+) \S+\n(.*?)```", readme, re.S).groups()
-    assert mtgasp(command, written(tmp_path, scenario)).out == printed
-
-
 def test_several_processes_print_what_one_does(tmp_path):
     boards = [{"players": {"A": {"battlefield": [f"{n} Mountain"], "hand": ["Blaze"]}, "B": {}}} for n in range(5)]
     file = written(tmp_path, [*boards, {"players": {}}, *boards])

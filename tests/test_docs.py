@@ -1,21 +1,43 @@
-"""The Python in the README, in docs/ and in examples/ runs as it is printed."""
+"""The commands and Python of the README, docs/ and examples/ run as printed, and the pages' links lead somewhere."""
 
 import doctest
 import re
 import runpy
+import shlex
 import sys
 
 import pytest
 
-from asking import ROOT
+from asking import ROOT, mtgasp, written
 
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if ">>> " in page.read_text("utf-8")]
+PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+COMMANDS = dict(shown for text in PAGES.values() for shown in re.findall(r"(?m)^\$ mtgasp (.*)\n([^$`]*)", text))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(page, ""))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_links_lead_somewhere():
+    for page, text in PAGES.items():
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), f"{page.name}: {path}#{anchor}"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_prints_what_is_shown(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    anvil = written(tmp_path, re.search(r"```yaml\n(.*?)```", PAGES[ROOT / "README.md"], re.S)[1])
+    printed = mtgasp(*(anvil if word == "anvil.yaml" else word for word in shlex.split(command))).out
+    assert re.fullmatch(".*".join(map(re.escape, COMMANDS[command].split("…\n"))), printed, re.S), printed
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ">>> " in PAGES[page]], ids=lambda page: page.name)
 def test_the_examples_print_what_is_shown(page, monkeypatch):
     monkeypatch.chdir(ROOT)
-    text = re.sub(r"(?m)^```.*", "", page.read_text("utf-8"))
+    text = re.sub(r"(?m)^```.*", "", PAGES[page])
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert (failed, attempted > 0) == (0, True)

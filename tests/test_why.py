@@ -1,7 +1,6 @@
 """`mtgasp why` names the rules and cards that decide, in order, and none that don't."""
 
 import re
-import shlex
 from string import Formatter
 
 import pytest
@@ -168,13 +167,6 @@ def test_a_failed_play_in_a_script_is_explained(tmp_path):
     text = "players: {A: {battlefield: [Hill Giant, {card: Pacifism, attached_to: Hill Giant}]}, B: {}}\n"
     row = mtgasp("verify", written(tmp_path, text + "script: [attack: [Hill Giant]]"), "--json").row
     assert "Hill Giant can't attack, because of Pacifism (508.1c)" in row["message"]
-
-
-def test_the_manual_shows_what_the_example_prints(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    shown = re.findall(r"\$ mtgasp (.*)\n([^$`]*)", (ROOT / "docs/why.md").read_text(encoding="utf-8"))
-    assert len(shown) == 2
-    assert [mtgasp(*shlex.split(command)).out for command, _ in shown] == [output for _, output in shown]
 
 
 def test_each_statement_has_a_phrase_that_fits_it():
