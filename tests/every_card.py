@@ -19,7 +19,7 @@ from mtgasp.engine.syntax import read_rules
 from mtgasp.errors import LimitError, MtgAspError, UnsupportedError
 from mtgasp.oracle.vocabulary import VOCABULARY
 from mtgasp.terms import functor, show
-from playing import MOST_STATES, action_of, asked, is_refusal, leftovers, loaded, lost_in_saving
+from playing import MOST_STATES, action_of, asked, bound_memory, is_refusal, leftovers, loaded, lost_in_saving
 from trials import PLAYED, trials
 
 CARDS_AT_ONCE = 600
@@ -191,6 +191,7 @@ def compiling(names, pool):
 
 
 def main(*arguments):
+    bound_memory()
     pool, totals, reasons = Pool(), Counter(), Counter()
     share = re.fullmatch(r"(\d+)/(\d+)", " ".join(arguments) or "1/1")
     names = pool.names()[int(share[1]) - 1 :: int(share[2])] if share else arguments

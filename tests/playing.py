@@ -2,6 +2,7 @@
 
 import json
 import random
+import resource
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +29,7 @@ from mtgasp.scenario.script_reader import ScriptReader
 from mtgasp.scenario.table import Table
 
 MOST_STATES = 300
+MOST_MEMORY = 3 * 2**30
 LANDS = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
 EXTRAS = ("Grizzly Bears", "Hill Giant", "Serra Angel", "Ornithopter", "Lightning Bolt", "Giant Growth", "Divination")
 
@@ -49,6 +51,11 @@ class Move(NamedTuple):
 class Games(NamedTuple):
     moves: list[Move]
     errors: list[MtgAspError]
+
+
+def bound_memory():
+    """So that a long run that meets a runaway grounding fails at once, and spares the machine."""
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
 
 
 def node(value):

@@ -1,4 +1,4 @@
-"""Long seeded random play over any supported cards, outside CI. Usage: random_turns.py TURNS [SEED]"""
+"""Long seeded random play over any supported cards, outside CI. Usage: random_turns.py TURNS [FIRST_SEED]"""
 
 import random
 import sys
@@ -9,7 +9,7 @@ from itertools import count
 from mtgasp.cards import Pool
 from mtgasp.engine.machine import Machine
 from mtgasp.scenario.table import Table
-from playing import MOST_STATES, any_cards, faults, games, is_refusal
+from playing import MOST_STATES, any_cards, bound_memory, faults, games, is_refusal
 from test_random_play import completes, omits_nothing
 from test_saved_positions import reloads
 
@@ -28,8 +28,9 @@ def turns_in(moves):
 
 
 def main(wanted, seed=0):
+    bound_memory()
     pool, totals = Pool(), Counter()
-    for first in count(seed * 10**6, GAMES):
+    for first in count(seed, GAMES):
         moves, errors = games(
             range(first, first + GAMES), any_cards(pool), MOVES, pool, Machine(most_states=MOST_STATES), BRANCHING
         )
@@ -39,7 +40,8 @@ def main(wanted, seed=0):
         found += faults(partial(reloads, pool), moves) + faults(completes, some) + faults(omits_nothing, some)
         totals.update(turns=turns_in(moves), moves=len(moves), refusals=sum(map(is_refusal, errors)), faults=len(found))
         reasons = (error.cause.partition(" in {")[0].rpartition("}: ")[2] for error in errors if is_refusal(error))
-        print(*found, *(f"refused: {reason}" for reason in reasons), dict(totals), sep="\n", flush=True)
+        print(*found, *(f"refused: {reason}" for reason in reasons), sep="\n")
+        print(f"up to seed {first + GAMES - 1}: {dict(totals)}", flush=True)
         if totals["turns"] >= wanted:
             return int(totals["faults"] > 0)
 

@@ -72,21 +72,24 @@ simple_value(bid(Play, Count), target_count, Count) :- wants(bid(Play, Count), t
 premise(Play, Count) :- counts_targets(Play), reckoning(Play, Count).
 :- proposed(Play, _, Count, _), counts_targets(Play), #count { Slot, Target : aim(Slot, Target) } != Count.
 
-% Each change that depends on a target has a bit.
+% Each change that depends on a target, or on the mana value that X gives, has a bit.
 aimed_change(Play, from(Context, Key, Ability), Context, Selector) :-
     outside_change(Play, _, from(Context, Key, Ability), _, _), if_targets(Ability, Selector).
 aimed_change(Play, Key, Play, Selector) :- own_change(Play, Key, Ability, _), if_targets(Ability, Selector).
 wants(Context, Selector) :- aimed_change(_, _, Context, Selector).
+contingent(Play, Source) :- aimed_change(Play, Source, _, _).
 aim_bit(Play, Source, 2 ** Place) :-
-    aimed_change(Play, Source, _, _), Place = #count { Other : aimed_change(Play, Other, _, _), Other < Source }.
-aim_mask(Play, 0) :- aimed_change(Play, _, _, _).
+    contingent(Play, Source), Place = #count { Other : contingent(Play, Other), Other < Source }.
+aim_mask(Play, 0) :- contingent(Play, _).
 aim_mask(Play, Mask ? Bit) :- aim_mask(Play, Mask), aim_bit(Play, _, Bit).
 hit(Play, Source) :- aimed_change(Play, Source, Context, Selector), aim(_, Target), meets(Context, Selector, Target).
 hit(Play, Source) :-
     task(play(price)), aimed_change(Play, Source, Context, Selector), request(target(_, Name)), denotes(Name, Target),
     meets(Context, Selector, Target).
 belied(Play, Mask) :- aim_mask(Play, Mask), aim_bit(Play, Source, Bit), Mask & Bit = 0, hit(Play, Source).
-belied(Play, Mask) :- aim_mask(Play, Mask), aim_bit(Play, Source, Bit), Mask & Bit > 0, not hit(Play, Source).
+belied(Play, Mask) :-
+    aim_mask(Play, Mask), aim_bit(Play, Source, Bit), Mask & Bit > 0, aimed_change(Play, Source, _, _),
+    not hit(Play, Source).
 premise(Play, Mask) :- aim_mask(Play, Mask).
 :- proposed(Play, _, Mask, _), belied(Play, Mask).
 
@@ -105,7 +108,7 @@ fault(Play, "118.3", nothing_to(Verb)) :- proposal(Play), discounting(Play, Verb
 lends(Play, Verb, Object) :- discounts(Play, Object), discounting(Play, Verb, _, _, _).
 
 premised(Play, targets) :- counts_targets(Play).
-premised(Play, aims) :- aimed_change(Play, _, _, _).
+premised(Play, aims) :- contingent(Play, _).
 premised(Play, discount) :- discounting(Play, _, _, _, _).
 premise(Play, 0) :- intricate(Play), not premised(Play, _).
 intricate(Play) :- outside_change(Play, _, _, _, _).
@@ -167,13 +170,9 @@ unknowable(Play, Ability) :-
 unknowable(Play, Ability) :-
     own_change(Play, _, Ability, _), casts(Play, _), says(Ability, (targets; targets_only; targets_of; target)),
     not if_targets(Ability, _).
-unknowable(Play, Ability) :-
-    outside_change(Play, _, from(_, _, Ability), _, _), casts(Play, _), says(Ability, mana_value),
-    x_symbols(Play, Times), Times > 0.
-refuse("a rule on casting that reads the mana value of a spell with X") :-
-    casts(Play, _), x_symbols(Play, Times), Times > 0, not unrequested(Play), heeds(_, _, Ability),
-    rule(Ability, _, (cant_cast(_); has_flash)), says(Ability, mana_value).
-refuse("a cost that depends on what a spell targets, or on its mana value with X") :- unknowable(Play, _), viable(Play).
+refuse("flash that depends on the mana value of a spell with X") :-
+    x_spell(Play), not unrequested(Play), heeds(_, _, Ability), rule(Ability, _, has_flash), says(Ability, mana_value).
+refuse("a cost that depends on what a spell targets") :- unknowable(Play, _), viable(Play).
 
 % 601.2a: the layers were applied with the card still in its zone.
 reads_sizes(Play) :- own_change(Play, _, Ability, _), says(Ability, (power; toughness)).

@@ -38,8 +38,6 @@ amount_due(Use, Amount, Value) :-
 amount_due(Play, x, X) :- proposed(Play, X, _, _), play_cost(Play, _, Cost), cost_amount(Cost, x).
 refuse("a cost that does arithmetic on X") :-
     charges(Play, Cost), cost_amount(Cost, Amount), Amount != x, reads_x(Play).
-refuse("a cost whose objects depend on X") :-
-    charges(Play, Cost), cost(Cost, give(_, _, _, _)), reads_x(Play), says(Cost, compares).
 
 % 119.4
 life_due(paid(Use, Cost), Value) :-

@@ -29,8 +29,8 @@ barred(Play, "117.1a", not_sorcery_time) :-
     as_if_casting(Play, Object), option(Play, Player), at_will, not quick(Object), not any_time(Play),
     not sorcery_time(Player).
 barred(Play, "601.3", forbidden) :-
-    as_if_casting(Play, Object), option(Play, Player), under(Player, cant_cast(Selector), from(Context, _, _)),
-    meets(Context, Selector, Object).
+    as_if_casting(Play, Object), option(Play, Player), under(Player, cant_cast(Selector), from(Context, _, Ability)),
+    meets(Context, Selector, Object), not hangs_on_x(Play, Ability).
 
 % 205.4e
 barred(Play, "205.4e", no_legend) :-

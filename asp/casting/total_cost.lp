@@ -75,7 +75,7 @@ tinted(Play, Premise, Generic, Mana, Life) :-
 % One that must leave one mana is best taken first.
 raised_cost(Play, X, Premise, Generic + X * Times + More, Less, Floor, Mana, Life) :-
     tinted(Play, Premise, Generic, Mana, Life), x_choice(Play, X), x_symbols(Play, Times),
-    terms(Play, Premise, More, Less, Floor), not snow_due(Play, _).
+    terms(Play, Premise, More, Less, Floor), not snow_due(Play, _), not belied_by_x(Play, X, Premise).
 
 % 107.4h: no reduction takes a snow symbol.
 snow_due(Play, Total) :-
@@ -83,7 +83,8 @@ snow_due(Play, Total) :-
     Total = #sum { Count, Place : play_cost(Play, Place, Cost), cost(Cost, snow(Count)) }.
 raised_cost(Play, X, Premise, Generic + X * Times + More, Less, Least, mana(W, U, B, R, G, C), Life) :-
     tinted(Play, Premise, Generic, mana(W, U, B, R, G, C), Life), x_choice(Play, X), x_symbols(Play, Times),
-    terms(Play, Premise, More, Less, Floor), snow_due(Play, Snow), Least = #max { Floor; Snow + W + U + B + R + G + C }.
+    terms(Play, Premise, More, Less, Floor), snow_due(Play, Snow), Least = #max { Floor; Snow + W + U + B + R + G + C },
+    not belied_by_x(Play, X, Premise).
 
 unfloored(Play, X, Premise, Generic - Less, Floor - W - U - B - R - G - C, mana(W, U, B, R, G, C), Life) :-
     raised_cost(Play, X, Premise, Generic, Less, Floor, mana(W, U, B, R, G, C), Life), not gentle_cut(Play, Premise, _).

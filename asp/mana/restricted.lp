@@ -29,7 +29,7 @@ may_spend(Context, Ability) :- unbound(Context, Ability).
 may_spend(Context, Ability) :- origin(Context, Ability), gathering(_).
 may_spend(Context, Ability) :-
     origin(Context, Ability), spend_only(Ability, Spells), proposal(Play), casts(Play, Spell),
-    meets(Context, Spells, Spell).
+    meets(Context, Spells, Spell), not hangs_on_x(Play, Ability).
 may_spend(Context, Ability) :-
     origin(Context, Ability), spend_to_activate(Ability, Sources), proposal(Play), activates(Play, _),
     this(Play, Source), meets(Context, Sources, Source).
@@ -126,5 +126,5 @@ ends(Effect) :- beginning(_), lasting(Effect, Ability, end_of_step), not outlast
 
 refuse("restricted mana from an ability that uses the stack") :-
     text_of(_, Ability), marked(Ability), not says(Ability, add_marked).
-refuse("restricted mana that reads the mana value of a spell with X") :-
-    origin(_, Ability), says(Ability, mana_value), casts(Play, _), viable(Play), x_symbols(Play, Times), Times > 0.
+refuse("an effect of mana that reads the mana value of a spell with X") :-
+    origin(_, Ability), when_spent(Ability, _, _), says(Ability, mana_value), x_spell(Play), viable(Play).

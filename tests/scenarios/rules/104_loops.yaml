@@ -24,3 +24,8 @@ script:
   - {cast: Shock, targets: [B]}
   - resolve: all
   - always: [{player: A, won: true}]
+---
+name: Sanguine Bond and Exquisite Blood end the game
+rules: ["104.4b"]
+players: {A: {mana: "{R}", hand: [Shock], battlefield: [Sanguine Bond, Exquisite Blood]}, B: {}}
+script: [{cast: Shock, targets: [B]}, {resolve: all}, {always: [{player: A, won: true}]}]

@@ -487,3 +487,18 @@ name: A mana trigger isn't multiplied
 rules: [106.12b, 605.1b]
 players: {A: {battlefield: [Mana Reflection, {card: Forest, id: f}, {card: Wild Growth, attached_to: f}, "Mirari's Wake"]}, B: {}}
 script: [{activate: f}, {outcomes: 1}, {always: [{player: A, mana: "{G}{G}{G}{G}"}]}]
+---
+name: Kinnan and a Treasure
+rules: [106.12a]
+players: {A: {battlefield: ["Kinnan, Bonder Prodigy", {token: Treasure}], hand: [Goblin Piker]}, B: {}}
+script: [{cast: Goblin Piker}, {resolve: all}, {always: [{card: Goblin Piker}]}]
+---
+name: Null Rod stops an artifact land, but not what it could produce
+rules: ["106.7"]
+players: {A: {battlefield: [Great Furnace, Reflecting Pool], hand: [Shock, Goblin Piker]}, B: {battlefield: [Null Rod]}}
+script: [{always: [{legal: {cast: Shock}}, {illegal: {cast: Goblin Piker}}]}]
+---
+name: Command Tower could produce its controller's colours
+rules: ["106.7", "903.4"]
+players: {A: {battlefield: [Exotic Orchard]}, B: {battlefield: [Command Tower], command: [{card: "Kinnan, Bonder Prodigy", commander: true}]}}
+script: [{always: [{card: Exotic Orchard, could_produce: [G, U]}]}]

@@ -207,3 +207,19 @@ players:
   B: {}
 script:
   - always: [{illegal: {cast: Priceless}}]
+---
+name: Force of Will pays Thalia
+rules: [118.9d]
+players: {A: {hand: [Force of Will, Divination]}, B: {mana: "{R}{R}", hand: [Shock], battlefield: ["Thalia, Guardian of Thraben"]}}
+script: [{cast: Shock, by: B, targets: [A]}, {always: [{illegal: {cast: Force of Will}}]}]
+---
+name: The card that is discarded has the mana value that X has
+rules: [107.3a, "118.3"]
+players: {A: {battlefield: [Knollspine Invocation, 3 Mountain], hand: [Grizzly Bears, Hill Giant, Forest]}, B: {}}
+script:
+  - always: [{illegal: {activate: Knollspine Invocation, x: 1}}, {illegal: {activate: Knollspine Invocation, x: 4}}]
+  - {activate: Knollspine Invocation, targets: [B]}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{player: B, life: 18}, {card: Grizzly Bears, zone: graveyard}]
+  - possibly: [{player: B, life: 20}, {card: Forest, zone: graveyard}]

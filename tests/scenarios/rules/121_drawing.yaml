@@ -45,3 +45,8 @@ script:
   - cast: Shared Meal
   - resolve: all
   - always: [{player: A, life: 20, lost: true}, {player: B, life: 22}, {card: Forest, zone: hand}]
+---
+name: Narset stops the second draw of a wheel
+rules: [121.2b]
+players: {A: {mana: "{R}{R}{R}", hand: [Wheel of Fortune], battlefield: ["Narset, Parter of Veils"]}, B: {}}
+script: [{cast: Wheel of Fortune}, {resolve: all}, {always: [{zone: hand, owner: B, count: 1}, {zone: hand, owner: A, count: 7}]}]

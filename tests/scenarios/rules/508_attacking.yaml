@@ -166,3 +166,9 @@ rules: [508.1d]
 turn: {step: begin_combat}
 players: {A: {battlefield: [Juggernaut, Grizzly Bears]}, B: {battlefield: [Silent Arbiter]}}
 script: [{always: [{illegal: {attack: [Grizzly Bears]}}, {legal: {attack: [Juggernaut]}}, {illegal: {attack: [Juggernaut, Grizzly Bears]}}]}]
+---
+name: Two taxes on attacking add up, and a vigilant Elf can pay
+rules: [508.1h]
+turn: {step: begin_combat}
+players: {A: {battlefield: [Llanowar Elves, Serra's Blessing, 3 Forest]}, B: {battlefield: [Ghostly Prison, Propaganda]}}
+script: [{always: [{legal: {attack: [Llanowar Elves]}}]}]

@@ -141,3 +141,8 @@ players: {A: {battlefield: [{card: Boggart Brute, id: b}, {card: Lure, attached_
 script:
   - attack: [b, Grizzly Bears]
   - always: [{legal: {block: []}}, {legal: {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}}, {illegal: {block: [{creature: Hill Giant, attacker: b}]}}]
+---
+name: A blocker that can block two, with two lures
+rules: [509.1c]
+players: {A: {battlefield: [Prized Unicorn, Elvish Bard]}, B: {battlefield: [Palace Guard]}}
+script: [{attack: [Prized Unicorn, Elvish Bard]}, {always: [{illegal: {block: [{creature: Palace Guard, attacker: Elvish Bard}]}}, {legal: {block: [{creature: Palace Guard, attacker: Elvish Bard}, {creature: Palace Guard, attacker: Prized Unicorn}]}}]}]

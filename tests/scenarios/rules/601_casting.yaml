@@ -409,3 +409,45 @@ name: Affinity is locked in before a Treasure is sacrificed
 rules: [601.2f]
 players: {A: {battlefield: [{token: Treasure, count: 2}], hand: [Frogmite]}, B: {}}
 script: [{cast: Frogmite}, {resolve: all}, {always: [{card: Frogmite}, {token: true, count: 0}]}]
+---
+name: Snapcaster's flashback with X and a reduction
+rules: [601.2f, 702.34a]
+players: {A: {battlefield: [Goblin Electromancer], mana: "{U}{U}{R}{R}", hand: [Snapcaster Mage], graveyard: [Blaze]}, B: {}}
+script: [{cast: Snapcaster Mage}, {resolve: all}, {given: [{player: A, mana: "{R}{R}"}]}, {always: [{illegal: {cast: Blaze, x: 3}}]}, {cast: Blaze, x: 2, targets: [B]}, {resolve: all}, {always: [{card: Blaze, zone: exile}, {player: B, life: 18}]}]
+---
+name: X can bring a spell's mana value up to a reduction
+rules: [202.3e, 601.2f]
+players: {A: {battlefield: [Krosan Drover, 4 Forest], hand: [Ivy Elemental, Blaze]}, B: {}}
+script:
+  - always:
+      - {cost: {cast: Ivy Elemental, x: 4}, is: "{4}{G}"}
+      - {cost: {cast: Ivy Elemental, x: 5}, is: "{3}{G}"}
+      - {cost: {cast: Blaze, x: 5}, is: "{5}{R}"}
+      - illegal: {cast: Ivy Elemental, x: 4}
+      - illegal: {cast: Ivy Elemental, x: 6}
+  - never: [{cost: {cast: Ivy Elemental, x: 5}, is: "{5}{G}"}]
+  - cast: Ivy Elemental
+  - resolve: all
+  - outcomes: 5
+  - possibly: [{card: Ivy Elemental, power: 5}]
+---
+name: X can bring a spell's mana value up to a tax
+rules: [202.3e, 601.2f]
+players: {A: {battlefield: [5 Mountain], hand: [Blaze]}, B: {battlefield: ["Reidane, God of the Worthy"]}}
+script: [{always: [{legal: {cast: Blaze, x: 2}}, {illegal: {cast: Blaze, x: 3}}, {cost: {cast: Blaze, x: 3}, is: "{5}{R}"}]}]
+---
+name: X can take a spell past a ban on small mana values
+rules: [202.3e, 601.3a]
+players: {A: {battlefield: [5 Mountain], hand: [Blaze, Shock]}, B: {battlefield: ["Brisela, Voice of Nightmares"]}}
+script: [{always: [{illegal: {cast: Blaze, x: 2}}, {legal: {cast: Blaze, x: 3}}, {illegal: {cast: Shock}}]}]
+---
+name: Gaddock Teeg bans a sorcery with X, and not a creature
+rules: [202.3e, 601.3a]
+players: {A: {battlefield: [6 Taiga], hand: [Blaze, Ivy Elemental]}, B: {battlefield: [Gaddock Teeg]}}
+script: [{always: [{illegal: {cast: Blaze}}, {legal: {cast: Ivy Elemental, x: 5}}]}]
+---
+name: X can bring a spell's mana value up to what restricted mana asks
+rules: [202.3e, "106.6"]
+cards: [{name: Kiln, type: Artifact, text: "{T}: Add {R}{R}{R}{R}. Spend this mana only to cast spells with mana value 4 or greater."}]
+players: {A: {battlefield: [Kiln], hand: [Blaze]}, B: {}}
+script: [{always: [{illegal: {cast: Blaze, x: 2}}, {legal: {cast: Blaze, x: 3}}]}]

@@ -109,3 +109,8 @@ script:
   - {activate: two, ability: 2}
   - resolve: all
   - always: [{player: A, life: 24}]
+---
+name: Lion's Eye Diamond can't pay for a card in hand
+rules: [602.5e]
+players: {A: {battlefield: ["Lion's Eye Diamond"], hand: [Shock]}, B: {}}
+script: [{always: [{illegal: {cast: Shock}}, {legal: {activate: "Lion's Eye Diamond"}}]}]

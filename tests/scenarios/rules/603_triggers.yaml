@@ -507,3 +507,23 @@ name: Panharmonicon with a clone and a token doubler
 rules: ["603.2d"]
 players: {A: {battlefield: [Panharmonicon, Anointed Procession, Thraben Inspector], mana: "{U}{U}", hand: [Phantasmal Image]}, B: {}}
 script: [{cast: Phantasmal Image}, {resolve: all}, {possibly: [{token: true, count: 4}]}, {never: [{token: true, count: 2}]}]
+---
+name: Blood Artist sees all that die with it
+rules: [603.10a]
+players: {A: {battlefield: [Blood Artist, Grizzly Bears], mana: "{W}{W}{W}{W}", hand: [Wrath of God]}, B: {battlefield: [Hill Giant]}}
+script: [{cast: Wrath of God}, {resolve: all}, {possibly: [{player: B, life: 17}, {player: A, life: 23}]}]
+---
+name: Humility's end doesn't give a dies trigger back
+rules: [603.10a]
+players: {A: {battlefield: [Doomed Traveler, Humility], mana: "{W}{W}{W}{W}{W}{W}", hand: [Planar Cleansing]}, B: {}}
+script: [{cast: Planar Cleansing}, {resolve: all}, {always: [{token: true, count: 0}]}]
+---
+name: Skullclamp draws for a creature that it kills
+rules: [603.10a]
+players: {A: {mana: "{R}", battlefield: [Llanowar Elves, Skullclamp]}, B: {}}
+script: [{activate: Skullclamp}, {resolve: all}, {always: [{zone: hand, count: 2}]}]
+---
+name: Living Death's creatures see each other enter
+rules: ["603.6a"]
+players: {A: {mana: "{B}{B}{B}{B}{B}", hand: [Living Death], graveyard: [Soul Warden, Grizzly Bears], battlefield: [Blood Artist]}, B: {graveyard: [Hill Giant]}}
+script: [{cast: Living Death}, {resolve: all}, {possibly: [{player: A, life: 23}, {player: B, life: 19}]}]

@@ -113,3 +113,8 @@ players:
   B: {}
 script:
   - always: [{id: one, power: 3, toughness: 3, has: [Giant], lacks: [Bear]}, {id: two, power: 2, toughness: 4}]
+---
+name: A blinked Fiend Hunter exiles for good
+rules: ["607.2a"]
+players: {A: {mana: "{W}{W}{W}{W}", hand: [Fiend Hunter, Cloudshift]}, B: {battlefield: [Hill Giant, Grizzly Bears]}}
+script: [{cast: Fiend Hunter}, {resolve: top}, {cast: Cloudshift}, {resolve: all}, {possibly: [{zone: exile, count: 2}]}]

@@ -311,3 +311,13 @@ script:
   - always: [{illegal: {cast: Divination}}, {cost: {cast: Jace Beleren}, is: "{1}{U}{U}"}]
   - cast: Jace Beleren
   - always: [{tapped: true, count: 3}]
+---
+name: Cryptic Command with its only target gone draws nothing
+rules: [608.2b]
+players: {A: {mana: "{U}{U}{U}{U}", hand: [Cryptic Command]}, B: {battlefield: [Mogg Fanatic]}}
+script: [{cast: Cryptic Command, modes: [2, 4], targets: [Mogg Fanatic]}, {activate: Mogg Fanatic, by: B, targets: [A]}, {resolve: all}, {always: [{zone: hand, count: 0}]}]
+---
+name: A sacrificed creature's last power counts its Equipment
+rules: [608.2h]
+players: {A: {mana: "{R}{R}", hand: [Fling], battlefield: [{card: Grizzly Bears, id: b}, {card: Bonesplitter, attached_to: b}, Glorious Anthem]}, B: {}}
+script: [{cast: Fling, targets: [B]}, {resolve: all}, {always: [{player: B, life: 15}]}]

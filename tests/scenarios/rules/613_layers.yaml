@@ -336,3 +336,28 @@ name: Reliquary Tower and a smaller hand size
 rules: ["613.11"]
 players: {A: {battlefield: [Reliquary Tower], hand: [9 Forest]}, B: {battlefield: ["Jin-Gitaxias, Core Augur"]}}
 script: [{until: {turn: 2, step: upkeep}}, {always: [{zone: hand, owner: A, count: 9}]}]
+---
+name: Oko's Elk keeps its counters
+rules: [613.4b]
+players: {A: {battlefield: ["Oko, Thief of Crowns", {card: Walking Ballista, counters: {"+1/+1": 2}}]}, B: {}}
+script: [{activate: "Oko, Thief of Crowns", ability: "+1", targets: [Walking Ballista]}, {resolve: all}, {always: [{card: Walking Ballista, power: 5, lacks: [Artifact], colors: [G]}]}]
+---
+name: A crewed Vehicle is 1/1 under Humility
+rules: ["613.4b"]
+players: {A: {battlefield: ["Smuggler's Copter", Grizzly Bears, Humility]}, B: {}}
+script: [{activate: "Smuggler's Copter"}, {resolve: all}, {always: [{card: "Smuggler's Copter", power: 1, lacks: [flying]}]}]
+---
+name: Yixlid Jailer stops flashback and Wonder
+rules: ["613.8"]
+players: {A: {battlefield: [Island, Grizzly Bears], mana: "{U}{U}{U}", graveyard: [Wonder, Think Twice]}, B: {battlefield: [Yixlid Jailer]}}
+script: [{always: [{illegal: {cast: Think Twice}}, {card: Grizzly Bears, lacks: [flying]}]}]
+---
+name: Spreading Seas on Urborg
+rules: [613.8a]
+players: {A: {battlefield: [{card: "Urborg, Tomb of Yawgmoth", id: u}, Forest]}, B: {battlefield: [{card: Spreading Seas, attached_to: u}]}}
+script: [{always: [{id: u, could_produce: [U]}, {card: Forest, could_produce: [G]}]}]
+---
+name: An effect that controls a Control Magic applies before it
+rules: [613.8a]
+players: {A: {battlefield: [{card: Grizzly Bears, id: b}, {card: Steal Enchantment, attached_to: c, timestamp: 1}]}, B: {battlefield: [{card: Control Magic, id: c, attached_to: b, timestamp: 9}]}}
+script: [{always: [{id: b, controller: A}]}]

@@ -455,3 +455,34 @@ name: Doubling Season doubles entering loyalty, and not a cost
 rules: ["614.16", "606.4"]
 players: {A: {mana: "{U}{U}{U}", hand: [Jace Beleren], battlefield: [Doubling Season]}, B: {}}
 script: [{cast: Jace Beleren}, {resolve: all}, {activate: Jace Beleren, ability: "+2"}, {always: [{card: Jace Beleren, counters: {loyalty: 8}}]}]
+---
+name: Rest in Peace exiles what is destroyed with it, and not the spell
+rules: ["614.4"]
+players: {A: {battlefield: [Doomed Traveler, Rest in Peace], mana: "{W}{W}{W}{W}{W}{W}", hand: [Planar Cleansing]}, B: {}}
+script: [{cast: Planar Cleansing}, {resolve: all}, {always: [{token: true, count: 0}, {card: Rest in Peace, zone: exile}, {card: Planar Cleansing, zone: graveyard}]}]
+---
+name: Each draw but the first of the draw step is doubled
+rules: ["614.11"]
+turn: {number: 3, step: upkeep}
+players: {A: {battlefield: ["Alhammarret's Archive", Howling Mine]}, B: {battlefield: ["Sheoldred, the Apocalypse"]}}
+script: [{until: {step: main1}}, {always: [{zone: hand, count: 3}, {player: A, life: 14}]}]
+---
+name: Laboratory Maniac under Platinum Angel neither wins nor loses
+rules: ["614.6"]
+players: {A: {mana: "{U}{U}{U}", hand: [Divination], library: [], battlefield: [Laboratory Maniac]}, B: {battlefield: [Platinum Angel]}}
+script: [{cast: Divination}, {resolve: all}, {always: [{player: A, lost: false, won: false}]}]
+---
+name: Tainted Remedy and a life doubler
+rules: ["616.1"]
+players: {A: {mana: "{W}{W}", hand: [Revitalize], battlefield: [Boon Reflection]}, B: {battlefield: [Tainted Remedy]}}
+script: [{cast: Revitalize}, {resolve: all}, {outcomes: 2}, {possibly: [{player: A, life: 17}]}, {possibly: [{player: A, life: 14}]}]
+---
+name: Academy Manufactor and Chatterfang
+rules: ["616.1"]
+players: {A: {mana: "{W}", hand: [Thraben Inspector], battlefield: [Academy Manufactor, "Chatterfang, Squirrel General"]}, B: {}}
+script: [{cast: Thraben Inspector}, {resolve: all}, {outcomes: 2}, {possibly: [{token: true, count: 6}]}, {possibly: [{token: true, count: 4}]}]
+---
+name: A land that enters both tapped and untapped is as its controller likes
+rules: ["616.1"]
+players: {A: {hand: [Azorius Guildgate], battlefield: [Spelunking]}, B: {}}
+script: [{play: Azorius Guildgate}, {outcomes: 2}]

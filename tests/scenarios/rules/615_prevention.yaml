@@ -173,3 +173,8 @@ script:
   - always: [{card: Phyrexian Vindicator, damage: 0}]
   - possibly: [{player: B, life: 14}]
   - never: [{player: B, life: 18}]
+---
+name: Damage that can't be prevented gets through protection
+rules: ["615.12"]
+players: {A: {mana: "{R}{R}{R}{R}", hand: [Skullcrack, Pyroclasm]}, B: {battlefield: [Kor Firewalker]}}
+script: [{cast: Skullcrack, targets: [B]}, {resolve: all}, {cast: Pyroclasm}, {resolve: all}, {always: [{card: Kor Firewalker, zone: graveyard}]}]

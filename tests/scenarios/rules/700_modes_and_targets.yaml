@@ -260,3 +260,8 @@ script:
   - resolve: all
   - possibly: [{card: Phantasmal Bear, zone: graveyard}, {card: Grizzly Bears, power: 2}]
   - never: [{card: Phantasmal Bear, power: 5}]
+---
+name: Spellskite takes one of two targets
+rules: ["115.7"]
+players: {A: {mana: "{R}{R}", hand: [Arc Trail]}, B: {battlefield: [Spellskite, Grizzly Bears, Llanowar Elves]}}
+script: [{cast: Arc Trail, targets: [Grizzly Bears, Llanowar Elves]}, {activate: Spellskite, by: B}, {resolve: all}, {possibly: [{card: Grizzly Bears}]}, {possibly: [{card: Llanowar Elves}]}, {never: [{card: Grizzly Bears}, {card: Llanowar Elves}]}]

@@ -1018,3 +1018,53 @@ name: Convoke beside restricted mana
 rules: [702.51a]
 players: {A: {battlefield: [{card: Cavern of Souls, chosen: [Wurm]}, 6 Llanowar Elves], hand: [Siege Wurm]}, B: {}}
 script: [{always: [{legal: {cast: Siege Wurm}}]}]
+---
+name: Cascade can't cast a spell whose tax can't be paid
+rules: [702.85a, 118.9d]
+players: {A: {mana: "{R}{G}{G}{G}", hand: [Bloodbraid Elf], library: [Shock, Forest]}, B: {battlefield: ["Thalia, Guardian of Thraben"]}}
+script: [{cast: Bloodbraid Elf}, {resolve: all}, {always: [{card: Shock, zone: library}]}]
+---
+name: Convoke pays for X under a tax
+rules: [702.51a]
+players: {A: {battlefield: [5 Grizzly Bears], hand: [Chord of Calling]}, B: {battlefield: [Sphere of Resistance]}}
+script: [{always: [{legal: {cast: Chord of Calling, x: 1}}, {illegal: {cast: Chord of Calling, x: 2}}]}]
+---
+name: Wall of Roots pays twice for a convoke spell
+rules: [702.51a]
+players: {A: {battlefield: [2 Wall of Roots], hand: [Chord of Calling]}, B: {}}
+script: [{always: [{legal: {cast: Chord of Calling, x: 1}}, {illegal: {cast: Chord of Calling, x: 2}}]}]
+---
+name: An Elf can't both tap for mana and convoke
+rules: [702.51a]
+players: {A: {battlefield: [3 Llanowar Elves], hand: [Chord of Calling]}, B: {}}
+script: [{always: [{legal: {cast: Chord of Calling, x: 0}}, {illegal: {cast: Chord of Calling, x: 1}}]}]
+---
+name: A stolen creature's undying returns it to its owner
+rules: [702.93a]
+players: {A: {mana: "{R}{R}{R}", hand: [Act of Treason], battlefield: [Viscera Seer]}, B: {battlefield: [Young Wolf]}}
+script: [{cast: Act of Treason, targets: [Young Wolf]}, {resolve: all}, {activate: Viscera Seer}, {resolve: all}, {given: [{card: Viscera Seer}]}, {always: [{card: Young Wolf, controller: B, power: 2}]}]
+---
+name: Lifelink saves a player from simultaneous damage
+rules: [702.15b]
+players: {A: {battlefield: [Hill Giant, Grizzly Bears]}, B: {life: 2, battlefield: [Vampire Nighthawk]}}
+script: [{attack: [Hill Giant, Grizzly Bears]}, {block: [{creature: Vampire Nighthawk, attacker: Grizzly Bears}]}, {until: {step: main2}}, {always: [{player: B, life: 1, lost: false}]}]
+---
+name: Trample is assigned before it is doubled
+rules: [702.19b]
+players: {A: {battlefield: [Colossal Dreadmaw, Furnace of Rath]}, B: {battlefield: [Serra Angel]}}
+script: [{attack: [Colossal Dreadmaw]}, {block: [{creature: Serra Angel, attacker: Colossal Dreadmaw}]}, {until: {step: main2}}, {possibly: [{player: B, life: 16}]}, {never: [{player: B, life: 12}]}]
+---
+name: A Ninja that replaces a first striker deals damage too
+rules: [702.49a]
+players: {A: {battlefield: [Youthful Knight, 2 Island], hand: [Ninja of the Deep Hours]}, B: {}}
+script: [{attack: [Youthful Knight]}, {block: []}, {until: {step: first_strike_damage}}, {activate: Ninja of the Deep Hours}, {until: {step: main2}}, {always: [{player: B, life: 16}]}]
+---
+name: A phased-out creature misses a delayed trigger
+rules: [702.26b]
+players: {A: {mana: "{R}{U}", battlefield: [Sneak Attack], hand: [Grizzly Bears, Slip Out the Back]}, B: {}}
+script: [{activate: Sneak Attack}, {resolve: all}, {given: [{card: Grizzly Bears}]}, {cast: Slip Out the Back}, {until: {turn: 3, step: main1}}, {always: [{card: Grizzly Bears, power: 3}]}]
+---
+name: Split second lets a morph turn up
+rules: [702.61b]
+players: {A: {mana: "{R}{R}", hand: [Sudden Shock]}, B: {mana: "{U}{U}", battlefield: [{card: Willbender, face_down: true}]}}
+script: [{cast: Sudden Shock, targets: [B]}, {special: Willbender, by: B}, {resolve: all}, {possibly: [{player: A, life: 18}]}]

@@ -247,3 +247,13 @@ name: Tarmogoyf survives the Bolt that grows it
 rules: ["704.3"]
 players: {A: {mana: "{R}", hand: [Lightning Bolt], graveyard: [Forest, Divination]}, B: {battlefield: [Tarmogoyf]}}
 script: [{cast: Lightning Bolt, targets: [Tarmogoyf]}, {resolve: all}, {always: [{card: Tarmogoyf, toughness: 4, damage: 3}]}]
+---
+name: Stage copies Depths
+rules: [704.5j, "603.8"]
+players: {A: {battlefield: [{card: "Thespian's Stage", id: s}, {card: Dark Depths, id: d, counters: {ice: 10}}, 2 Forest]}, B: {}}
+script: [{activate: s, ability: 2, targets: [d]}, {resolve: all}, {outcomes: 2}, {possibly: [{token: true, power: 20}, {id: s, zone: graveyard}]}, {never: [{token: true}, {id: d}]}]
+---
+name: Undying sees counters that would have cancelled
+rules: [704.5q, "704.8"]
+players: {A: {battlefield: [{card: Young Wolf, counters: {"+1/+1": 1}}], mana: "{B}{B}{B}{B}", hand: ["Black Sun's Zenith"]}, B: {}}
+script: [{cast: "Black Sun's Zenith", x: 2}, {resolve: all}, {always: [{card: Young Wolf, zone: graveyard}]}]

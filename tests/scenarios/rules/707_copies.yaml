@@ -295,3 +295,23 @@ script:
   - never: [{card: Tolarian Terror, damage: 2}]
   - possibly: [{player: B, life: 18}]
   - possibly: [{player: B, life: 16}]
+---
+name: A token copy of a clone that copied nothing
+rules: ["707.2"]
+players: {A: {battlefield: [Glorious Anthem, Clone], mana: "{U}{U}{U}", hand: [Cackling Counterpart]}, B: {battlefield: [Hill Giant]}}
+script: [{cast: Cackling Counterpart}, {resolve: all}, {possibly: [{token: true, card: Hill Giant, power: 4}]}]
+---
+name: A copy of an animated land is a land
+rules: ["707.2"]
+players: {A: {battlefield: [Mutavault], mana: "{U}{U}{U}{U}{U}", hand: [Clone]}, B: {}}
+script: [{activate: Mutavault, ability: 2}, {resolve: all}, {cast: Clone}, {resolve: all}, {possibly: [{card: Mutavault, lacks: [Creature], count: 1}]}]
+---
+name: Spark Double copies a planeswalker under Doubling Season
+rules: [707.9e]
+players: {A: {battlefield: [{card: Jace Beleren, counters: {loyalty: 1}}, Doubling Season], mana: "{U}{U}{U}{U}", hand: [Spark Double]}, B: {}}
+script: [{cast: Spark Double}, {resolve: all}, {possibly: [{card: Jace Beleren, counters: {loyalty: 8}, lacks: [Legendary]}]}]
+---
+name: A copy of a kicked spell is kicked
+rules: ["707.10"]
+players: {A: {mana: "{R}{R}{R}{R}{R}{R}{R}", hand: [Burst Lightning, Reverberate]}, B: {}}
+script: [{cast: Burst Lightning, using: [kicker], targets: [B]}, {cast: Reverberate}, {resolve: all}, {possibly: [{player: B, life: 12}]}, {never: [{player: B, life: 14}]}]

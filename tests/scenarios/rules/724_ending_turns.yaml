@@ -25,3 +25,8 @@ script:
   - until: {turn: 1, step: main2}
   - always: [{player: A, life: 20}, {player: B, life: 20}]
   - outcomes: 1
+---
+name: Sundial exiles a delayed trigger
+rules: ["724.1"]
+players: {A: {battlefield: [Sneak Attack, Mountain, Forest, Sundial of the Infinite], hand: [Grizzly Bears]}, B: {}}
+script: [{activate: Sneak Attack}, {resolve: all}, {given: [{card: Grizzly Bears}]}, {until: {step: end}}, {activate: Sundial of the Infinite}, {until: {turn: 3, step: main1}}, {always: [{card: Grizzly Bears}]}]

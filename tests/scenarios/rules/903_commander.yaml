@@ -62,3 +62,8 @@ players:
   B: {}
 script:
   - always: [{card: Command Tower, could_produce: [R, W]}]
+---
+name: A commander that dies sets off triggers before it goes home
+rules: [903.9a]
+players: {A: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}, Zulaport Cutthroat], mana: "{R}", hand: [Shock]}, B: {}}
+script: [{cast: Shock, targets: ["Isamaru, Hound of Konda"]}, {resolve: all}, {outcomes: 2}, {always: [{player: B, life: 19}]}]
