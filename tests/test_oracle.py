@@ -187,6 +187,10 @@ def test_creature(text: str) -> None:
         "{T}: Target creature gains split second until end of turn.",
         "When Orla enters, exile target spell until Orla leaves the battlefield.",
         "Elves can't be blocked as long as defending player controls an artifact.",
+        "{T}: You lose 2 life if Orla is attacking. Otherwise, each opponent loses that much life.",
+        "{T}: Exile target creature card from your graveyard with a wax counter on it.",
+        "{T}: Exile target Elf. For as long as it remains exiled, you may play it if you control an Elf.",
+        "{T}: Flip a coin. If you win the flip, tap target Elf. If you lose the flip, destroy it.",
     ],
 )
 def test_refusal_quotes_the_line(line: str) -> None:

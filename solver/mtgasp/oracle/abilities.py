@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 
 from mtgasp import terms
 from mtgasp.oracle import effects, grammar, instructions, readers
@@ -61,7 +62,8 @@ class Builder:
 
     def spell(self, lines: list[list[Node]]) -> str:
         scope = self.scope()
-        effect = instructions.finish(join([sentence for line in lines for sentence in line]), scope)
+        sentences = [sentence for line in lines for sentence in line]
+        effect = instructions.finish(join(sentences, list(accumulate(map(len, lines)))), scope)
         scope.facts[:] = with_bounds(scope.facts, effect)
         return self.store.add("a", [("spell",), *effect_facts(effect, scope, mana=False), *scope.facts])
 

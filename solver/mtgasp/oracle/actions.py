@@ -49,7 +49,11 @@ def act(node: Node, scope: Scope) -> Node:
                 state = ("non", "tapped") if node[0] == "tap" else "tapped"
                 scope.preparations.append(("let", scope.fresh(), ("count", all_of(it.now, _ON_BATTLEFIELD, state))))
                 scope.done = ("number", scope.preparations[-1][1])
-            scope.record("tapped" if node[0] == "tap" else "untapped", it)
+            changed = it
+            if it.plural and node[0] == "tap":  # 701.26a: what is already tapped isn't tapped this way.
+                scope.preparations.append(("select", scope.fresh(), all_of(it.now, ("non", "tapped"))))
+                changed = replace(it, now=("var", scope.preparations[-1][1]), was=("var", scope.preparations[-1][1]))
+            scope.record("tapped" if node[0] == "tap" else "untapped", changed)
             return (node[0], it.in_play)
         case ("tap_or_untap", thing):
             selector = operand(thing, scope).in_play
@@ -88,6 +92,7 @@ def act(node: Node, scope: Scope) -> Node:
             cards, scope.done = _lift(top, scope), 1
             if revealed:
                 scope.record("revealed", cards)
+                scope.done = ("count", cards.now) if scope.lifted_one else 1
             return "nothing"
         case ("look_at_hand", player):
             hand = ("and", ("zone", "hand"), ("owned_by", refer(player, scope, "doer").now))
@@ -100,6 +105,9 @@ def act(node: Node, scope: Scope) -> Node:
             _chosen(it, thing, scope)
             if node[0] == "reveal":
                 scope.done = 1 if isinstance(thing, Pronoun) else scope.done
+                if isinstance(thing, Pronoun) and scope.is_optional:
+                    scope.preparations.append(("select", shown := scope.fresh(), it.now))
+                    it = replace(it, now=("var", shown), was=("var", shown))
                 scope.record("revealed", it)
             return "nothing"
         case ("choose_palette", palette):
@@ -199,7 +207,7 @@ def _give_up(verb: str, thing: Node, scope: Scope) -> Node:
         scope.done = ("number", present)
     if verb == "discard" and isinstance(thing, Phrase) and thing.determiner == "all":
         scope.done = 1  # 118.12: even an empty hand can be discarded.
-    if it.plural:
+    if it.plural and getattr(thing, "least", None) != "that_much":
         scope.that_much = None if scope.actor == "each_actor" else ("count", it.was)
     _leaving(it, scope)
     scope.record("sacrificed" if verb == "sacrifice" else "discarded", scope.referents[-1])
@@ -252,6 +260,8 @@ def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node
     place = _destination(destination, scope)
     if is_a(place, "battlefield") and place[1] == "each_actor" and (it.zone == "lifted" or "own" in it.words):
         place = ("battlefield", "owner", place[2])
+    if is_a(place, "battlefield") and any(("blocking", it.now) == each for each in walk(place[2])):
+        raise RefusalError("a pronoun could refer to more than one thing")
     _check_order(it, place, scope)
     variable = scope.fresh()
     zone = "battlefield" if is_a(place, "battlefield") else place
@@ -288,12 +298,14 @@ def _destination(node: Node, scope: Scope) -> Node:
 
 
 def _create(amount: Node, token: Node, state: Node, scope: Scope) -> Node:
-    if token == "those_tokens" and (token := scope.results.get("token")) is None:
-        raise RefusalError("no token has been described")
+    if token == "those_tokens":
+        if (token := scope.results.get("token")) is None:
+            raise RefusalError("no token has been described")
+        state = scope.results.get("token_state", state) if state == "untapped" and scope.replacing else state
     if is_a(token, "like"):
         return _create_copies(amount, token[1], token[2], state, scope)
     variable, state = scope.fresh(), resolve(state, scope)
-    scope.results, scope.done = scope.results | {"token": token}, ("count", ("var", variable))
+    scope.results, scope.done = scope.results | {"token": token, "token_state": state}, ("count", ("var", variable))
     scope.clause += 1
     words = {
         "token",

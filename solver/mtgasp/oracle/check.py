@@ -26,6 +26,8 @@ _GROUPINGS = {"once_per_batch": {"subject", "other"}, "once_per_other": {"subjec
 """The roles that differ among the events of one trigger."""
 _LINKED_LATER = ("gain_others",)
 """What links.py replaces with words of the vocabulary."""
+_DEALING = {"damage", "divided_damage", "fight"}
+_TALLIED = {"damage": _DEALING, "excess": _DEALING, "loses_life": {*_DEALING, "lose_life"}, "gains_life": {"gain_life"}}
 _LIBRARY = ("zone", "library")
 
 
@@ -234,6 +236,7 @@ def _check_fact(fact: Node, facts: tuple[Node, ...], started: bool) -> None:
             _check_lifts(instruction)
         case ("effect", instruction):
             _check_lifts(instruction)
+            _check_tallies(instruction, set())
             if ("spell",) not in facts and not any(each[0] == "target" for each in facts):
                 _check_mana_ability(instruction, facts)
 
@@ -247,6 +250,18 @@ def _check_lifts(effect: Node) -> None:
             moved = any(is_a(each, "move") and _takes_all(each[1], cards) for each in later)
             _require(moved, "cards are left out of the library")
             _require(node[0] == "lift" or any(is_a(each, "shuffle") for each in later), "a search with no shuffle")
+
+
+def _check_tallies(instruction: Node, earlier: set[str]) -> set[str]:
+    """ "That much" can't mean what only the other branch deals. Gives the words that may have been carried out."""
+    for step in parts("then", instruction):
+        is_fork = is_a(step, "if", "may", "may_pay")
+        words = list(walk(list(step[1:-2]) if is_fork else step))
+        own = {each[0] for each in words if isinstance(each, tuple)}
+        for tally in (each[1] for each in words if is_a(each, "so_far")):
+            _require((earlier | own - {functor(step)}) & _TALLIED[tally], '"that" refers to nothing')
+        earlier = earlier.union(own, *(_check_tallies(each, earlier) for each in (step[-2:] if is_fork else ())))
+    return earlier
 
 
 def _takes_all(selector: Node, cards: Node) -> bool:

@@ -1,5 +1,6 @@
 """Joins each sentence that leans on an earlier one ("if you do", "instead") to it."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, Token, arriving, is_a, walk
@@ -17,7 +18,8 @@ _LEANING: tuple[str, ...] = (
 _LEANING += ("same_for",)
 
 
-def join(sentences: list[Node]) -> Node:
+def join(sentences: list[Node], paragraphs: Container[int] = ()) -> Node:
+    """No condition covers a sentence at one of the places where `paragraphs` begin."""
     joined: list[Node] = []
     for index, sentence in enumerate(sentences):
         if is_a(sentence, "process_ahead"):
@@ -42,12 +44,11 @@ def join(sentences: list[Node]) -> Node:
             if not joined:
                 raise RefusalError("a sentence leans on one that isn't there")
             joined[-1] = _attach(joined[-1], sentence)
-        elif joined and _asks_about_it(joined[-1]) and _asks_about_it(sentence):
-            # "If it's a creature card, create a token. If it's a land card": both ask about the same thing.
+        elif joined and _are_cases(joined[-1], sentence):
             joined[-1:] = [("aside", joined[-1]), sentence]
         elif joined and _awaits_arrival(joined[-1], sentence):
             joined[-1] = ("delayed", ("sequence", [joined[-1][1], sentence]), *joined[-1][2:])
-        elif joined and (extended := _continued(joined[-1], sentence)):
+        elif joined and index not in paragraphs and (extended := _continued(joined[-1], sentence)):
             joined[-1] = extended
         else:
             joined.append(sentence)
@@ -77,6 +78,15 @@ def _asks_about_it(sentence: Node) -> bool:
     return is_a(sentence, "if") and _has_pronoun(sentence[1])
 
 
+def _are_cases(previous: Node, sentence: Node) -> bool:
+    """ "If it's a creature card, create a token. If it's a land card": both are about the same thing."""
+    if _asks_about_it(previous) and _asks_about_it(sentence):
+        return True
+    return all(
+        is_a(each, "if") and not _has_pronoun(each[1]) and _has_pronoun(each[2]) for each in (previous, sentence)
+    )
+
+
 def _is_timed(node: Node) -> bool:
     return any(is_a(each, "lasting") or (is_a(each, "continuous") and each[2][-1][1]) for each in walk(node))
 
@@ -98,13 +108,17 @@ def _continued(previous: Node, sentence: Node) -> Node:
     if _asks_how_it_went(previous[2], sentence):
         earlier = previous[2][1] if is_a(previous[2], "continued") else [previous[2]]
         return (*previous[:2], ("continued", [*earlier, sentence]), previous[3])
-    if not _has_pronoun(sentence):
+    if not _has_pronoun(sentence) or (is_a(sentence, "if") and not _has_pronoun(sentence[1])):
         return None
     if is_a(previous[2], "continued"):
         return (*previous[:2], ("continued", [*previous[2][1], sentence]), previous[3])
     if not _has_pronoun(previous[2]):
+        of_cards = all(each.word in ("card", "player") for each in walk(sentence) if isinstance(each, Pronoun))
         names_something = any(
-            isinstance(each, Phrase | Token) or each == "self" or is_a(each, "top") for each in walk(previous[2])
+            isinstance(each, Phrase)
+            or is_a(each, "top")
+            or (not of_cards and (isinstance(each, Token) or each == "self"))
+            for each in walk(previous[2])
         )
         return (*previous[:2], ("continued", [previous[2], sentence]), previous[3]) if names_something else None
     # After a move, the pronoun means the new object, of which there is none if the condition failed.
@@ -114,7 +128,9 @@ def _continued(previous: Node, sentence: Node) -> Node:
 
 
 def _asks_how_it_went(consequence: Node, sentence: Node) -> bool:
-    """ "If you lose the flip" and "each opponent who doesn't" belong with the flip, or with the option."""
+    """ "If you lose the flip", "each opponent who doesn't" and "shuffle" belong with the flip, option or search."""
+    if _verbs(sentence) == ["shuffle"]:
+        return any(is_a(each, "search", "search_zones") for each in walk(consequence))
     asked = {each[1] for each in walk(sentence) if is_a(each, "result")}
     return any(is_a(each, *asked, *(["may"] if "did" in asked else [])) for each in walk(consequence))
 
@@ -173,6 +189,8 @@ def _attach(previous: Node, sentence: Node) -> Node:
                 and any(is_a(n, "continuous") for n in walk(replacement))
             ):
                 raise RefusalError("the duration may or may not carry over")
+            if _changes(replacement) and "add_type" in _changes(previous) - _changes(replacement):
+                raise RefusalError('"instead" could replace more than one thing')
             usual, new = previous, replacement
             if is_a(usual, "only_if") and is_a(new, "only_if") and len(usual) == len(new) == 3:
                 usual, new = usual[1], new[1]
@@ -181,6 +199,11 @@ def _attach(previous: Node, sentence: Node) -> Node:
             return ("instead_if", previous, condition, replacement)
         case ("otherwise", consequence):
             match previous:
+                case ("if", condition, ("acting", _, ("may", ("move", Pronoun(), _))) as option, "nothing") if (
+                    _moves_it(consequence)
+                ):
+                    # A card that has two places to go also goes to the second if the option is declined.
+                    return ("if", condition, ("outcome", option, None, consequence), consequence)
                 case ("if", condition, then, "nothing"):
                     return ("if", condition, then, consequence)
                 case ("outcome", attempt, then, None):
@@ -189,6 +212,14 @@ def _attach(previous: Node, sentence: Node) -> Node:
                     return ("only_if", then, condition, consequence)
             raise RefusalError('"otherwise" follows no condition')
     return _outcome(previous, sentence[0] == "if_done", sentence[1])
+
+
+def _moves_it(node: Node) -> bool:
+    return any(is_a(each, "move") and isinstance(each[1], Pronoun) for each in walk(node))
+
+
+def _changes(node: Node) -> set[str]:
+    return {each[1][0] for each in walk(node) if is_a(each, "change") and isinstance(each[1], tuple)}
 
 
 def _keeping_types(node: Node) -> Node:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import introduce, refer, resolve, unzoned
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
-from mtgasp.oracle.tree import Event, Keyword, Node, Noun, Phrase, Pronoun, RefusalError, is_a, parts, walk
+from mtgasp.oracle.tree import Event, Keyword, Node, Noun, Phrase, Pronoun, RefusalError, all_of, is_a, parts, walk
 from mtgasp.oracle.vocabulary import WITH_AMOUNT
 from mtgasp.terms import functor
 
 _DAMAGE = ("damage", "combat_damage", "noncombat_damage")
+_COUNTERS = ("gets_counters", "gets_any_counters", "loses_counters")
 _COMBAT = ("attacks", "goes_unblocked", "becomes_blocked", "blocks_creature")
 _DEPARTURES = {"dies": "graveyard", "sacrificed": "graveyard", "discarded": "graveyard", "leaves": "elsewhere"}
 _DEPARTURES |= {"exiled": "exile", "leaves_graveyard": "elsewhere", "leaves_alive": "elsewhere"}
@@ -141,6 +142,16 @@ def _role(node: Node, event: Event, role: str, scope: Scope) -> Node:
         return resolve(node, scope)
     if role == "subject" and event.name in _DAMAGE and any(noun.words & {"spell", "permanent"} for noun in nouns):
         return resolve(node, scope)
+    # 109.2: cards elsewhere get counters and deal damage too, and "a creature" isn't one of them.
+    if (
+        role == "subject"
+        and zones == {"battlefield"}
+        and all(getattr(o, "determiner", "") != "target" for o in options)
+    ):
+        if functor(event.name) in _COUNTERS:
+            return resolve(node, scope)
+        if event.name in ("damage", "noncombat_damage"):
+            return all_of(unzoned(node, scope), "was_permanent")
     return unzoned(node, scope)
 
 
@@ -185,7 +196,7 @@ def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:
 def _mention_role(event: Event, role: str, scope: Scope, happened: bool) -> None:
     node = getattr(event, role)
     node = node[1] if is_a(node, "and") else node
-    faint = role != event.topic
+    faint = role != event.topic and not (isinstance(node, Pronoun) and getattr(event, event.topic) == "anything")
     if node == ("host", "player"):
         scope.mention(Referent(role, role, PLAYER))
         return

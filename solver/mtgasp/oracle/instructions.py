@@ -147,6 +147,8 @@ def _lower(node: Node, scope: Scope) -> Node:
         case ("if", condition, then, otherwise):
             return _if(scope.weighed(resolve(condition, scope)), then, otherwise, scope)
         case ("only_if", then, condition, *otherwise):
+            if any(is_a(each, "permit") and (scope.duration or each[5] == "while_exiled") for each in walk(then)):
+                raise RefusalError("the condition would have to be tested for as long as the leave lasts")
             before = replace(scope)
             body = _branch(then, scope)
             test = _earlier(condition, scope, before)
@@ -411,7 +413,9 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
     if price:
         return ("may_pay", actor, paid[0], *branches)
     match parts("then", branches[0])[:2]:
-        case [("lift", player, size, cards), ("move", moved, "graveyard", _)] if moved == ("var", cards):
+        case [("lift", player, size, cards), ("move", moved, "graveyard", _)] if (
+            moved == ("var", cards) and player == actor
+        ):
             # 701.17b: nobody can choose to mill more cards than the library has.
             enough = ("compare", "ge", ("stat", "library_size", player), size)
             return ("if", enough, ("may", actor, *branches), branches[1])

@@ -108,7 +108,9 @@ def _compound(node: Node, scope: Scope) -> Node:
         case ("of_self", thing, term):
             if refer(thing, scope, "doer").was != "self":
                 raise RefusalError("that can be said only of the card itself")
-            return resolve(term, scope)
+            return resolve(term, replace(scope, me=replace(scope.me, now="self")))
+        case ("akin", _, Phrase(noun=Noun(other=True))) if scope.holder.is_spell:
+            raise RefusalError('"another" could mean other than each one that is compared')
         case ("name", name):
             return ("own_name",) if not name.isprintable() else quote(name)
         case ("happened", event, subject, other):
@@ -261,10 +263,17 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
         for each in scope.referents
         if each.now != scope.me.now and not each.is_player and not each.faint and "another" not in each.words
         if noun.zone != "battlefield" or each.zone in ("battlefield", None, "stack") or each.of_event
-        if each.words & kinds or (not kinds and each.zone == noun.zone)
+        if each.words & (kinds | (noun.words & {"token"})) or (not kinds and each.zone == noun.zone)
     ]
     if [each.now for each in rivals] == [("var", "each")]:
         return rivals[0].now
+    if "token" in noun.words and len(rivals) == 1 and "created" in rivals[0].words:
+        return rivals[0].now
+    if not rivals and ("type", "creature") in parts("and", noun.objects) and not scope.holder.has_power:
+        if any(is_a(each, "attached_to_some") for each in walk(scope.slots)):
+            raise RefusalError('"other" could set aside more than one thing')
+        if scope.holder.is_aura and noun.zone == "battlefield" and not scope.triggered:
+            return any_of(scope.me.was, "host")
     if not rivals:
         # 601.2c: targets are chosen before a cost moves the card.
         return scope.me.was if noun.zone == "battlefield" else any_of(*dict.fromkeys([scope.me.was, scope.me.now]))
@@ -273,6 +282,8 @@ def _contrast(noun: Noun, scope: Scope) -> Node:
     is_apart |= any(is_a(each, "shares_creature_type", "shares_color", "same_name") for each in walk(noun.objects))
     # A land that speaks of "other Mountains" after one has entered means other than that one.
     is_apart |= scope.holder.is_land and rivals[0].of_event and bool(noun.words & rivals[0].words & {*BASIC_LAND_TYPES})
+    if any(each.faint and each.of_event and each.named & kinds for each in scope.referents):
+        raise RefusalError('"other" could set aside more than one thing')
     if len(rivals) == 1 and (scope.holder.is_spell or noun.zone == "stack" or is_apart) and not rivals[0].unsure:
         return rivals[0].was if noun.zone == "battlefield" else rivals[0].now
     raise RefusalError('"other" could set aside more than one thing')

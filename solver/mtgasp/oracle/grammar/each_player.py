@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mtgasp.oracle.grammar.notation import define
 from mtgasp.oracle.scope import ONE_PLAYER, PLAYER
-from mtgasp.oracle.tree import Event, Keyword, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a
+from mtgasp.oracle.tree import Event, Keyword, Node, Noun, Phrase, Pronoun, all_of, any_of, is_a, parts
 
 _ATTACKS_HOST = (
     "count",
@@ -49,7 +49,12 @@ def _with_permanents(permanents: Node, rules: list[Node], duration: Node) -> Nod
 
 def _again(cause: Node, sources: Node) -> Node:
     rule = "triggers_again" if cause is None else ("triggers_again", cause[0], ("unzoned", cause[1]))
-    return ("continuous", ("and", ("unzoned", sources), "anything"), [[[("rule", rule)], None]])
+    options = parts("or", sources)
+    spells = [each for each in options if isinstance(each, Phrase) and each.noun.zone == "stack"]
+    owners = ("unzoned", sources)
+    if spells:
+        owners = any_of(*(each if each in spells else ("and", ("unzoned", each), "was_permanent") for each in options))
+    return ("continuous", ("and", owners, "anything"), [[[("rule", rule)], None]])
 
 
 define("first_draw", {"except the first one you|they draw in each of your|their draw steps": "first"})

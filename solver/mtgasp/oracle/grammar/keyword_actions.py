@@ -109,7 +109,7 @@ define(
 )
 define("object", {"your ring-bearer": lambda: Phrase("all", _BEARER)})
 define("complement", {"your ring-bearer": lambda: all_of(_BEARER.objects, ("zone", "battlefield"))})
-define("complement", {"paired with another|a creature": "paired"})
+define("complement", {"paired with another creature": "paired"})
 define(
     "static",
     {

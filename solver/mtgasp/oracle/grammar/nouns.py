@@ -360,6 +360,8 @@ def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
             # 704.5d: a token is not found in these zones, so "card" adds nothing.
             kept = [part for part in parts("and", noun.objects) if part != ("non", "token") or zone == "battlefield"]
             noun = replace(noun, zone=zone, objects=all_of(*kept, owner))
+        elif noun.zone in ("graveyard", "hand") and is_a(qualifier, "has_counter"):
+            return None  # 122.2: it has none there, so the words say how it is moved.
         elif noun.kinds and (_is_about_creatures(qualifier) or _last_is_wider(noun.kinds)):
             # "Artifact, enchantment, or creature with flying" qualifies the creature alone.
             *others, last = noun.kinds

@@ -8,7 +8,7 @@ from mtgasp.oracle.operands import operand
 from mtgasp.oracle.references import resolve
 from mtgasp.oracle.scope import Scope
 from mtgasp.oracle.tidy import tidy
-from mtgasp.oracle.tree import Node, RefusalError
+from mtgasp.oracle.tree import Node, Phrase, RefusalError
 
 
 @term_of("materials")
@@ -38,7 +38,10 @@ def _eminent(_: Node, scope: Scope) -> Node:
 @instruction_of("becomes_copy")
 def _becomes_copy(node: Node, scope: Scope) -> Node:
     _, thing, model, duration, exceptions = node
-    copies, original = operand(thing, scope), operand(model, scope)
+    if isinstance(thing, Phrase) and thing.determiner == "each" and thing.noun.other:
+        original, copies = operand(model, scope), operand(thing, scope)  # "Other" than the model.
+    else:
+        copies, original = operand(thing, scope), operand(model, scope)
     duration = duration or scope.duration or "forever"
     if original.plural or original.is_player or original.zone == "stack":
         raise RefusalError("a permanent is a copy of one permanent or card")

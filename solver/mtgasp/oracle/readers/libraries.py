@@ -37,8 +37,9 @@ def _search(node: Node, scope: Scope) -> Node:
     scope.clause += 1
     plural = len(steps) > 1 or node[1].most != 1 or scope.actor == "each_actor"
     introduce(("var", found), replace(node[1].noun, zone="lifted"), scope, plural)
-    scope.results = scope.results | {"search": 1}
-    return in_order(*steps)
+    searched = scope.fresh()
+    scope.results = scope.results | {"search": ("number", searched)}
+    return in_order(("let", searched, 1), *steps)
 
 
 @instruction_of("reveal_until")
