@@ -1,16 +1,14 @@
 % Leave to tap other players' lands for mana, which is then marked by the effect that gave the leave (106.6, 602.2).
-% Reads: taps_lands(Ability, Selector) of a lasting effect. Derives: the sources and options that it adds.
+% Reads: taps_lands(Ability) of a lasting effect. Derives: the sources and options that it adds.
 
-focus(Effect) :- paid_for, lasting(Effect, Ability, _), taps_lands(Ability, _).
-anyone_pays :- paid_for, taps_lands(_, _).
+focus(Effect) :- paid_for, lasting(Effect, Ability, _), taps_lands(Ability).
+anyone_pays :- paid_for, taps_lands(_).
 
 % Mana in a pool is a lasting effect of the same ability, and gives no leave.
-land_leave(Effect, Leave, Player) :-
-    lasting(Effect, Leave, Duration), Duration != end_of_step, taps_lands(Leave, _), controlled(Effect, Player),
-    paid_for.
-wants(Effect, Lands) :- land_leave(Effect, Leave, _), taps_lands(Leave, Lands).
+land_leave(Leave, Player) :-
+    lasting(Effect, Leave, Duration), Duration != end_of_step, taps_lands(Leave), controlled(Effect, Player), paid_for.
 borrowed_land(Land, Key, Ability, Player, Leave) :-
-    land_leave(Effect, Leave, Player), taps_lands(Leave, Lands), meets(Effect, Lands, Land),
+    land_leave(Leave, Player), permanent(Land), type(Land, land), controller(Land, Other), Other != Player,
     present(Land, Key, Ability), taps_for_mana(Ability).
 origin(Land, Leave) :- borrowed_land(Land, _, _, _, Leave).
 

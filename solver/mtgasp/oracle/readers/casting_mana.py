@@ -61,7 +61,7 @@ def _sunburst(_: Node, scope: Scope) -> list[Node]:
 @instruction_of("borrow_lands")
 def _borrow_lands(node: Node, scope: Scope) -> Node:
     _, lands, spells, duration = node
-    selector = resolve(lands, scope)
-    if ("non", ("controlled_by", "you")) not in parts("and", selector) or spells.noun.zone != "stack":
-        raise RefusalError("only other players' permanents are tapped so, and only to cast spells")
-    return start([("taps_lands", selector), ("spend_only", resolve(("unzoned", spells), scope))], duration, scope)
+    others_lands = [("zone", "battlefield"), ("type", "land"), ("non", ("controlled_by", "you"))]
+    if parts("and", resolve(lands, scope)) != others_lands or spells.noun.zone != "stack":
+        raise RefusalError("only other players' lands are tapped so, and only to cast spells")
+    return start([("taps_lands",), ("spend_only", resolve(("unzoned", spells), scope))], duration, scope)

@@ -2,7 +2,7 @@
 
 WORDS = {
     "AbilityFact": """
-        more_devotion(Number) lent_to_subject(String) reads_tapped spend_on_upkeep taps_lands(Selector)
+        more_devotion(Number) lent_to_subject(String) reads_tapped spend_on_upkeep taps_lands
         returns_to(Reference,Zone)
     """,
     "Stat": "total_size",
