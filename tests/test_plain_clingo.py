@@ -16,7 +16,7 @@ from mtgasp.engine.analysis import Analysis
 from mtgasp.engine.bits import members
 from mtgasp.engine.patterns import PatternSet
 from mtgasp.engine.rulebook import rule_files
-from mtgasp.engine.syntax import read_rules
+from mtgasp.engine.syntax import pattern_of, read_rules, term_of
 from mtgasp.scenario.files import read_documents
 from mtgasp.terms import parse, unquote
 
@@ -73,18 +73,22 @@ def test_random_positions(tmp_path, pool, card_file):
 def test_every_stage_is_stratified():
     """Recursion through negation or an aggregate would leave to the solver what grounding should settle.
 
-    The one exception is "could produce" as a property of a selector, which is circular by nature.
+    Atoms are matched as written, for the grounder reads no comparison when it orders the rules. The exceptions are
+    selectors that are circular by nature, and so are solved apart.
     """
     analysis = Analysis(read_rules(rule_files()))
-    circular = ("has", None, ("could_produce", None), None)
-    readers = PatternSet({atom: 1 << number for number, atom in enumerate(analysis.features.atoms)})
-    atoms = list(analysis.features.atoms)
-    fed = cache(lambda head: [atoms[number] for number in members(readers.matching(head))])
+    circular = {("has", None, ("could_produce", None), None)}
+    circular |= {("meets", None, (end, None), None) for end in ("topmost", "bottommost")}
+    written_as = cache(lambda atom: pattern_of(term_of(atom)))
+    atoms = list({written_as(atom) for rule in analysis.statements for atom in rule.atoms_read})
+    readers = PatternSet({atom: 1 << number for number, atom in enumerate(atoms)})
+    fed = cache(lambda head: [atoms[number] for number in members(readers.matching(written_as(head)))])
     for stage in analysis.stage_names():
         rules = {number: analysis.statements[number] for number in analysis.numbers(stage)}
-        rules = {number: rule for number, rule in rules.items() if circular not in rule.heads}
-        graph = networkx.DiGraph((atom, number) for number, rule in rules.items() for atom in rule.reads)
-        graph.add_edges_from((n, atom) for n, rule in rules.items() for head in rule.heads for atom in fed(head))
+        rules = {number: rule for number, rule in rules.items() if circular.isdisjoint(rule.heads)}
+        graph = networkx.DiGraph((written_as(atom), n) for n, rule in rules.items() for atom in rule.atoms_read)
+        graph.add_edges_from((n, atom) for n, rule in rules.items() for head in rule.head.derives for atom in fed(head))
         for component in networkx.strongly_connected_components(graph):
             for rule in (rules[node] for node in component if isinstance(node, int)):
-                assert not component.intersection(rule.reads).difference(rule.needs), rule.text
+                tests = [rule.head, *(part for part in rule.body if not part.is_atom)]
+                assert component.isdisjoint(written_as(atom) for part in tests for atom in part.reads), rule.text

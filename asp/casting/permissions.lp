@@ -10,10 +10,11 @@ permission(Leave, Context, Spells, Terms) :-
     permitting(Leave, _, playable(_, Spells, Terms)), Leave = from(Context, _, _), covers(Leave, _).
 
 covers(from(Object, Key, Ability), Object) :- permitting(from(Object, Key, Ability), self, _), lies_in(Object, _).
-covers(Leave, Object) :- permitting(Leave, self, _), Leave = from(Effect, _, _), source(Effect, Object).
-covers(Leave, Object) :- permitting(Leave, Cards, _), Leave = from(Effect, _, _), bound(Effect, Cards, Object).
-covers(Leave, Object) :-
-    permitting(Leave, _, _), Leave = from(_, _, Ability), looks_in(Ability, Zone), lies_in(Object, Zone).
+covers(from(Effect, Key, Ability), Object) :- permitting(from(Effect, Key, Ability), self, _), source(Effect, Object).
+covers(from(Effect, Key, Ability), Object) :-
+    permitting(from(Effect, Key, Ability), Cards, _), bound(Effect, Cards, Object).
+covers(from(Context, Key, Ability), Object) :-
+    permitting(from(Context, Key, Ability), _, _), looks_in(Ability, Zone), lies_in(Object, Zone).
 looks_in(Ability, Zone) :- rule(Ability, Cards, playable(_, _, _)), Cards != self, says(Ability, zone(Zone)).
 looks_in(Ability, exile) :- rule(Ability, _, playable(_, _, _)), says(Ability, linked).
 looks_in(Ability, library) :- rule(Ability, _, playable(_, _, _)), says(Ability, library_top).

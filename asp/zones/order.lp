@@ -15,6 +15,7 @@ pile_top(Owner, Top) :- buried(_, Owner), Top = #max { 0; Height : rank(_, Owner
 add(rank(Card, Owner, Top + 1)) :- buried(Card, Owner), pile_top(Owner, Top).
 
 wants(Context, Cards) :- wants(Context, (topmost(Cards); bottommost(Cards))).
+apart :- wants(_, (topmost(_); bottommost(_))).
 piled(Context, Cards, Card, Height) :-
     wants(Context, (topmost(Cards); bottommost(Cards))), meets(Context, Cards, Card), owner(Card, Owner),
     rank(Card, Owner, Height).
