@@ -15,7 +15,7 @@
 #defined of_at_least/2.         #defined any_ability/1.         #defined follows/1.
 #defined lent_to_subject/2.     #defined reads_tapped/1.        #defined spend_on_upkeep/1.
 #defined once_per_other/1.      #defined needs_designation/2.   #defined needs_counters/4.
-#defined taps_lands/2.          #defined returns_to/3.
+#defined taps_lands/1.          #defined returns_to/3.
 
 % says(Id, Word): Word occurs in the facts of that card, ability or cost, or of one inside it.
 % Word is a functor: bare, with its first argument, or with that and the functor of its second.
