@@ -42,7 +42,9 @@ own_change(Play, 0, Ability, less(when(Condition, Count, 0))) :-
     own_mana_cost(Play, Ability, Condition, Cost), cost(Cost, generic(Count)).
 own_change(Play, 0, Ability, less_of(Type, when(Condition, Count, 0))) :-
     own_mana_cost(Play, Ability, Condition, Cost), cost(Cost, pips(Type, Count)).
-refuse("reducing a cost by hybrid mana") :- own_mana_cost(Play, _, _, Cost), cost(Cost, hybrid(_, _, _)), viable(Play).
+wants(Play, Condition) :- own_mana_cost(Play, _, Condition, _).
+refuse("reducing a cost by hybrid mana") :-
+    own_mana_cost(Play, _, Condition, Cost), cost(Cost, hybrid(_, _, _)), viable(Play), holds(Play, Condition).
 refuse("a mana ability that changes its own cost") :-
     available(maker(_, Ability, _), _, _), changes_own_cost(Ability, _).
 

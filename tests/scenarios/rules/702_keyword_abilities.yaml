@@ -1068,3 +1068,11 @@ name: Split second lets a morph turn up
 rules: [702.61b]
 players: {A: {mana: "{R}{R}", hand: [Sudden Shock]}, B: {mana: "{U}{U}", battlefield: [{card: Willbender, face_down: true}]}}
 script: [{cast: Sudden Shock, targets: [B]}, {special: Willbender, by: B}, {resolve: all}, {possibly: [{player: A, life: 18}]}]
+---
+name: A power-up with hybrid mana costs all of it on a later turn
+rules: [702.193a]
+players: {A: {battlefield: ["Brawn, Amadeus Cho", 5 Forest], hand: [2 Island]}, B: {}}
+script:
+  - activate: "Brawn, Amadeus Cho"
+  - resolve: all
+  - always: [{card: "Brawn, Amadeus Cho", power: 3}, {card: Forest, tapped: true, count: 5}]
