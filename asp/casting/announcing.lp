@@ -29,10 +29,11 @@ slot(Context, Ability, Slot) :-
 
 limits(Slot, Min, Max) :- slot(_, Ability, Slot), target(Ability, Slot, Min, Max, _).
 too_few_targets :- limits(Slot, Min, _), Min != x, #count { Target : aim(Slot, Target) } < Min.
-too_few_targets :- limits(Slot, x, _), announced_x(X), #count { Target : aim(Slot, Target) } < X.
+% X is inside each sum: with a bound for each of its values, the solver can take for ever to see that they agree.
+too_few_targets :- limits(Slot, x, _), #sum { 1, Target : aim(Slot, Target); -X : announced_x(X) } < 0.
 illegal("601.2c", too_few_targets) :- too_few_targets, not misaimed(_).
 too_many_targets :- limits(Slot, _, Max), Max != x, Max != any, #count { Target : aim(Slot, Target) } > Max.
-too_many_targets :- limits(Slot, _, x), announced_x(X), #count { Target : aim(Slot, Target) } > X.
+too_many_targets :- limits(Slot, _, x), #sum { 1, Target : aim(Slot, Target); -X : announced_x(X) } > 0.
 :- too_many_targets.
 illegal("115.3", same_target_twice) :-
     announces(_, Ability), distinct(Ability, Slot, Earlier), aim(Slot, Target), aim(Earlier, Target).
@@ -40,8 +41,12 @@ illegal("115.3", same_target_twice) :-
 % 601.2d: each target gets at least 1.
 to_divide(Slot, Amount) :- slot(_, Ability, Slot), divides(Ability, Slot, Amount), Amount != x.
 to_divide(Slot, X) :- slot(_, Ability, Slot), divides(Ability, Slot, x), announced_x(X).
-{ portion(Slot, Target, 1..Amount) } = 1 :- to_divide(Slot, Amount), aim(Slot, Target).
-:- to_divide(Slot, Amount), aim(Slot, _), #sum { Share, Target : portion(Slot, Target, Share) } != Amount.
+dividing(Slot) :- to_divide(Slot, _), not task(play(list)).
+{ portion(Slot, Target, 1..Amount) } = 1 :- dividing(Slot), to_divide(Slot, Amount), aim(Slot, Target).
+:- dividing(Slot), aim(Slot, _),
+   #sum { Share, Target : portion(Slot, Target, Share); -Amount : to_divide(Slot, Amount) } != 0.
+:- to_divide(Slot, _), #sum { 1, Target : aim(Slot, Target); -Amount : to_divide(Slot, Amount) } > 0.
+:- to_divide(Slot, Amount), limits(Slot, x, _), announced_x(X), X > Amount.
 
 role(Target, target(Slot)) :- aim(Slot, Target).
 role(Target, portion(Slot, Share)) :- portion(Slot, Target, Share).
@@ -51,7 +56,7 @@ add(bound(Entity, target(Slot), Target)) :- announced_as(Entity), aim(Slot, Targ
 add(share(Entity, Slot, Target, Share)) :- announced_as(Entity), portion(Slot, Target, Share).
 occurs(targeted, Target, Entity, 1) :- announced_as(Entity), aim(_, Target).
 chosen(Player, modes, Mode) :- announcer(Player), picks_mode(Mode).
-chosen(Player, divide, share(Share, Target)) :- announcer(Player), portion(_, Target, Share), not task(play(list)).
+chosen(Player, divide, share(Share, Target)) :- announcer(Player), portion(_, Target, Share).
 
 % 700.13
 wronged(Opponent) :- aim(_, Opponent), seat(Opponent, _).
