@@ -1,7 +1,8 @@
-"""A card that needs a rule which is left out is refused, and the refusal names that rule."""
+"""A card or a position that needs a rule which is left out is refused, and the refusal names that rule."""
 
 import pytest
 
+from asking import mtgasp, written
 from mtgasp.card import CardText
 from mtgasp.errors import UnsupportedError
 from mtgasp.oracle import compile_card
@@ -33,3 +34,19 @@ from mtgasp.oracle import compile_card
 def test_the_refusal_names_what_is_missing(text, name):
     with pytest.raises(UnsupportedError, match=name):
         compile_card(CardText("Newt", "Creature", "{G}", text, "1", "1"))
+
+
+@pytest.mark.parametrize(
+    ("player", "name"),
+    [
+        ({"battlefield": ["Nykthos, Shrine to Nyx", "2 Blood Pet"], "hand": ["Black Knight"]}, "removes something"),
+        ({"battlefield": ["Crypt of Agadeem", "2 Blood Pet"], "hand": ["Shock"]}, "counts a graveyard"),
+        ({"battlefield": ["Lotus Petal", "Underworld Breach"], "graveyard": ["Shock", "2 Forest"]}, "given up for"),
+        ({"battlefield": ["Ancient Tomb", "Urza's Armor"], "hand": ["Vault Skirge"]}, "paying life after"),
+        ({"battlefield": ["Kiln"], "hand": ["Shock"]}, "counts the card that is being cast"),
+    ],
+)
+def test_a_payment_that_changes_its_own_terms_is_refused(tmp_path, player, name):
+    kiln = {"name": "Kiln", "type": "Artifact", "text": "{T}: Add {R} for each card in your hand."}
+    ran = mtgasp("plays", written(tmp_path, [{"cards": [kiln], "players": {"A": player, "B": {}}}]))
+    assert (ran.status, name in ran.out + ran.err) == (3, True)

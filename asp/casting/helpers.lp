@@ -29,7 +29,7 @@ can_help(Play, tap, Object, Color) :- helper(Play, convoke, tap, Object), color(
 means(Play, Most) :- option(Play, Player), capacity(Player, Most), not aided(Play, _, _, _).
 means(Play, Most + Count) :-
     aided(Play, _, _, _), option(Play, Player), capacity(Player, Most),
-    Count = #count { Object : helper(Play, _, _, Object) }.
+    Count = #count { Object : helper(Play, _, _, Object); Card : delvable(Play, Card) }.
 
 % 702.51b: they pay parts of the total cost, and no more than there is to pay.
 { helps(Play, Verb, Object, Type) : can_help(Play, Verb, Object, Type) } 1 :-

@@ -44,7 +44,8 @@ life_due(paid(Use, Cost), Value) :-
     charges(Use, Cost), cost(Cost, life(Amount)), amount_due(Use, Amount, Value), Value > 0.
 life_due(for_mana, Life) :- owes(bill(_, _, Life)), Life > 0, cost(_, hybrid(_, _, life)).
 illegal("119.4", too_little_life) :-
-    life_due(_, _), payer(Player), life_total(Player, Life), #sum { Value, Tag : life_due(Tag, Value) } > Life.
+    life_due(_, _), payer(Player), life_total(Player, Life),
+    #sum { Value, Tag : life_due(Tag, Value); -Gain, Use, gained : life_swing(Use, Gain), Gain > 0 } > Life.
 
 % 606.4, 606.6
 loyalty_due(Use, Object, Change + Added) :-

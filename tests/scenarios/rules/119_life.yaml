@@ -27,3 +27,8 @@ script:
   - {cast: Level, targets: [B]}
   - resolve: all
   - always: [{player: A, life: 10}, {player: B, life: 10}, {card: Ajani's Pridemate, power: 3}]
+---
+name: Mana Confluence and Phyrexian mana share one life total
+rules: ["119.4"]
+players: {A: {life: 2, battlefield: [Mana Confluence], hand: [Vault Skirge]}, B: {}}
+script: [{always: [{illegal: {cast: Vault Skirge}}]}]

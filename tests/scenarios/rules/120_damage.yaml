@@ -80,3 +80,8 @@ script:
   - cast: Flame Spill
   - resolve: all
   - always: [{player: B, life: 18}]
+---
+name: Worship and lifelink see the whole damage
+rules: ["120.4"]
+players: {A: {battlefield: [Baneslayer Angel]}, B: {life: 2, battlefield: [Worship, Grizzly Bears]}}
+script: [{attack: [Baneslayer Angel]}, {until: {step: main2}}, {always: [{player: A, life: 25}, {player: B, life: 1}]}]

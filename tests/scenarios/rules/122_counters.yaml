@@ -138,3 +138,13 @@ script:
   - always: [{card: Hill Giant, lacks: [flying]}]
   - until: upkeep
   - always: [{card: Hill Giant, has: [flying, trample]}]
+---
+name: Vorinclex halves a planeswalker's entering and its cost
+rules: ["122.6"]
+players: {A: {mana: "{U}{U}{U}", hand: [Jace Beleren]}, B: {battlefield: ["Vorinclex, Monstrous Raider"]}}
+script: [{cast: Jace Beleren}, {resolve: all}, {activate: Jace Beleren, ability: "+2"}, {always: [{card: Jace Beleren, counters: {loyalty: 2}}]}]
+---
+name: A shield counter and regeneration, as the controller likes
+rules: [122.1c, "616.1"]
+players: {A: {mana: "{B}{B}{B}", hand: [Murder]}, B: {mana: "{B}", battlefield: [{card: Drudge Skeletons, counters: {shield: 1}}]}}
+script: [{cast: Murder}, {activate: Drudge Skeletons, by: B}, {resolve: all}, {outcomes: 2}, {always: [{card: Drudge Skeletons}]}]

@@ -64,3 +64,8 @@ script:
   - resolve: all
   - always: [{card: Pacifism, zone: library}]
   - outcomes: 1
+---
+name: An Aura put onto the battlefield may enchant a hexproof creature, but not a protected one
+rules: [303.4f]
+players: {A: {mana: "{W}{W}{W}{W}", hand: [Replenish], graveyard: [Pacifism]}, B: {battlefield: [Gladecover Scout, Black Knight]}}
+script: [{cast: Replenish}, {resolve: all}, {outcomes: 1}, {always: [{card: Pacifism, attached_to: Gladecover Scout}]}]

@@ -260,3 +260,8 @@ script:
   - {activate: "Tormod's Crypt", targets: [A]}
   - resolve: all
   - always: [{card: Rancor, zone: exile}]
+---
+name: A blinked manifest that is an instant stays in exile
+rules: [400.4a]
+players: {A: {mana: "{W}", hand: [Cloudshift], battlefield: [{card: Shock, face_down: manifest}]}, B: {}}
+script: [{cast: Cloudshift}, {resolve: all}, {always: [{card: Shock, zone: exile}]}]

@@ -224,3 +224,8 @@ script:
   - always: [{card: Hill Giant, tapped: true}]
   - until: {turn: 4, step: upkeep}
   - always: [{card: Hill Giant, tapped: false}]
+---
+name: Gitrog triggers in cleanup, and there is another cleanup
+rules: [514.3a]
+players: {A: {battlefield: [The Gitrog Monster], hand: [8 Forest], library: [5 Shock]}, B: {}}
+script: [{until: {turn: 2, step: upkeep}}, {always: [{zone: hand, owner: A, count: 7}]}, {possibly: [{card: Shock, zone: graveyard}]}]

@@ -194,3 +194,8 @@ script:
   - {cast: Seizure, targets: [Jace Beleren]}
   - until: end
   - always: [{card: Jace Beleren, counters: {loyalty: 3}}]
+---
+name: A blocked creature that gains flying is still blocked
+rules: ["506.4"]
+players: {A: {battlefield: [Grizzly Bears, Island], hand: [Jump]}, B: {battlefield: [Hill Giant]}}
+script: [{attack: [Grizzly Bears]}, {block: [{creature: Hill Giant, attacker: Grizzly Bears}]}, {cast: Jump, targets: [Grizzly Bears]}, {until: {step: main2}}, {always: [{card: Grizzly Bears, zone: graveyard}]}]

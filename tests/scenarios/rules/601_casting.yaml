@@ -451,3 +451,18 @@ rules: [202.3e, "106.6"]
 cards: [{name: Kiln, type: Artifact, text: "{T}: Add {R}{R}{R}{R}. Spend this mana only to cast spells with mana value 4 or greater."}]
 players: {A: {battlefield: [Kiln], hand: [Blaze]}, B: {}}
 script: [{always: [{illegal: {cast: Blaze, x: 2}}, {legal: {cast: Blaze, x: 3}}]}]
+---
+name: A Medallion that is sacrificed for the spell still reduces it
+rules: [601.2f]
+players: {A: {battlefield: [Ruby Medallion, Mountain], hand: [Shrapnel Blast]}, B: {}}
+script: [{cast: Shrapnel Blast, targets: [B]}, {resolve: all}, {always: [{player: B, life: 15}]}]
+---
+name: A twobrid symbol paid as generic is reduced
+rules: [601.2f]
+players: {A: {battlefield: [2 Pearl Medallion, 2 Plains], hand: [Spectral Procession]}, B: {}}
+script: [{always: [{legal: {cast: Spectral Procession}}]}]
+---
+name: Mox Opal is activated before the artifact that enables it is sacrificed
+rules: [601.2g]
+players: {A: {battlefield: [Mox Opal, 2 Lotus Petal], hand: [Gray Ogre]}, B: {}}
+script: [{always: [{legal: {cast: Gray Ogre}}]}]

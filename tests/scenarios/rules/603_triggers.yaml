@@ -527,3 +527,14 @@ name: Living Death's creatures see each other enter
 rules: ["603.6a"]
 players: {A: {mana: "{B}{B}{B}{B}{B}", hand: [Living Death], graveyard: [Soul Warden, Grizzly Bears], battlefield: [Blood Artist]}, B: {graveyard: [Hill Giant]}}
 script: [{cast: Living Death}, {resolve: all}, {possibly: [{player: A, life: 23}, {player: B, life: 19}]}]
+---
+name: An intervening if is checked again
+rules: ["603.4"]
+turn: {number: 3, step: untap}
+players: {A: {life: 40, battlefield: [Felidar Sovereign]}, B: {battlefield: [Mountain], hand: [Shock]}}
+script: [{until: {step: upkeep}}, {cast: Shock, by: B, targets: [A]}, {resolve: all}, {always: [{player: A, won: false}]}]
+---
+name: Tapping for mana under Manabarbs during payment triggers above the spell
+rules: ["603.3"]
+players: {A: {life: 1, battlefield: [Mountain, Manabarbs], hand: [Shock]}, B: {life: 2}}
+script: [{cast: Shock, targets: [B]}, {resolve: all}, {always: [{player: A, lost: true}]}]

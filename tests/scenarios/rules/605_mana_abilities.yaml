@@ -51,3 +51,8 @@ name: Treasures and Tolarian Academy
 rules: ["605.1a", 601.2g]
 players: {A: {battlefield: [Tolarian Academy, {token: Treasure, count: 2}], hand: [Hill Giant]}, B: {}}
 script: [{always: [{legal: {cast: Hill Giant}}]}]
+---
+name: A Spirit Guide pays from the hand
+rules: [605.1a]
+players: {A: {hand: [2 Simian Spirit Guide, Goblin Piker, Gray Ogre]}, B: {}}
+script: [{always: [{legal: {cast: Goblin Piker}}, {illegal: {cast: Gray Ogre}}, {illegal: {cast: Simian Spirit Guide}}]}]

@@ -59,3 +59,38 @@ script:
   - cast: Serra Angel
   - outcomes: 1
   - always: [{card: Forest, tapped: true, count: 7}, {illegal: {cast: Counterspell}}]
+---
+name: A land's damage comes before life is paid
+rules: [601.2g, "119.4"]
+players:
+  A: {life: 3, battlefield: [Ancient Tomb], hand: [Vault Skirge]}
+  B: {life: 6, battlefield: [Ancient Tomb, Hill Giant], hand: [Dismember]}
+script: [{always: [{illegal: {cast: Vault Skirge}}, {legal: {cast: Dismember}}]}]
+---
+name: Life that a mana ability gains can be paid
+rules: [601.2g, "119.4"]
+players:
+  A: {life: 1, battlefield: [Pristine Talisman], hand: [Vault Skirge]}
+  B: {life: 2, battlefield: [Pristine Talisman, Hill Giant], hand: [Dismember]}
+script: [{always: [{legal: {cast: Vault Skirge}}, {illegal: {cast: Dismember}}]}]
+---
+name: Delve exiles a Petal that paid for the same spell
+rules: [601.2g, 702.66a]
+players: {A: {battlefield: [Lotus Petal], graveyard: [5 Forest], hand: [Gurmag Angler]}, B: {}}
+script:
+  - cast: Gurmag Angler
+  - outcomes: 1
+  - always: [{card: Lotus Petal, zone: exile}, {zone: exile, count: 6}]
+---
+name: A Petal that paid may be delved or not
+rules: [601.2g, 702.66a]
+players: {A: {battlefield: [Lotus Petal], graveyard: [6 Forest], hand: [Gurmag Angler]}, B: {}}
+script:
+  - cast: Gurmag Angler
+  - outcomes: 2
+  - always: [{zone: exile, count: 6}, {zone: graveyard, count: 1}]
+---
+name: A Treasure that paid is no card to delve
+rules: [601.2g, 702.66a]
+players: {A: {battlefield: [{token: Treasure}], graveyard: [5 Forest], hand: [Gurmag Angler]}, B: {}}
+script: [{always: [{illegal: {cast: Gurmag Angler}}]}]

@@ -118,3 +118,8 @@ name: A blinked Fiend Hunter exiles for good
 rules: ["607.2a"]
 players: {A: {mana: "{W}{W}{W}{W}", hand: [Fiend Hunter, Cloudshift]}, B: {battlefield: [Hill Giant, Grizzly Bears]}}
 script: [{cast: Fiend Hunter}, {resolve: top}, {cast: Cloudshift}, {resolve: all}, {possibly: [{zone: exile, count: 2}]}]
+---
+name: Strionic Resonator's copy is linked
+rules: ["607.3"]
+players: {A: {mana: "{W}{W}{W}{W}{W}{W}{W}", hand: [Oblivion Ring, Disenchant], battlefield: [Strionic Resonator]}, B: {battlefield: [Hill Giant, Grizzly Bears]}}
+script: [{cast: Oblivion Ring}, {resolve: top}, {activate: Strionic Resonator}, {resolve: all}, {given: [{zone: exile, owner: B, count: 2}]}, {cast: Disenchant, targets: [Oblivion Ring]}, {resolve: all}, {always: [{zone: exile, count: 0}]}]

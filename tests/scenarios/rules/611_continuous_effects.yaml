@@ -48,3 +48,8 @@ script:
   - {cast: Cloudshift, targets: [Grizzly Bears]}
   - resolve: all
   - always: [{card: Grizzly Bears, colors: [G], lacks: [Zombie]}, {player: A, life: 23}]
+---
+name: Sower's theft ends before it starts
+rules: [611.2b]
+players: {A: {mana: "{U}{U}{U}{U}", hand: [Sower of Temptation]}, B: {mana: "{R}", hand: [Shock], battlefield: [Hill Giant]}}
+script: [{cast: Sower of Temptation}, {resolve: top}, {cast: Shock, by: B, targets: [Sower of Temptation]}, {resolve: all}, {always: [{card: Hill Giant, controller: B}]}, {until: {turn: 2, step: main1}}, {always: [{legal: {attack: [Hill Giant]}}]}]

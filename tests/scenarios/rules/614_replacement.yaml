@@ -486,3 +486,23 @@ name: A land that enters both tapped and untapped is as its controller likes
 rules: ["616.1"]
 players: {A: {hand: [Azorius Guildgate], battlefield: [Spelunking]}, B: {}}
 script: [{play: Azorius Guildgate}, {outcomes: 2}]
+---
+name: Doubling Season doesn't double infect's counters in combat
+rules: ["614.16", 120.3d]
+players: {A: {battlefield: [Glistener Elf]}, B: {battlefield: [Doubling Season, Wall of Stone]}}
+script: [{attack: [Glistener Elf]}, {block: [{creature: Wall of Stone, attacker: Glistener Elf}]}, {until: {step: main2}}, {always: [{card: Wall of Stone, toughness: 7}]}]
+---
+name: Pariah on an indestructible creature with a doubler doubles once
+rules: ["614.5"]
+players: {A: {mana: "{R}", hand: [Shock], battlefield: [Furnace of Rath]}, B: {battlefield: [{card: Darksteel Myr, id: m}, {card: Pariah, attached_to: m}]}}
+script: [{cast: Shock, targets: [B]}, {resolve: all}, {outcomes: 1}, {always: [{id: m, damage: 4}, {player: B, life: 20}]}]
+---
+name: Dredge replaces a draw that Notion Thief would take
+rules: ["616.1"]
+players: {A: {mana: "{W}{W}", hand: [Revitalize], graveyard: [Stinkweed Imp]}, B: {battlefield: [Notion Thief]}}
+script: [{cast: Revitalize}, {resolve: all}, {outcomes: 2}, {possibly: [{card: Stinkweed Imp, zone: hand}, {zone: hand, owner: B, count: 0}]}]
+---
+name: A clone can't copy what enters with it
+rules: [614.12a]
+players: {A: {mana: "{B}{B}{B}{B}{B}", hand: [Living Death], graveyard: [Clone, Hill Giant]}, B: {}}
+script: [{cast: Living Death}, {resolve: all}, {outcomes: 1}, {always: [{card: Hill Giant, count: 1}]}]

@@ -1076,3 +1076,28 @@ script:
   - activate: "Brawn, Amadeus Cho"
   - resolve: all
   - always: [{card: "Brawn, Amadeus Cho", power: 3}, {card: Forest, tapped: true, count: 5}]
+---
+name: A bestowed Aura whose target is gone is a creature
+rules: [702.103e]
+players: {A: {mana: "{W}{W}{W}{W}", hand: [Hopeful Eidolon], battlefield: [Mogg Fanatic]}, B: {}}
+script: [{cast: Hopeful Eidolon, using: [bestow]}, {activate: Mogg Fanatic, targets: [B]}, {resolve: all}, {always: [{card: Hopeful Eidolon, has: [Creature], lacks: [Aura]}]}]
+---
+name: Evolve compares with last known size
+rules: [702.100a]
+players: {A: {mana: "{G}{G}{R}", hand: [Grizzly Bears, Shock], battlefield: [Experiment One]}, B: {}}
+script: [{cast: Grizzly Bears}, {resolve: top}, {cast: Shock, targets: [Grizzly Bears]}, {resolve: all}, {always: [{card: Experiment One, power: 2}]}]
+---
+name: Emerge locks its cost, and the creature may first make mana
+rules: [702.119a]
+players: {A: {battlefield: [Palladium Myr, 2 Island], hand: [Elder Deep-Fiend]}, B: {}}
+script: [{always: [{legal: {cast: Elder Deep-Fiend}}]}]
+---
+name: Sunburst counts colours paid for a tax
+rules: [702.44a]
+players: {A: {battlefield: [Plains], hand: [Engineered Explosives]}, B: {battlefield: ["Thalia, Guardian of Thraben"]}}
+script: [{cast: Engineered Explosives, x: 0}, {resolve: all}, {always: [{card: Engineered Explosives, counters: {charge: 1}}]}]
+---
+name: Improvise and Urza don't tap one artifact twice
+rules: [702.126a]
+players: {A: {battlefield: ["Urza, Lord High Artificer", 3 Bonesplitter, Island], hand: [Reverse Engineer]}, B: {}}
+script: [{always: [{illegal: {cast: Reverse Engineer}}]}]

@@ -257,3 +257,8 @@ name: Undying sees counters that would have cancelled
 rules: [704.5q, "704.8"]
 players: {A: {battlefield: [{card: Young Wolf, counters: {"+1/+1": 1}}], mana: "{B}{B}{B}{B}", hand: ["Black Sun's Zenith"]}, B: {}}
 script: [{cast: "Black Sun's Zenith", x: 2}, {resolve: all}, {always: [{card: Young Wolf, zone: graveyard}]}]
+---
+name: A painland can take a player to 0 as they pay
+rules: ["704.3"]
+players: {A: {life: 1, battlefield: [Shivan Reef], hand: [Shock]}, B: {life: 2}}
+script: [{cast: Shock, targets: [B]}, {always: [{player: A, lost: true}]}]

@@ -315,3 +315,8 @@ name: A copy of a kicked spell is kicked
 rules: ["707.10"]
 players: {A: {mana: "{R}{R}{R}{R}{R}{R}{R}", hand: [Burst Lightning, Reverberate]}, B: {}}
 script: [{cast: Burst Lightning, using: [kicker], targets: [B]}, {cast: Reverberate}, {resolve: all}, {possibly: [{player: B, life: 12}]}, {never: [{player: B, life: 14}]}]
+---
+name: Mirrorweave on an animated land makes lands
+rules: ["707.2"]
+players: {A: {mana: "{U}{U}{U}{U}{U}", hand: [Mirrorweave], battlefield: [Mutavault]}, B: {battlefield: [Hill Giant]}}
+script: [{activate: Mutavault, ability: 2}, {resolve: all}, {cast: Mirrorweave, targets: [Mutavault]}, {resolve: all}, {always: [{card: Mutavault, controller: B, lacks: [Creature]}]}, {until: {turn: 2, step: upkeep}}, {always: [{card: Hill Giant}]}]

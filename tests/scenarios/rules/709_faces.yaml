@@ -273,3 +273,18 @@ script:
   - cast: Meddling Mage
   - resolve: all
   - possibly: [{illegal: {cast: Skimming Strike}}, {card: Island, tapped: false, count: 2}]
+---
+name: A countered Adventure goes to the graveyard
+rules: [715.3d]
+players: {A: {mana: "{R}{R}", hand: [Bonecrusher Giant]}, B: {battlefield: [Mogg Fanatic]}}
+script: [{cast: Stomp, targets: [Mogg Fanatic]}, {activate: Mogg Fanatic, by: B, targets: [A]}, {resolve: all}, {always: [{card: Bonecrusher Giant, zone: graveyard}]}]
+---
+name: A reduction for instants applies to an Adventure and not its creature
+rules: [715.3a]
+players: {A: {battlefield: [Goblin Electromancer], hand: [Bonecrusher Giant]}, B: {}}
+script: [{always: [{cost: {cast: Stomp}, is: "{R}"}]}, {never: [{cost: {cast: Bonecrusher Giant, using: []}, is: "{1}{R}"}]}]
+---
+name: Cascade passes a split card by its whole value
+rules: [709.4b]
+players: {A: {mana: "{R}{G}{G}{G}", hand: [Bloodbraid Elf], library: [Fire // Ice, Forest]}, B: {}}
+script: [{cast: Bloodbraid Elf}, {resolve: all}, {outcomes: 1}, {always: [{player: B, life: 20}, {zone: library, count: 2, owner: A}]}]

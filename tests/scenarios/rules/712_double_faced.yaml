@@ -188,3 +188,8 @@ script:
   - {activate: Moth}
   - resolve: top
   - always: [{card: Larva, counters: {"+1/+1": 2}}]
+---
+name: A blinked modal land with a sorcery front stays in exile
+rules: ["712.14"]
+players: {A: {mana: "{U}{U}{U}", hand: [Ghostly Flicker], battlefield: [Bala Ged Sanctuary, Forest]}, B: {}}
+script: [{cast: Ghostly Flicker}, {resolve: all}, {always: [{card: Bala Ged Recovery, zone: exile}, {card: Forest}]}]

@@ -155,3 +155,8 @@ name: Urza's Saga under Blood Moon stays
 rules: ["714.4", "305.7"]
 players: {A: {battlefield: [{card: "Urza's Saga", counters: {lore: 1}}]}, B: {battlefield: [Blood Moon]}}
 script: [{always: [{card: "Urza's Saga", could_produce: [R]}]}]
+---
+name: A Saga under Doubling Season enters with two chapters
+rules: [714.2b]
+players: {A: {mana: "{W}{W}{W}", hand: [History of Benalia], battlefield: [Doubling Season]}, B: {}}
+script: [{cast: History of Benalia}, {resolve: all}, {always: [{token: true, count: 4}]}, {until: {turn: 3, step: main1}}, {always: [{card: History of Benalia, counters: {lore: 3}}]}]

@@ -141,3 +141,33 @@ script:
   - {cast: Shock, targets: [A]}
   - until: {turn: 2, step: main1}
   - always: [{player: B, life: 20}]
+---
+name: When a player leaves, a creature that they stole goes back and one that they reanimated is exiled
+rules: [800.4a]
+players:
+  A: {life: 2, mana: "{B}{B}{B}{B}{B}", hand: [Rise from the Grave], battlefield: [{card: Control Magic, attached_to: g}]}
+  B: {battlefield: [{card: Hill Giant, id: g}], graveyard: [Grizzly Bears]}
+  C: {mana: "{R}", hand: [Shock], battlefield: [Mountain]}
+script:
+  - cast: Rise from the Grave
+  - resolve: all
+  - {cast: Shock, by: C, targets: [A]}
+  - resolve: all
+  - always: [{id: g, controller: B}, {card: Grizzly Bears, zone: exile}]
+---
+name: Banishing Light returns its card when its owner leaves, and Oblivion Ring doesn't
+rules: [800.4a, "610.3"]
+players:
+  A: {life: 2, mana: "{W}{W}{W}{W}{W}{W}", hand: [Banishing Light, Oblivion Ring]}
+  B: {battlefield: [Hill Giant, Grizzly Bears]}
+  C: {mana: "{R}", hand: [Shock]}
+script:
+  - cast: Banishing Light
+  - resolve: all
+  - given: [{card: Hill Giant, zone: exile}]
+  - cast: Oblivion Ring
+  - resolve: all
+  - given: [{card: Grizzly Bears, zone: exile}]
+  - {cast: Shock, by: C, targets: [A]}
+  - resolve: all
+  - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: exile}]
