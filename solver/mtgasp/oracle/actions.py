@@ -7,6 +7,7 @@ from mtgasp.oracle.references import refer, resolve
 from mtgasp.oracle.scope import PLAYER, Referent, Scope
 from mtgasp.oracle.tree import Node, Phrase, Pronoun, RefusalError, all_of, arriving, in_order, is_a, walk
 from mtgasp.oracle.type_names import SUBTYPE_KINDS, constant
+from mtgasp.terms import rewrite
 
 _ON_BATTLEFIELD = ("zone", "battlefield")
 _ALWAYS_POSSIBLE = ("draw", "gain_life", "lose_life", "scry", "surveil", "add_mana", "win", "lose", "choose_value")
@@ -245,6 +246,10 @@ def _move(thing: Node, destination: Node, scope: Scope) -> Node:
         scope.lifted, place = None, _destination(destination, scope)
         _check_order(Referent(rest, rest, frozenset(), "lifted", plural=True), place, scope)
         return ("move", rest, place, "none")
+    if isinstance(thing, Phrase) and ("attached", Pronoun()) in walk(destination):
+        # "It" is what was named before the card that is attached to it.
+        host = ("attached", refer(Pronoun(), scope))
+        destination = rewrite(destination, lambda term: host if term == ("attached", Pronoun()) else None)
     it = _lift(thing, scope) if is_a(thing, "top") else operand(thing, scope)
     if it.zone == "lifted" and scope.left_lifted and isinstance(thing, Phrase) and not scope.is_optional:
         is_sure = thing.least == thing.most and isinstance(thing.most, int) and is_a(thing.noun.objects, "among")
@@ -260,7 +265,7 @@ def _move_referent(it: Referent, destination: Node, scope: Scope, selector: Node
     place = _destination(destination, scope)
     if is_a(place, "battlefield") and place[1] == "each_actor" and (it.zone == "lifted" or "own" in it.words):
         place = ("battlefield", "owner", place[2])
-    if is_a(place, "battlefield") and any(("blocking", it.now) == each for each in walk(place[2])):
+    if is_a(place, "battlefield") and any((how, it.now) in walk(place[2]) for how in ("blocking", "attached")):
         raise RefusalError("a pronoun could refer to more than one thing")
     _check_order(it, place, scope)
     variable = scope.fresh()

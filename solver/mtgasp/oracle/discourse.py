@@ -46,7 +46,7 @@ def join(sentences: list[Node], paragraphs: Container[int] = ()) -> Node:
             joined[-1] = _attach(joined[-1], sentence)
         elif joined and _are_cases(joined[-1], sentence):
             joined[-1:] = [("aside", joined[-1]), sentence]
-        elif joined and _awaits_arrival(joined[-1], sentence):
+        elif joined and (_awaits_arrival(joined[-1], sentence) or _is_about_each(joined[-1], sentence)):
             joined[-1] = ("delayed", ("sequence", [joined[-1][1], sentence]), *joined[-1][2:])
         elif joined and index not in paragraphs and (extended := _continued(joined[-1], sentence)):
             joined[-1] = extended
@@ -71,6 +71,17 @@ def _awaits_arrival(previous: Node, sentence: Node) -> bool:
         and is_a(sentence, "delayed")
         and any(is_a(each, "battlefield") for each in walk(previous[1]))
         and Pronoun("creature") in walk(sentence[1])
+    )
+
+
+def _is_about_each(previous: Node, sentence: Node) -> bool:
+    """In "Whenever a creature attacks this turn, untap it. It gains flying", the trigger covers both sentences."""
+    return (
+        is_a(previous, "delayed")
+        and previous[3] == "always"
+        and all(isinstance(event.subject, Phrase) for event in previous[2])
+        and Pronoun() in walk(previous[1])
+        and Pronoun() in walk(sentence)
     )
 
 
@@ -244,7 +255,9 @@ def _outcome(previous: Node, done: bool, consequence: Node) -> Node:
             )
         case ("delayed", statement, events, times, duration) if times != "trailing":
             return ("delayed", _outcome(statement, done, consequence), events, times, duration)
-        case ("acting", who, ("pay", _) as payment) if not done:
+        case ("acting", who, ("pay", price) as payment) if not done:
+            if any(is_a(part, "pay_counters", "life") for part in price.parts):
+                raise RefusalError("a payment that can't be declined")
             return _outcome(("acting", who, ("may", payment)), done, consequence)
         case ("acting", _, _):
             return ("outcome", previous, consequence if done else None, None if done else consequence)

@@ -24,6 +24,8 @@ from mtgasp.oracle.tree import (
 from mtgasp.oracle.type_names import BASIC_LAND_TYPES, PERMANENT_TYPES
 from mtgasp.terms import quote
 
+_ENTERED = ("this_turn", "enters", "anything", "you")
+
 
 def resolve(node: Node, scope: Scope) -> Node:
     """A term of the vocabulary. A description inside it matches all that fit: nothing is chosen."""
@@ -146,7 +148,7 @@ def _compound(node: Node, scope: Scope) -> Node:
             if not scope.holder.is_spell or scope.last_damage is None or scope.last_damage[0].was != "self":
                 raise RefusalError("damage dealt this way can't be told from other damage")
             return ("damaged_by", "self")
-        case ("damaged_by" | "same_name" | "shares_type" | "shares_color", thing):
+        case ("damaged_by" | "same_name" | "shares_type" | "shares_color" | "shares_creature_type", thing):
             return (node[0], refer(thing, scope).was)
         case ("stat", _, Phrase(determiner="some" | "each")):
             raise RefusalError("the text doesn't say which player")
@@ -154,6 +156,20 @@ def _compound(node: Node, scope: Scope) -> Node:
             return _as_they_were(verb, scope)
         case ("but_that_player", players):
             return all_of(players, ("non", refer(Pronoun("player"), scope).now))
+        case ("count", Phrase(noun=noun)) if ("among", ("done_so", "revealed")) in parts("and", noun.objects):
+            # They were revealed, wherever they have been put since.
+            return ("count", all_of(*(each for each in parts("and", describe(noun, scope)) if each != "lifted")))
+        case ("count", Phrase(determiner="all", noun=noun)) if _ENTERED in parts("and", noun.objects):
+            # 608.2i: it counts whatever has become of them since.
+            kind = all_of(*(each for each in parts("and", describe(noun, scope, zoned=False)) if each != _ENTERED))
+            return ("times_this_turn", "enters", kind, "you")
+        case ("compare", "le" | "lt", *_):
+            test = (node[0], *(resolve(each, scope) for each in node[1:]))
+            match test[2]:
+                case ("stat", "mana_value" | "power" | "toughness", ("var", int()) as chosen):
+                    # Where nothing was chosen, nothing is small enough.
+                    return ("both", ("count", chosen), test)
+            return test
         case ("count", Phrase(determiner="all", noun=Noun(zone="battlefield")) as group):
             counted = resolve(group, scope)
             scope.mention(
@@ -199,6 +215,7 @@ def _as_they_were(verb: str, scope: Scope) -> Node:
 def _history(event: Node, subject: Node, other: Node, scope: Scope) -> Node:
     if event == "cast" and isinstance(subject, Phrase) and subject.noun.zone != "stack":
         raise RefusalError("only spells are cast")
+    other = ("as_it_was", other) if isinstance(other, Pronoun) else other
     return ("times_this_turn", event, unzoned(subject, scope), unzoned(other, scope))
 
 
@@ -349,6 +366,11 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
         if node == Pronoun() and role == "inner" and scope.doer and scope.doer.words & {"doer"}:
             return scope.as_doer(scope.doer)
         found = scope.antecedent(node, role)
+        if node.word == "creature" and is_a(found.now, "target") and "player" in found.words:
+            # After "any target", it is nothing if the target is not a creature.
+            creature = all_of(found.now, ("type", "creature"))
+            found = replace(found, now=creature, was=creature, words=frozenset({"creature", "permanent"}))
+            scope.referents = [each for each in scope.referents if each.now != creature[1]] + [found]
         return found if role == "inner" else scope.mention(found)
     if node == "self":
         if role != "inner":
@@ -397,6 +419,10 @@ def refer(node: Node, scope: Scope, role: str = "inner") -> Referent:
             # The controller of the card itself would be "you".
             of_self = scope.doer is not None and scope.doer.was == "self" and thing == Pronoun()
             it = scope.antecedent(thing, "inner") if of_self else refer(thing, scope)
+            if is_a(thing, "given"):
+                scope.mention(it)
+            if node == ("controller_of", "self") and scope.holder.is_spell:
+                raise RefusalError("a pronoun could refer to more than one thing")
             # 608.2h: an exiled card has no controller, so the permanent's last one is meant.
             is_card = (
                 it.first is not None and it.was == it.now and it.zone != "battlefield" and node[0] == "controller_of"

@@ -41,6 +41,9 @@ def continuous(subject: Node, predicates: list[Node], scope: Scope) -> Node:
     if duration == "next_untap" or is_a(duration, "untap_of"):
         return _stays_tapped(facts, duration, scope)
     instruction, scope.done = start(facts, duration, scope), 1
+    match facts:
+        case [("modifies", permanent, ("control", player))]:
+            scope.done = ("count", ("and", permanent, ("controlled_by", player)))
     return instruction
 
 

@@ -63,7 +63,7 @@ define(
     "done", {word: word for word in ("discarded", "sacrificed", "exiled", "returned", "milled", "destroyed", "created")}
 )
 define("done", {"revealed": "revealed", "tapped": "tapped", "put onto the battlefield": "deployed"})
-define("done", {"put into a|your|their graveyard(s)": "buried"})
+define("done", {"put into a|their graveyard(s)": "buried"})
 define(
     "variety",
     {

@@ -263,6 +263,7 @@ define(
     {
         "that share <aspect> !with": "related(sharing($1))",
         "drawn this turn": "drawn_this_turn",
+        "put into your graveyard this way": "their_doing(you,buried)",
         "<simple_player> &exiled|discarded|sacrificed|milled <done> this way": "their_doing($1,$2)",
     },
 )
@@ -315,6 +316,7 @@ define(
         "that entered the_battlefield? under your control this turn": "this_turn(enters,anything,you)",
         "that 's|is|are attached to a creature": "attached_to_some(type(creature))",
         "attached to a creature": "attached_to_some(type(creature))",
+        "attached to a creature you control": "attached_to_some(and(type(creature),controlled_by(you)))",
         "that_was? dealt damage by <reference> this turn": "damaged_by($1)",
         "dealt damage by ~ &would_die_this_turn": "damaged_by(self)",
         "that was|were dealt damage this turn": "did(is_damaged)",
@@ -360,6 +362,8 @@ def qualified(noun: Noun, qualifiers: list[Node]) -> Noun | None:
             # 704.5d: a token is not found in these zones, so "card" adds nothing.
             kept = [part for part in parts("and", noun.objects) if part != ("non", "token") or zone == "battlefield"]
             noun = replace(noun, zone=zone, objects=all_of(*kept, owner))
+        elif is_a(qualifier, "controlled_by") and is_a(parts("and", noun.objects)[-1], "attached_to_some"):
+            return None  # The words are about the creature that it is attached to.
         elif noun.zone in ("graveyard", "hand") and is_a(qualifier, "has_counter"):
             return None  # 122.2: it has none there, so the words say how it is moved.
         elif noun.kinds and (_is_about_creatures(qualifier) or _last_is_wider(noun.kinds)):
