@@ -56,6 +56,12 @@ filtering(use(Source, Place)) :- uses(use(Source, Place)), repeatable(Source, _,
    #sum { 1, Use : filtering(Use); -Count, Type, Tag : claim(Type, Count, Tag), Type != any, Count > 0;
           -Count, Type, Use : drain(Type, Count, Use, pips) } > 0.
 
+% Nor is it of use for its own symbols.
+:- filtering(use(maker(_, Ability, _), _)), not task(pools(_)), not minds_types,
+   #sum { 1, Use : filtering(Use), Use = use(maker(_, Ability, _), _);
+          -Count, Type, Tag : claim(Type, Count, Tag), Type != any, Count > 0;
+          -Count, Type, Use : drain(Type, Count, Use, pips), Use = use(maker(_, Other, _), _), Other != Ability } > 0.
+
 % Filters that take any mana gain nothing from one another, so by themselves they need be tried in only one order.
 takes_any(Use) :- filtering(Use), costs(Use, _, mana(0, 0, 0, 0, 0, 0), _), Use = use(maker(_, _, plain), _).
 order_counts :- ordered(Use), uses(Use), not takes_any(Use).

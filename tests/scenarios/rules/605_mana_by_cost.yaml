@@ -94,3 +94,13 @@ name: A Treasure that paid is no card to delve
 rules: [601.2g, 702.66a]
 players: {A: {battlefield: [{token: Treasure}], graveyard: [5 Forest], hand: [Gurmag Angler]}, B: {}}
 script: [{always: [{illegal: {cast: Gurmag Angler}}]}]
+---
+name: Filters with a coloured cost are used only for a colour that is due
+rules: [601.2g]
+players: {A: {battlefield: [2 Nomadic Elf, 6 Forest, 6 Plains], hand: [Ornithopter, Shock]}, B: {}}
+script:
+  - cast: Ornithopter
+  - outcomes: 1
+  - {cast: Shock, targets: [B]}
+  - outcomes: 2
+  - always: [{tapped: true, count: 2}]
