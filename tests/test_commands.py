@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from math import comb
 
 import pytest
 
@@ -70,6 +71,30 @@ def test_mana_gives_what_could_be_produced_and_the_largest_pools(tmp_path):
     assert [each["could_produce"] for each in state["A"]["permanents"]] == [["R", "G"], ["R", "G"]]
     assert state["A"]["pools"] == ["{R}{R}", "{R}{G}", "{G}{G}"]
     assert (state["B"]["permanents"][0]["could_produce"], state["B"]["pools"]) == ([], [])
+
+
+def pools(tmp_path, battlefield):
+    row = mtgasp("mana", written(tmp_path, [{"players": {"A": {"battlefield": battlefield}, "B": {}}}]), "--json").row
+    return row.get("status") or row["states"][0]["A"]["pools"]
+
+
+def test_mana_adds_up_many_sources(tmp_path):
+    """Twenty mana in five colours can be had in (20 + 4) choose 4 ways."""
+    assert len(pools(tmp_path, ["10 Birds of Paradise", {"token": "Treasure", "count": 10}])) == comb(24, 4)
+
+
+@pytest.mark.parametrize(
+    ("battlefield", "expected"),
+    [
+        (["Izzet Signet", "Boros Signet"], []),
+        (["Izzet Signet", "Forest"], ["{U}{R}", "{G}"]),
+        (["Cascade Bluffs", "Forest"], ["{G}{C}"]),
+        (["Cascade Bluffs", "Taiga"], ["{U}{U}", "{U}{R}", "{R}{R}", "{R}{C}", "{G}{C}"]),
+        (["6 Izzet Signet"], "unsupported"),
+    ],
+)
+def test_mana_pays_for_the_sources_that_cost_some(tmp_path, battlefield, expected):
+    assert pools(tmp_path, battlefield) == expected
 
 
 def test_show_has_current_characteristics(tmp_path):
