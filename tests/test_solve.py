@@ -7,6 +7,8 @@ import pytest
 
 from asking import mtgasp, written
 from mtgasp import LimitError, Position, Scenario, UnsupportedError, batch
+from mtgasp.engine.deadline import OutOfTime, time_limit
+from mtgasp.engine.solving import solve
 
 SPELLS = {
     **dict.fromkeys(("Shock", "Lightning Bolt", "Raging Goblin"), ("Mountain", "{R}")),
@@ -144,6 +146,12 @@ def test_running_out_of_time_is_a_limit_and_no_answer(tmp_path):
         Scenario(document).solve(timeout=0)
     ran = mtgasp("solve", written(tmp_path, [document]), "--timeout", 0, "--json")
     assert (ran.status, ran.row["status"], "solved" in ran.row) == (3, "limit", False)
+
+
+def test_the_time_limit_stops_clingo_in_a_call_that_would_never_end():
+    pigeons = ["{ add((Pigeon, 1..19)) } = 1 :- Pigeon = 1..20.", ":- Hole = 1..19, 2 { add((1..20, Hole)) }."]
+    with pytest.raises(OutOfTime), time_limit(0.2):
+        solve(pigeons, [], [frozenset()], most=1)
 
 
 def test_a_defence_that_only_stalls_is_refused():

@@ -7,6 +7,7 @@ import clingo
 
 from mtgasp.engine.analysed import ALARMS, STATE
 from mtgasp.engine.answers import Answer, Verdict
+from mtgasp.engine.deadline import is_timed, watch
 from mtgasp.engine.feeding import Feed
 from mtgasp.engine.limits import LARGEST_NUMBER, MOST_COUNTED
 from mtgasp.engine.memo import Memo
@@ -48,7 +49,8 @@ def solve(
     rules: Sequence[str], card_facts: Sequence[str], states: Sequence[frozenset[str]], most: int
 ) -> list[Verdict]:
     """The verdict on each state."""
-    control, is_batch = _grounded(rules, card_facts, states, "--single-shot"), len(states) > 1
+    options = () if is_timed() else ("--single-shot",)  # It is a little faster, but can't be interrupted.
+    control, is_batch = _grounded(rules, card_facts, states, *options), len(states) > 1
     alarms, may_alarm = _alarms(control, is_batch)
     answers: list[list[Answer]] = [[] for _ in states]
 
@@ -66,7 +68,9 @@ def solve(
             model.context.add_clause([(clingo.Function("picked_", [clingo.Number(number)]), False)])
         return is_batch or not alarms
 
+    watch(control)
     control.solve(on_model=collect)
+    watch(control)
     return [Verdict([], alarms[number]) if number in alarms else Verdict(each) for number, each in enumerate(answers)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from heapq import nsmallest
 from typing import Any, NamedTuple
 
+from mtgasp.engine.deadline import OutOfTime, time_limit
 from mtgasp.engine.limits import MOST_STATES
 from mtgasp.engine.machine import Procedure
 from mtgasp.errors import LimitError, MtgAspError, UnsupportedError
@@ -45,6 +46,16 @@ class Searcher:
 
     def settle(self, run_all: RunAll, seconds: float, report: Callable[[Progress], None] | None) -> Node:
         """The start's node, once it is known to be won or not."""
+        try:
+            with time_limit(seconds):
+                return self._settled(run_all, seconds, report)
+        except OutOfTime:
+            raise self._past(f"{seconds:g} seconds") from None
+
+    def _past(self, limit: str) -> LimitError:
+        return LimitError(f"no answer within the limit of {limit}: {self.states:,} states")
+
+    def _settled(self, run_all: RunAll, seconds: float, report: Callable[[Progress], None] | None) -> Node:
         began, way_in = time.monotonic(), Move(None, None)
         self._follow([[(Node(None, moves=[way_in]), way_in)]], [self._arrive(way_in, self._start)], run_all)
         root = way_in.target
@@ -56,9 +67,10 @@ class Searcher:
                 root.won = False
                 break
             progress = Progress(self.states, round(batch[-1][0]), time.monotonic() - began)
-            if progress.seconds > seconds or self.states > MOST_STATES:
-                limit = f"{seconds:g} seconds" if progress.seconds > seconds else f"{MOST_STATES:,} states"
-                raise LimitError(f"no answer within the limit of {limit}: {self.states:,} states")
+            if progress.seconds > seconds:  # Remembered verdicts need no call to clingo.
+                raise OutOfTime
+            if self.states > MOST_STATES:
+                raise self._past(f"{MOST_STATES:,} states")
             if report:
                 report(progress)
             ways = [[(node, move)] for *_, node, move in batch]
