@@ -124,3 +124,9 @@ def test_check_names_every_card_that_cannot_be_played(tmp_path):
     ran = mtgasp("cards", "check", deck, "--cards", pool, "--json")
     assert (ran.status, ran.row["cards"], [each["name"] for each in ran.row["refused"]]) == (3, 3, ["Jig", "Reel"])
     assert 'blank: ["Jig", "Reel"]' in mtgasp("cards", "check", deck, "--cards", pool).out
+
+
+@pytest.mark.parametrize(("card", "refused"), [("Shock", []), ("Burning Wish", ["Unheard Of"])])
+def test_check_takes_in_the_sideboard_if_a_card_can_reach_it(tmp_path, card, refused):
+    deck = written(tmp_path, f"4 {card}\nSideboard\n1 Unheard Of", "deck.txt")
+    assert [each["name"] for each in mtgasp("cards", "check", deck, "--json").row["refused"]] == refused

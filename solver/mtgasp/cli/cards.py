@@ -11,7 +11,7 @@ from mtgasp.cards.source import MORE_CARDS
 from mtgasp.cards.stored import to_json
 from mtgasp.cli.arguments import Commands
 from mtgasp.cli.printing import exit_status
-from mtgasp.errors import MtgAspError, UnsupportedError
+from mtgasp.errors import UnsupportedError
 
 _BAR = 20
 _SCRYFALL = "https://api.scryfall.com/bulk-data"
@@ -68,14 +68,10 @@ def run_show(arguments: Namespace) -> int:
 
 
 def run_check(arguments: Namespace) -> int:
-    from mtgasp.scenario.decklists import cards_to_play
+    from mtgasp.scenario.deck_check import refusals
 
-    pool, cards, refused = Pool(arguments.cards), cards_to_play(arguments.deck), []
-    for card in cards:
-        try:
-            pool.card(card.value)
-        except MtgAspError as error:
-            refused.append({"name": card.value, "status": error.status, "message": str(error.at(card.place))})
+    cards = refusals(arguments.deck, Pool(arguments.cards))
+    refused = [{"name": name, "status": error.status, "message": str(error)} for name, error in cards.items() if error]
     supported = len(cards) - len(refused)
     if arguments.json:
         print(json.dumps({"cards": len(cards), "supported": supported, "refused": refused}))

@@ -91,11 +91,10 @@ def _dealt(seat: Node, number: int, folder: Path) -> Node:
     return Node(fields, seat.place)
 
 
-def cards_to_play(file: str) -> list[Node]:
-    """Each name in the list's deck or among its commanders, once."""
+def cards_to_play(file: str) -> tuple[list[Node], list[Node]]:
+    """The list's commanders and deck; and its cards outside the game."""
     listed = _read({"file": Node(file, Place(file))}, Path())
-    played = (each.card for each in listed if each.section in ("deck", "commander"))
-    return list({fold(card.value): card for card in played}.values())
+    return _section(listed, "commander") + _section(listed, "deck"), _outside_the_game(listed)
 
 
 def _outside_the_game(listed: list[_Listed]) -> list[Node]:
