@@ -70,4 +70,7 @@ illegal("700.2d", wrong_modes) :- nth_request(Mode, Time), Time > 1, proposal(_)
 misaimed(Place) :- request(target(Place, _)), proposal(_), not fills(Place, _, _).
 illegal("601.2c", bad_target(Place)) :- misaimed(Place).
 :- considering, request(targets(_)), aim(Slot, Target), #count { Place : fills(Place, Slot, Target) } != 1.
+% Those of one name go in the order of the objects, or a dozen could be matched in 12! ways.
+:- request(target(Place, Name)), request(target(Place + 1, Name)), fills(Place, Slot, _), fills(Place + 1, Slot, Later),
+   #count { Earlier : fills(Place, Slot, Earlier), Earlier < Later } = 0.
 :- fills(Place, Slot, _), fills(Later, Earlier, _), Place < Later, Earlier < Slot.

@@ -17,6 +17,16 @@ shirks :- choosing_declaration, request(most(Most)), #count { Requirement : obey
 :- declaring(least), joins(_), not requirement(_).
 effort(Creature) :- declaring(least), joins(Creature).
 
+% Entries of a script that say the same are filled in order, or a dozen tokens could be matched to them in 12! ways.
+entry_says(Place, Name, Other) :- scripted, request(attacker(Place, Name)), request(defender(Place, Other)).
+entry_says(Place, Name, none) :- scripted, request(attacker(Place, Name)), not request(defender(Place, _)).
+entry_says(Place, Name, Other) :- scripted, request(blocker(Place, Name)), request(blocked(Place, Other)).
+repeated_at(Place, Next) :-
+    entry_says(Place, Name, Other), entry_says(Next, Name, Other), Place < Next,
+    Between >= Next : entry_says(Between, Name, Other), Between > Place.
+:- repeated_at(Place, Next), sends(Next, Later), #count { Earlier : sends(Place, Earlier), Earlier < Later } = 0.
+:- repeated_at(Place, Next), posts(Next, Later), #count { Earlier : posts(Place, Earlier), Earlier < Later } = 0.
+
 remove(undeclared) :- declares.
 active_gets_priority :- declares.
 board_changes :- declares.

@@ -172,3 +172,12 @@ rules: [508.1h]
 turn: {step: begin_combat}
 players: {A: {battlefield: [Llanowar Elves, Serra's Blessing, 3 Forest]}, B: {battlefield: [Ghostly Prison, Propaganda]}}
 script: [{always: [{legal: {attack: [Llanowar Elves]}}]}]
+---
+name: Many creatures of one name attack and block
+rules: [508.1a, 509.1a]
+players: {A: {battlefield: [15 Grizzly Bears, Colossal Dreadmaw]}, B: {battlefield: [13 Hill Giant]}}
+script:
+  - attack: [&bear Grizzly Bears, *bear, *bear, *bear, *bear, *bear, *bear, *bear, *bear, *bear, *bear, *bear, *bear, *bear, Colossal Dreadmaw]
+  - block: [&giant {creature: Hill Giant, attacker: Colossal Dreadmaw}, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant]
+  - outcomes: 1
+  - always: [{card: Grizzly Bears, attacking: true, count: 14}]

@@ -265,3 +265,12 @@ name: Spellskite takes one of two targets
 rules: ["115.7"]
 players: {A: {mana: "{R}{R}", hand: [Arc Trail]}, B: {battlefield: [Spellskite, Grizzly Bears, Llanowar Elves]}}
 script: [{cast: Arc Trail, targets: [Grizzly Bears, Llanowar Elves]}, {activate: Spellskite, by: B}, {resolve: all}, {possibly: [{card: Grizzly Bears}]}, {possibly: [{card: Llanowar Elves}]}, {never: [{card: Grizzly Bears}, {card: Llanowar Elves}]}]
+---
+name: Many targets of one name
+rules: [601.2c]
+cards: [{name: Lull, type: Instant, cost: "{0}", text: Tap any number of target creatures.}]
+players: {A: {hand: [Lull]}, B: {battlefield: [13 Hill Giant]}}
+script:
+  - {cast: Lull, targets: [&giant Hill Giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant, *giant]}
+  - resolve: all
+  - always: [{tapped: true, count: 12}]
