@@ -46,6 +46,9 @@ def test_what_is_printed_reads_back(position):
         ("activate Taiga ability 2", {"activate": "Taiga", "ability": 2}),
         (f"attack B with {ISAMARU}, Grizzly Bears", {"attack": [ISAMARU, "Grizzly Bears"]}),
         ("pass", {"pass": "A"}),
+        ("2. I play **Forest**.", {"play": "Forest"}),
+        ("- Attack with Isamaru", {"attack": [ISAMARU]}),
+        ("cast Healing Salve mode 2 targeting Isamaru", {"cast": "Healing Salve", "modes": [2], "targets": [ISAMARU]}),
     ],
 )
 def test_typed_words_mean_the_step(position, words, step):
@@ -62,3 +65,18 @@ def test_a_play_can_be_put_down_to_one_player(position):
     assert position.why("activate Island")
     assert position.why("activate Island", player="A").rules == ["602.2"]
     assert position.why("B: activate Island", player="A")
+
+
+def test_abilities_can_be_named_as_players_name_them():
+    board = {"mana": "{C}", "battlefield": ["Jace Beleren", "Bonesplitter", "Hill Giant"]}
+    position = Position({"players": {"A": board, "B": {}}})
+    assert position.choose("Equip Bonesplitter to Hill Giant") == position.choose({"activate": "Bonesplitter"})
+    assert position.choose("activate Jace Beleren's +2 ability").holds({"counters": {"loyalty": 5}})
+    assert not position.why("activate Jace Beleren's -10 ability targeting B")
+
+
+def test_a_short_name_that_two_cards_share_is_not_guessed():
+    cards = [{"name": f"Zug, the {title}", "type": "Creature", "power": 1, "toughness": 1} for title in ("Old", "New")]
+    position = Position({"cards": cards, "players": {"A": {"battlefield": [each["name"] for each in cards]}, "B": {}}})
+    with pytest.raises(InvalidError):
+        position.why("attack with Zug")

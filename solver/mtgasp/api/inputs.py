@@ -68,7 +68,8 @@ def play(written: Written, what: str, table: Table, player: str | None = None) -
 
         passer = player or table.name(table.single("priority") or table.single("active_player"))
         written = step_in(written, table.setting, passer) or written
-    node = part(written, what)
+    if isinstance((node := part(written, what)).value, str):
+        raise node.invalid(f'"{node.value}" is no play: write one like "cast Shock at B" or {{cast: Shock}}')
     if player and node.is_mapping and not node.value.keys().isdisjoint(PLAY_VERBS):
         return Node({"by": player} | node.value, node.place)
     return node

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from mtgasp.cards import fold
 from mtgasp.scenario.table import Setting
 
 _Step = dict[str, Any]
@@ -12,9 +13,15 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE)
 
 
+_FRAMING = _pattern(r"^(?:[-*] |\d+[.)] )?(?:I (?:will )?(?=play |cast |activate |equip |attack |block |pass))?")
 _PLAY = _pattern(r"(play|cast|activate|special) (.+)")
+_REWORDINGS = {
+    _pattern(r"equip (.+) to (.+)"): r"activate \1 ability Equip targeting \2",
+    _pattern(r"activate (.+)['’]s ([-+−]\w+|0) ability(.*)"): r"activate \1 ability \2\3",
+}
 _MANNER = _pattern(
     r"(?: as (?P<face>.+?))?(?:,? ability (?P<ability>.+?))?(?: (?:with|for) x ?= ?(?P<x>\d+))?"
+    r"(?:,? (?:with )?modes? (?P<modes>\d+(?:(?:,? and|,) \d+)*))?"
     r"(?: with (?P<using>.+?))?(?:, (?P<times>\d+) times)?(?:,? (?:targeting|at|on) (?P<targets>.+))?"
 )
 _CLAUSE = _pattern(r"x ?= ?(?P<x>\d+)|modes (?P<modes>.+)|targets (?P<targets>.+)")
@@ -33,11 +40,12 @@ def step_in(text: str, setting: Setting, passer: str) -> _Step | None:
     """None unless the text has that form. `passer` is who a bare "pass" means."""
     if len(text) > _LONGEST:
         return None
-    text = " ".join(text.split()).removesuffix(".")
+    text = _FRAMING.sub("", " ".join(text.replace("**", "").split())).removesuffix(".")
     by = next((player for player in setting.players if text.startswith(f"{player}: ")), None)
     head, *clauses = (text.removeprefix(f"{by}: ") if by else text).split("; ")
     if head.lower() in ("pass", "pass priority") and not clauses:
         return {"pass": by or passer}
+    head = next((found.expand(form) for each, form in _REWORDINGS.items() if (found := each.fullmatch(head))), head)
     if play := _PLAY.fullmatch(head):
         step = _play(play[1].lower(), play[2], setting) | ({"by": by} if by else {})
         return step if all(_add_clause(step, clause, setting) for clause in clauses) else None
@@ -49,7 +57,7 @@ def _play(verb: str, words: str, setting: Setting) -> _Step:
     ends = [len(words), *reversed([each.start() for each in re.finditer(",? ", words)])]
     readings = [(words[:end], manner) for end in ends if (manner := _MANNER.fullmatch(words, end))]
     name, manner = next((each for each in readings if _is_name(each[0], setting)), readings[-1])
-    return {verb: name} | _options(manner, setting)
+    return {verb: _in_full(name, setting)} | _options(manner, setting)
 
 
 def _add_clause(step: _Step, clause: str, setting: Setting) -> bool:
@@ -79,7 +87,7 @@ def _declaration(clauses: list[str], setting: Setting) -> _Step | None:
         if not (found := next(filter(None, (form.fullmatch(clause) for form in _DECLARATIONS)), None)):
             return None
         verb = found["verb"].lower()
-        other = {_OTHER_KEY[verb]: found["other"]} if found["other"] else {}
+        other = {_OTHER_KEY[verb]: _in_full(found["other"], setting)} if found["other"] else {}
         step.setdefault(verb, []).extend({"creature": name} | other for name in _names(found["creatures"], setting))
     return step
 
@@ -89,9 +97,16 @@ def _names(words: str, setting: Setting) -> list[str]:
     pieces, names = [] if words == "none" else _BETWEEN_NAMES.split(words), []
     while pieces:
         length = next((n for n in range(min(len(pieces), 9), 1, -2) if _is_name("".join(pieces[:n]), setting)), 1)
-        names.append("".join(pieces[:length]))
+        names.append(_in_full("".join(pieces[:length]), setting))
         pieces = pieces[length + 1 :]
     return names
+
+
+def _in_full(name: str, setting: Setting) -> str:
+    """What comes before the comma of a name will do, if just one card of the game begins so."""
+    start = f"{fold(name)}, "
+    meant = {card.name for card in setting.deck.cards.values() if fold(card.name).startswith(start)}
+    return meant.pop() if len(meant) == 1 and not _is_name(name, setting) else name
 
 
 def _is_name(words: str, setting: Setting) -> bool:
