@@ -88,5 +88,4 @@ role(Host, enchanted) :- host(_, Host).
 turned_away(Event, Aura) :- seeks_host(Event, Aura), not fit_host(Aura, _).
 cancelled(Event) :- turned_away(Event, _).
 then(20, act(game, move(Object, graveyard, plain), 1, 0)) :- turned_away(_, Object), zone(Object, stack).
-then(20, act(game, move(Object, top, plain), 1, 0)) :- turned_away(_, Object), zone(Object, library).
 remove(object(Token, Card, nowhere, Owner)) :- stays(Token), object(Token, Card, nowhere, Owner).

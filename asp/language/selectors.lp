@@ -22,7 +22,8 @@ meets(Context, non(Inner), Thing) :-
     wants(Context, non(Inner)), thing(Thing), not has(Context, Inner, Thing), not refers(Context, Inner, Thing),
     not out_of_range(Context, Thing).
 meets(Context, and(Left, Right), Thing) :-
-    wants(Context, and(Left, Right)), meets(Context, Left, Thing), meets(Context, Right, Thing).
+    wants(Context, and(Left, Right)), meets(Context, Left, Thing), meets(Context, Right, Thing),
+    not overlooked(and(Left, Right), Thing).
 meets(Context, or(Left, Right), Thing) :- wants(Context, or(Left, Right)), meets(Context, (Left; Right), Thing).
 
 % 115.9b-c

@@ -16,6 +16,7 @@ answer(is(Object, keyword(Name))) :- shown(Object), ability(Object, _, Ability),
 answer(is(Object, power(Size))) :- shown(Object), power(Object, Size).
 answer(is(Object, toughness(Size))) :- shown(Object), toughness(Object, Size).
 answer(is(Object, mana_value(Value))) :- shown(Object), mana_value(Object, Value).
+answer(is(Card, lies(face_down))) :- shown(Card), lies_face_down(Card).
 
 surveying :- task(describe(mana)).
 answer(is(Object, could_produce(Type))) :- task(describe(mana)), could_produce(Object, Type).

@@ -46,11 +46,10 @@ heeds(Spell, Key, Ability) :-
 countered(Entity) :-
     instruction(Context, counter(Selector)), meets(Context, Selector, Entity), not under(Entity, cant_be_countered, _).
 relocates(Spell, graveyard, plain) :- countered(Spell), zone(Spell, stack), not destination(_).
+% 614.15: "instead of into that player's graveyard" is applied before any other replacement.
 instruction(Context, counter(Selector)) :- instruction(Context, counter_into(Selector, _)).
 destination(Zone) :- instruction(_, counter_into(_, Zone)).
 relocates(Spell, Zone, plain) :- countered(Spell), zone(Spell, stack), instruction(_, counter_into(_, Zone)).
-refuse("two effects that replace where a countered spell goes") :-
-    instruction(_, counter_into(_, Zone)), Zone != exile, mentions(would(to_graveyard)).
 ceases(Ability) :- countered(Ability).
 
 acts(Home, move(Object, To, Why), 1) :- relocates(Object, To, Why), home(Home), not withheld(Object).
@@ -96,4 +95,5 @@ then(Place, search(with(Context, chooser, Player), Home, Owner, Variable, Fewest
 
 wants(Context, Players) :- instruction(Context, shuffle(Players)).
 shuffles(Player, Size) :-
-    instruction(Context, shuffle(Players)), meets(Context, Players, Player), library_count(Player, Size).
+    instruction(Context, shuffle(Players)), meets(Context, Players, Player), library_count(Player, Size),
+    not left_out(_).

@@ -143,7 +143,7 @@ def _lower(node: Node, scope: Scope) -> Node:
             instruction = lower(attempt, scope)
             if scope.done == 1 and otherwise is not None:
                 raise RefusalError("there is no telling whether it was done")
-            return in_order(instruction, _if_done(then, otherwise, scope))
+            return _if_done(instruction, then, otherwise, scope)
         case ("if", condition, then, otherwise):
             return _if(scope.weighed(resolve(condition, scope)), then, otherwise, scope)
         case ("only_if", then, condition, *otherwise):
@@ -368,10 +368,16 @@ def _as_you(node: Node, scope: Scope) -> Node:
     return lower(node, scope)
 
 
-def _if_done(then: Node, otherwise: Node, scope: Scope) -> Node:
+def _if_done(attempt: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
     if scope.done is None:
         raise RefusalError("there is no telling whether it was done")
-    return lower(then, scope) if scope.done == 1 else _if(scope.done, then, otherwise, scope)
+    if scope.done == 1:
+        return in_order(attempt, lower(then, scope))
+    *fork, failed = _if(scope.done, then, otherwise, scope)
+    match parts("then", attempt)[-1]:
+        case ("move", stayed, _, moved) if fork[1] == ("count", ("var", moved)):
+            failed = swap(failed, ("var", moved), stayed)
+    return in_order(attempt, (*fork, failed))
 
 
 def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
@@ -407,7 +413,7 @@ def _may(action: Node, then: Node, otherwise: Node, scope: Scope) -> Node:
             scope.done = 1
         if actor == "each_actor":
             raise RefusalError("an outcome for each player")
-        return in_order(attempt, _if_done(then, otherwise, scope))
+        return _if_done(attempt, then, otherwise, scope)
 
     branches = _branches(body, otherwise, scope)
     if price:

@@ -197,7 +197,7 @@ def _done_to(verb: str, scope: Scope) -> Referent:
     if verb != "buried":
         return scope.recall(verb)
     verbs = [each for each in ("milled", "destroyed", "discarded", "sacrificed") if each in scope.given]
-    if len(verbs) != 1:
+    if len(verbs) != 1 or scope.later:
         raise RefusalError("there is no telling what was put into a graveyard")
     it = scope.recall(verbs[0])
     cards = all_of(it.now if verbs == ["milled"] else ("successors", it.was), ("zone", "graveyard"))

@@ -101,6 +101,8 @@ class Scope:
     """The condition that "if you do" tests, where the last instruction has one."""
     earlier: bool = False
     """Reading words that are tested before the instruction that they follow."""
+    later: bool = False
+    """Reading an ability that this one starts or triggers."""
     lifted: Node = None
     """The variable of cards that are out of their library."""
     lifted_one: bool = False

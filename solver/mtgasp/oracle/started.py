@@ -119,6 +119,7 @@ def _inner_scope(scope: Scope, *also: str) -> Scope:
         given=given,
         preparations=[],
         that_much=None,
+        later=True,
         lifted=None,
         actor="you",
         duration=None,

@@ -24,6 +24,9 @@ class Board(Table):
     def trait(self, entity: str, trait: str) -> Any:
         return next(iter(self.traits[entity][trait]), None)
 
+    def lies_face_down(self, entity: str) -> bool:
+        return self.is_face_down(entity) or self.trait(entity, "lies") == "face_down"
+
     def in_zone(self, zone: str) -> list[str]:
         if zone == "stack":
             return self.stack()
@@ -88,7 +91,7 @@ class Board(Table):
         if key in ("tapped", "token", "commander"):
             return self.has(entity, key)
         if key == "face_down":
-            return self.is_face_down(entity)
+            return self.lies_face_down(entity)
         if key in ("colors", "could_produce"):
             return set(self.traits[entity][key.replace("colors", "color")])
         if key == "x":

@@ -78,7 +78,7 @@ def _object(board: Board, entity: str) -> Json:
         "colors": [color.upper() for color in MANA_TYPES if color in traits["color"]],
         "keywords": list(map(spelt, traits["keyword"])),
         **{key: board.has(entity, key) for key in ("tapped", "sick", "token", "commander")},
-        "face_down": board.is_face_down(entity),
+        "face_down": board.lies_face_down(entity),
         "designations": _designations(board, entity),
         "copy": board.has(entity, "spell_copy"),
         "damage": board.value(entity, "damage"),

@@ -17,9 +17,9 @@ _PUBLIC = ("battlefield", "stack")
 def shown(card: str, zone: str | None, fields: dict[str, Node], deck: Deck) -> str:
     """The form of an object whose entry names that card or face. The zone of one that is gone is None."""
     home = deck.homes.get(card)
-    if how := _face_down_as(fields, home):
+    if (how := _face_down_as(fields, home)) and zone != "exile":
         if zone not in (*_PUBLIC, None):
-            raise fields["face_down"].unsupported("only a permanent or a spell can be face down")
+            raise fields["face_down"].unsupported("only a permanent, a spell or an exiled card can be face down")
         return deck.face_down(FACE_DOWN[how])
     if "transformed" in fields and fields["transformed"].flag("transformed"):
         backs = (
@@ -53,7 +53,9 @@ def facts(entity: str, card: str, form: str, fields: dict[str, Node], deck: Deck
         for _, _, result, partner in (fact for fact in deck.homes[form].facts if fact[0] == "meld_face"):
             parts = enumerate([home, partner] if result == form else [], 1)
             yield from (("component", entity, place, part, "card", "none") for place, part in parts)
-    if how in ("manifest", "cloak"):
+    if how and not form.startswith(FACE_DOWN_PREFIX):
+        yield "designated", entity, "face_down"
+    elif how in ("manifest", "cloak"):
         yield "designated", entity, "manifested"
 
 

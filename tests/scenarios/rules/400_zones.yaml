@@ -265,3 +265,55 @@ name: A blinked manifest that is an instant stays in exile
 rules: [400.4a]
 players: {A: {mana: "{W}", hand: [Cloudshift], battlefield: [{card: Shock, face_down: manifest}]}, B: {}}
 script: [{cast: Cloudshift}, {resolve: all}, {always: [{card: Shock, zone: exile}]}]
+---
+name: A card exiled face down has no characteristics, and isn't face up
+rules: [406.3, 406.3a]
+players:
+  A:
+    battlefield: [Necropotence]
+    library: [Think Twice]
+    exile: [Deep Analysis]
+    hand: [Runic Repetition, Pull from Eternity]
+    mana: "{W}{U}{U}{U}"
+  B: {}
+script:
+  - {activate: Necropotence}
+  - resolve: all
+  - always:
+      - {card: Think Twice, zone: exile, face_down: true}
+      - {card: Deep Analysis, zone: exile, face_down: false}
+      - legal: {cast: Runic Repetition, targets: [Deep Analysis]}
+      - illegal: {cast: Runic Repetition, targets: [Think Twice]}
+      - legal: {cast: Pull from Eternity, targets: [Deep Analysis]}
+      - illegal: {cast: Pull from Eternity, targets: [Think Twice]}
+  - until: {step: end}
+  - resolve: all
+  - always: [{card: Think Twice, zone: hand, face_down: false}]
+---
+name: Foretold and hidden cards are face down in exile, and still count as cards
+rules: [406.3, 702.143a]
+players:
+  A:
+    battlefield: [Cosmogoyf, 2 Island]
+    hand: [Augury Raven, Pull from Eternity]
+    exile: [{card: Shock, face_down: true}, Forest]
+  B: {}
+script:
+  - {special: Augury Raven, using: [foretell]}
+  - always:
+      - {card: Cosmogoyf, power: 3}
+      - {zone: exile, face_down: true, count: 2}
+---
+name: A card that is face down in the position is no face-up card
+rules: [406.3]
+players:
+  A:
+    hand: [Pull from Eternity]
+    exile: [{card: Shock, face_down: true}, {card: Augury Raven, designations: [foretold]}, Forest]
+    mana: "{W}"
+  B: {}
+script:
+  - {cast: Pull from Eternity}
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Forest, zone: graveyard}]

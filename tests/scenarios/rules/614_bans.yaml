@@ -128,3 +128,54 @@ script:
   - cast: Cloudshift
   - resolve: all
   - always: [{card: Grizzly Bears, zone: exile, count: 1}, {card: Grizzly Bears, count: 0}]
+---
+name: Cards that can't enter from a library go where the rest do
+rules: [614.17d]
+players:
+  A:
+    battlefield: [Grafdigger's Cage]
+    hand: [Collected Company, Divination]
+    library: [Grizzly Bears, Llanowar Elves, 4 Forest, 2 Island, 3 Swamp]
+    mana: "{G}{G}{G}{G}{U}{U}{U}"
+  B: {}
+script:
+  - {cast: Collected Company}
+  - resolve: all
+  - {cast: Divination}
+  - resolve: all
+  - always: [{card: Island, zone: hand, count: 2}, {card: Grizzly Bears, zone: library}]
+---
+name: A card that is found and can't enter is shuffled in
+rules: [614.17d, 701.24a]
+players:
+  A:
+    battlefield: [Grafdigger's Cage]
+    hand: [Chord of Calling, Reach Through Mists]
+    library: [Llanowar Elves, Island]
+    mana: "{G}{G}{G}{G}{U}"
+  B: {}
+script:
+  - {cast: Chord of Calling, x: 1}
+  - resolve: all
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - outcomes: 2
+  - possibly: [{card: Island, zone: hand}, {card: Llanowar Elves, zone: library}]
+---
+name: A top card that can't enter stays on top
+rules: [614.17d]
+cards:
+  - {name: Upwell, cost: "{G}", type: Sorcery, text: Put the top card of your library onto the battlefield.}
+players:
+  A:
+    battlefield: [Grafdigger's Cage]
+    hand: [Upwell, Reach Through Mists]
+    library: [Llanowar Elves, Island]
+    mana: "{G}{U}"
+  B: {}
+script:
+  - {cast: Upwell}
+  - resolve: all
+  - {cast: Reach Through Mists}
+  - resolve: all
+  - always: [{card: Llanowar Elves, zone: hand}]

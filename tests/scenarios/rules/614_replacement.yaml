@@ -506,3 +506,15 @@ name: A clone can't copy what enters with it
 rules: [614.12a]
 players: {A: {mana: "{B}{B}{B}{B}{B}", hand: [Living Death], graveyard: [Clone, Hill Giant]}, B: {}}
 script: [{cast: Living Death}, {resolve: all}, {outcomes: 1}, {always: [{card: Hill Giant, count: 1}]}]
+---
+name: A spell's own replacement for a countered spell comes first
+rules: [614.15]
+players:
+  A: {battlefield: [Rest in Peace], hand: [Shock, Remand], mana: "{R}{U}{U}"}
+  B: {}
+script:
+  - {cast: Shock, targets: [B]}
+  - {cast: Remand, targets: [Shock]}
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Shock, zone: hand}, {card: Remand, zone: exile}]

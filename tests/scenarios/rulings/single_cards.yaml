@@ -145,3 +145,42 @@ script:
   - {cast: Druidic Ritual}
   - resolve: all
   - always: [{card: Shock, zone: library, count: 2}]
+---
+name: A revealed Aura with nothing to enchant goes to the hand
+rulings: [54cf64a928]
+players:
+  A:
+    battlefield: [Grizzly Bears, {card: Songbirds' Blessing, attached_to: Grizzly Bears}]
+    library: [Forest, Wild Growth, Island]
+  B: {}
+script:
+  - attack: [Grizzly Bears]
+  - resolve: all
+  - outcomes: 1
+  - always: [{card: Wild Growth, zone: hand}]
+---
+name: The damage for all the red cards is one event
+rulings: [b8f51eaba0]
+players:
+  A:
+    battlefield: [Torbran, Thane of Red Fell]
+    hand: [Culmination of Studies]
+    library: [2 Shock, Forest]
+    mana: "{U}{R}{R}{R}"
+  B: {}
+script:
+  - {cast: Culmination of Studies, x: 2}
+  - resolve: all
+  - always: [{player: B, life: 16}]
+---
+name: An offer happens again for each opponent who accepted
+rulings: [d1eb7466dc]
+players:
+  A: {battlefield: [Grizzly Bears, Hardened Scales], hand: [Tempt with Glory], mana: "{W}{W}{W}{W}{W}{W}"}
+  B: {battlefield: [Hill Giant]}
+  C: {battlefield: [Craw Wurm]}
+script:
+  - {cast: Tempt with Glory}
+  - resolve: all
+  - given: [{card: Hill Giant, power: 4}, {card: Craw Wurm, power: 7}]
+  - always: [{card: Grizzly Bears, counters: {"+1/+1": 6}}]

@@ -141,7 +141,8 @@ define(
     "unqualified",
     {
         "<nominal>": "$1",
-        "face-up? exiled card": lambda: Noun("anything", zone="exile", words=frozenset({"card"})),
+        "exiled card": lambda: Noun("anything", zone="exile", words=frozenset({"card"})),
+        "face-up exiled card": lambda: Noun(("non", "face_down"), zone="exile", words=frozenset({"card"})),
         "<either_nominal>": _either_nominal,
         "<both_nominals>": lambda nouns: _either_nominal(nouns, conjoined=True),
         "spell or <nominal>": lambda noun: (

@@ -201,8 +201,8 @@ _ELSEWHERE = {
     ),
     "cipher": _own("As ~ finishes resolving, encode ~ on a creature you control.", argument=""),
     "hideaway": _own(
-        "When ~ enters, look at the top $number cards of your library, exile one of them, then put the rest on the "
-        "bottom of your library in a random order.",
+        "When ~ enters, look at the top $number cards of your library, exile one of them face down, then put the rest "
+        "on the bottom of your library in a random order.",
         argument=NUMBER,
     ),
 }

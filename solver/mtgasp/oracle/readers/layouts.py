@@ -23,6 +23,11 @@ def _as_turned_up(node: Node, scope: Scope) -> Node:
     return ["as_turned_up", ("effect", tidy(scope.finish(join(node[1]), scope), scope.store))]
 
 
+@instruction_of("hide_exiled")
+def _hide_exiled(_: Node, scope: Scope) -> Node:
+    return ("designate", scope.recall("exiled").now, "face_down")
+
+
 @term_of("entering_with")
 def _entering_with(node: Node, scope: Scope) -> Node:
     how = ("with_counters", node[1], resolve(node[2], scope))

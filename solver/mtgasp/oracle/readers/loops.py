@@ -99,11 +99,18 @@ def _for_each_time(node: Node, scope: Scope) -> Node:
         for each in scope.referents
     ]
     scope.done = None
+    if _counts_acceptances(node[1]) and len(scope.slots) == slots:
+        return ("repeat", amount, in_order(*preparing, last))
     if all(is_a(each, "let", "select") for each in preparing):
         return in_order(*preparing, repeated(amount, last))
     if len(scope.slots) > slots:
         raise RefusalError("a target for each of them")
     return repeated(amount, in_order(*preparing, last))
+
+
+def _counts_acceptances(amount: Node) -> bool:
+    """An offer is repeated "for each opponent who does", one event each time (ruling d1eb7466dc)."""
+    return ("result", "did") in walk(amount) and ("negate", ("result", "did")) not in walk(amount)
 
 
 @instruction_of("process")
