@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks import ours
+from benchmarks.batch import Question, ask_all
 from benchmarks.peer import boards, cards, questions
 from benchmarks.peer.search import Search
 from benchmarks.positions import BASICS, DUALS, random_lines, random_positions
@@ -22,7 +23,6 @@ from benchmarks.run import PERMANENTS, command_line, supported_cards
 from mtgasp.cards import Pool
 from mtgasp.engine.machine import Machine, Procedure
 from mtgasp.errors import CheckError, MtgAspError, Place
-from mtgasp.questions.batch import Question, ask_all
 from mtgasp.questions.board import boards as described
 from mtgasp.questions.overview import overview
 from mtgasp.questions.plays import legal_plays

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from benchmarks.batch import ask_all
 from mtgasp import MtgAspError, Pool, Scenario, batch
 from mtgasp.engine.machine import Machine
 from mtgasp.engine.rulebook import rulebook
 from mtgasp.errors import Place
-from mtgasp.questions.batch import ask_all
 from mtgasp.questions.running import Run
 from mtgasp.scenario.node import Node
 from mtgasp.scenario.scenario import read_scenario

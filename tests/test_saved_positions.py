@@ -4,8 +4,8 @@ import random
 from functools import partial
 
 from asking import ROOT
+from benchmarks.batch import ask_all
 from mtgasp.engine.machine import Machine
-from mtgasp.questions.batch import ask_all
 from mtgasp.scenario.saving import saved
 from mtgasp.scenario.table import Table
 from mtgasp.verifying.reading import documents_under

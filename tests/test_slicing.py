@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from asking import ROOT
+from benchmarks.batch import ask_all
 from mtgasp.engine.analysis import Analysis, analyse
 from mtgasp.engine.bits import holders, mask, members, sets_of
 from mtgasp.engine.machine import Machine
@@ -16,7 +17,6 @@ from mtgasp.engine.state import State
 from mtgasp.engine.syntax import pattern_of, read_rules, term_of
 from mtgasp.errors import MtgAspError
 from mtgasp.oracle.vocabulary import INCLUDES, REPLACEMENTS, VOCABULARY
-from mtgasp.questions.batch import ask_all
 from mtgasp.questions.plays import legal_plays
 from mtgasp.terms import functor, show
 from mtgasp.verifying.reading import documents_under
