@@ -201,6 +201,8 @@ def main(*arguments):
             totals.update({record.status: 1, "abilities": len(record.aims - {PLAYED})})
             totals["abilities set off"] += len(record.achieved - {PLAYED})
             reasons.update(record.refusals)
+            if missed := record.aims - record.achieved - {PLAYED}:
+                print("not set off", name, *sorted(missed), sep="\t")
             if record.status != "played":
                 print(record.status, name, *sorted(record.refusals), *record.faults[:1], sep="\t", flush=True)
     print(*(f"{count:6} {what}" for what, count in [*totals.most_common(), *reasons.most_common()]), sep="\n")

@@ -43,7 +43,9 @@ def omits_nothing(move, chance, machine):
         for entity, (card, zone, _, gone) in table.placements.items()
         for verb in ("play", "cast", "activate")
         if not gone and zone != "library" and card != "blank" and table.controller(entity) == player
-        if not any(table.name(entity) in name for each, name in _names(listed) if each == verb)
+        if not any(
+            face in name for face in table.name(entity).split(" // ") for each, name in _names(listed) if each == verb
+        )
     ]
     claims = [{"illegal": {verb: name, "by": table.name(player)}} for verb, name in tried if verb != "play"]
     claims = chance.sample(claims, min(len(claims), 6))

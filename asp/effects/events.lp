@@ -75,7 +75,7 @@ noted(Event, Subject, Other, Amount) :-
              draws; scries; surveils; gets_counters(_); gets_any_counters; control_lost; begins(_)).
 noted(damage, Source, Recipient, Amount) :-
     occurs(damage, Source, Recipient, Amount),
-    mentions((on(damage); this_turn(damage); times_this_turn(damage); damaged_by)).
+    mentions((on(damage); this_turn(damage); times_this_turn(damage); did(damage); damaged_by)).
 
 % The commonest events have rules of their own, so that a stage is sent only what the cards say about its events.
 heard(Event, Subject, Other, Amount) :-

@@ -85,3 +85,16 @@ name: Worship and lifelink see the whole damage
 rules: ["120.4"]
 players: {A: {battlefield: [Baneslayer Angel]}, B: {life: 2, battlefield: [Worship, Grizzly Bears]}}
 script: [{attack: [Baneslayer Angel]}, {until: {step: main2}}, {always: [{player: A, life: 25}, {player: B, life: 1}]}]
+---
+name: What dealt damage this turn is remembered
+rules: [120.2b]
+players:
+  A: {battlefield: [Prodigal Sorcerer, Grizzly Bears], hand: [Avenging Arrow], mana: "{W}{W}{W}"}
+  B: {}
+script:
+  - always: [{illegal: {cast: Avenging Arrow}}]
+  - {activate: Prodigal Sorcerer, targets: [B]}
+  - resolve: all
+  - always:
+      - legal: {cast: Avenging Arrow, targets: [Prodigal Sorcerer]}
+      - illegal: {cast: Avenging Arrow, targets: [Grizzly Bears]}
