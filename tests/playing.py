@@ -176,10 +176,13 @@ def _step(run, chance):
         return play
     if stack:
         return {"resolve": "top"}
-    for stage, due in (("attack", step == "main1"), ("block", step == "attackers" and table.rows["attack_made"])):
+    for stage, due in (
+        ("attack", step == "begin_combat"),
+        ("block", step == "attackers" and table.rows["attack_made"]),
+    ):
         if due:
             return as_step(stage, chance.choice((yield from declarations(run, stage))))
-    following = {"upkeep": "main1", "blockers": "damage", "end": "upkeep"}.get(step, "end")
+    following = {"upkeep": "main1", "main1": "begin_combat", "blockers": "damage", "end": "upkeep"}.get(step, "end")
     return {"until": following}
 
 

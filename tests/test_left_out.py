@@ -50,3 +50,11 @@ def test_a_payment_that_changes_its_own_terms_is_refused(tmp_path, player, name)
     kiln = {"name": "Kiln", "type": "Artifact", "text": "{T}: Add {R} for each card in your hand."}
     ran = mtgasp("plays", written(tmp_path, [{"cards": [kiln], "players": {"A": player, "B": {}}}]))
     assert (ran.status, name in ran.out + ran.err) == (3, True)
+
+
+def test_what_entered_is_not_judged_by_the_face_that_it_has_since_turned_up(tmp_path):
+    player = {"battlefield": ["Tunnel Tipster"], "hand": ["Willbender"], "mana": "{U}{U}{U}{U}{U}"}
+    script = [{"cast": "Willbender", "using": ["morph"]}, {"resolve": "all"}, {"special": "Willbender"}]
+    script += [{"until": "end"}]
+    ran = mtgasp("show", written(tmp_path, [{"players": {"A": player, "B": {}}, "script": script}]))
+    assert (ran.status, "has since turned over" in ran.out + ran.err) == (3, True)

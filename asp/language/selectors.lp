@@ -52,7 +52,13 @@ once_met(Context, Selector, Thing) :- recalls(Context, Selector), meets(Context,
 once_met(Context, Selector, Player) :- recalls(Context, Selector), lost(Player), Selector = (player; opponent).
 
 % 608.2i: history is tested on objects as they are, or last were, which must then be as they entered.
-refuse("what kind of permanent entered this turn, when an effect has changed its types") :-
+minds_what_entered :-
     wants(_, (this_turn(enters, Subjects, _); times_this_turn(enters, Subjects, _))), Subjects != anything,
-    Subjects != self,
-    happened(enters, Object, _, _), altered(Object, (add_type(_); remove_type(_); clear_types), _).
+    Subjects != self, Subjects != subject.
+refuse("what kind of permanent entered this turn, when an effect has changed its types") :-
+    minds_what_entered, happened(enters, Object, _, _), altered(Object, (add_type(_); remove_type(_); clear_types), _).
+refuse("what kind of permanent entered this turn, when it has since turned over or become a copy") :-
+    minds_what_entered, happened(reformed, _, _, _).
+reformed(Object) :- turns_to(Object, _).
+reformed(Object) :- turns_into(Object, _, _, _).
+add(happened(reformed, Object, none, 1)) :- reformed(Object), happened(enters, Object, _, _).

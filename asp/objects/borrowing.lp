@@ -41,6 +41,8 @@ add(former(new(Object), Card, Zone, Owner)) :- pictured(Object), object(Object, 
 add(last_change(new(Object), Change, Place, Source)) :-
     pictured(Object), change(Object, Change, Rank, Source),
     Place = #count { Earlier : change(Object, _, Earlier, _), Earlier < Rank }.
+add(token(new(Object))) :- pictured(Object), token(Object).
+add(really(new(Object), Card)) :- pictured(Object), really(Object, Card).
 add(exception(new(Object), Order, Changes)) :- pictured(Object), exception(Object, Order, Changes).
 add(counters(new(Object), Kind, Count)) :- pictured(Object), counters(Object, Kind, Count).
 add(designated(new(Object), Name)) :- pictured(Object), designated(Object, Name).

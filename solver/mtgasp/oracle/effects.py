@@ -156,12 +156,10 @@ def _role(node: Node, event: Event, role: str, scope: Scope) -> Node:
 
 
 def event_term(tense: str, event: Event, scope: Scope) -> Node:
-    return (
-        tense,
-        event.name,
-        _role(event.subject, event, "subject", scope),
-        _role(event.other, event, "other", scope),
-    )
+    subject = _role(event.subject, event, "subject", scope)
+    if event.name == "turned_face_up":  # "Face-down" says only what it was before.
+        subject = all_of(*(each for each in parts("and", subject) if each != "face_down"))
+    return (tense, event.name, subject, _role(event.other, event, "other", scope))
 
 
 def mention_roles(events: list[Event], scope: Scope, happened: bool) -> None:

@@ -130,3 +130,13 @@ script:
   - block: [{creature: face-down Serra Angel, attacker: face-down Serra Angel}]
   - until: {step: main2}
   - always: [{card: Serra Angel, zone: graveyard, count: 2}]
+---
+name: A face-down permanent that is turned face up triggers what waits for one
+rules: [708.8]
+players:
+  A: {battlefield: [Sumala Sentry, {card: Willbender, face_down: true}], mana: '{U}{U}'}
+  B: {}
+script:
+  - {special: Willbender}
+  - resolve: all
+  - always: [{card: Sumala Sentry, power: 2}, {card: Willbender, power: 2}]
