@@ -3,6 +3,8 @@
 
 % 707.2: a copy of a face-down permanent has its characteristics, but is face up.
 face_down(Object) :- card(Object, Card), faceless(Card), really(Object, _), not designated(Object, copying).
+% 708.4: a card is turned face down before it is cast.
+face_down(View) :- view(View, _, Face, _), faceless(Face).
 has(Context, face_down, Object) :- wants(Context, face_down), face_down(Object).
 
 % 701.40a, 701.58a, 708.3: any card can be manifested.

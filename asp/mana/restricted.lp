@@ -33,6 +33,13 @@ may_spend(Context, Ability) :-
 may_spend(Context, Ability) :-
     origin(Context, Ability), spend_to_activate(Ability, Sources), proposal(Play), activates(Play, _),
     this(Play, Source), meets(Context, Sources, Source).
+% 702.33d: a spell is kicked from the moment that its caster says so.
+allows(Ability, Spells) :- origin(_, Ability), spend_only(Ability, Spells), says(Ability, paid_for).
+allows(Ability, (One; Other)) :- allows(Ability, or(One, Other)).
+may_spend(Context, Ability) :-
+    origin(Context, Ability), allows(Ability, paid_for(Name)), proposal(Play), casts(Play, _), using(Play, Name).
+refuse("mana that reads how a spell is paid for, and more") :-
+    origin(_, Ability), says(Ability, paid_for), not allows(Ability, paid_for(_)).
 may_spend(Context, Ability) :- off_stack(Context, Ability), not casting_now.
 casting_now :- proposal(Play), casts(Play, _).
 

@@ -129,3 +129,22 @@ script:
   - cast: Llanowar Elves
   - resolve: all
   - always: [{legal: {cast: Mind Stone}}]
+---
+name: Mana for kicked spells pays for one as it is kicked
+rules: [106.6, 702.33d]
+players:
+  A: {battlefield: [Elfhame Druid, 3 Mountain], hand: [Burst Lightning, Craw Wurm, Durkwood Boars]}
+  B: {}
+script:
+  - always: [{legal: {cast: Burst Lightning, using: [kicker]}}, {illegal: {cast: Durkwood Boars}}]
+---
+name: Multikicker makes a kicked spell
+rules: [106.6, 702.33c]
+players:
+  A: {battlefield: [Elfhame Druid], hand: [Gnarlid Pack], mana: '{G}{G}'}
+  B: {}
+script:
+  - always: [{legal: {cast: Gnarlid Pack, times: 1}}]
+  - {cast: Gnarlid Pack, times: 1}
+  - resolve: all
+  - always: [{card: Gnarlid Pack, power: 3}]

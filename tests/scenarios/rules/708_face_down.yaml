@@ -140,3 +140,21 @@ script:
   - {special: Willbender}
   - resolve: all
   - always: [{card: Sumala Sentry, power: 2}, {card: Willbender, power: 2}]
+---
+name: A card is face down as its cost is worked out
+rules: [708.4]
+players:
+  A: {battlefield: [Dream Chisel], hand: [Exalted Angel]}
+  B: {}
+script:
+  - always: [{cost: {cast: Exalted Angel, using: [morph]}, is: '{2}'}, {cost: {cast: Exalted Angel, using: []}, is: '{4}{W}{W}'}]
+---
+name: Only the first face-down spell of the turn is cheaper
+rules: [708.4]
+players:
+  A: {battlefield: ['Kadena, Slinking Sorcerer'], hand: [Exalted Angel, Willbender]}
+  B: {}
+script:
+  - {cast: Exalted Angel, using: [morph]}
+  - resolve: all
+  - always: [{cost: {cast: Willbender, using: [morph]}, is: '{3}'}, {zone: hand, owner: A, count: 2}]
