@@ -27,6 +27,8 @@ PERMANENTS = 20
 START_UP = "start to first answer, whole pool"
 MOST_STATES_IN_A_LINE = 200
 """A spell such as "each player discards two cards and sacrifices two creatures" is a search, not a line."""
+MOST_SECONDS_IN_A_LINE = 1
+"""The peer takes minutes over a rare line, which would swamp the other 499."""
 
 
 class Row(NamedTuple):
@@ -72,8 +74,8 @@ def lines(card_file: str, seed: int, cards: list[Json], aimed: bool) -> list[Jso
                 cast["targets"] = [rng.choice(names) for names in slots]
     completed = in_new_process(ours.completed, documents, card_file, MOST_STATES_IN_A_LINE)
     theirs = in_new_process(peer.ask, "line", documents, card_file)
-    kept = [each for each, done, row in zip(documents, completed, theirs, strict=True) if done and row["complete"]]
-    return kept[:500]
+    quick = [row["complete"] and row["seconds"] <= MOST_SECONDS_IN_A_LINE for row in theirs]
+    return [each for each, *done in zip(documents, completed, quick, strict=True) if all(done)][:500]
 
 
 def in_new_process(function: Callable[..., Result], *arguments: Any) -> Result:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mtgasp.cache import cache_folder
 from mtgasp.engine.analysed import Rulebook
-from mtgasp.engine.collector import collector_paused
+from mtgasp.engine.collector import age_survivors, collector_paused
 
 _ENGINE = Path(__file__).parent
 _VERSIONS_KEPT = 4
@@ -30,6 +30,7 @@ def rulebook() -> Rulebook:
     stored = cache_folder() / f"rules-{version.hexdigest()[:16]}.pickle"
     with collector_paused(), suppress(Exception):  # A damaged pickle can raise almost anything.
         book: Rulebook = pickle.loads(stored.read_bytes())
+        age_survivors()
         return book
     from mtgasp.engine.analysis import analyse  # Late: networkx takes a fifth of a second to import.
 
