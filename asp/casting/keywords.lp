@@ -38,6 +38,8 @@ add(bound(new(played), var(returned), Creature)) :- making(Play), using(Play, sn
 % 903.3: wherever it is.
 refers(Context, your_commander, Object) :-
     wants(Context, your_commander), you(Context, Player), commander(Object), object(Object, _, _, Player).
+refuse("the characteristics of a commander that is in a library") :-
+    wants(Context, your_commander), you(Context, Player), commander(Object), library_card(Object, _, Player, _, _).
 
 % 702.76a, 702.173a: these ask about a source as it was when it dealt the damage, which isn't kept.
 refuse("what dealt combat damage this turn, when an effect has changed its controller or creature types") :-

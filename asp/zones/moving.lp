@@ -59,6 +59,12 @@ add(paid(new(Object), Name)) :- enters(Object, _), paid(Object, Name), card(Obje
 add(was_cast(new(Object))) :- enters(Object, _), was_cast(Object).
 add(remembered(new(Object), Value)) :- enters(Object, _), remembered(Object, Value).
 
+% 607.2b: and which cards were exiled as it entered.
+keeps_links(Object) :- enters(Object, _), card(Object, Card), says(Card, linked_exile), says(Card, first).
+focus(Card) :- keeps_links(_), exiled_with(Card, _).
+remove(exiled_with(Card, Object)) :- keeps_links(Object), exiled_with(Card, Object).
+add(exiled_with(Card, new(Object))) :- keeps_links(Object), exiled_with(Card, Object).
+
 % 400.7c
 focus(Effect) :- task(resolve(_)), lasting(Effect, Ability, _), replaces(Ability, _, (prevent; prevent(_); shield(_))).
 carried(Effect, Reference, Spell) :-

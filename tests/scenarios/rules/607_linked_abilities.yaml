@@ -123,3 +123,25 @@ name: Strionic Resonator's copy is linked
 rules: ["607.3"]
 players: {A: {mana: "{W}{W}{W}{W}{W}{W}{W}", hand: [Oblivion Ring, Disenchant], battlefield: [Strionic Resonator]}, B: {battlefield: [Hill Giant, Grizzly Bears]}}
 script: [{cast: Oblivion Ring}, {resolve: top}, {activate: Strionic Resonator}, {resolve: all}, {given: [{zone: exile, owner: B, count: 2}]}, {cast: Disenchant, targets: [Oblivion Ring]}, {resolve: all}, {always: [{zone: exile, count: 0}]}]
+---
+name: A card exiled as a permanent enters is linked to it
+rules: [607.2b, 614.12a]
+players:
+  A: {hand: [Dermotaxi], graveyard: [Craw Wurm], mana: '{C}{C}', battlefield: [2 Grizzly Bears]}
+  B: {}
+script:
+  - {cast: Dermotaxi}
+  - resolve: all
+  - {activate: Dermotaxi}
+  - resolve: all
+  - always: [{card: Craw Wurm, has: [artifact, Vehicle], power: 6}]
+---
+name: A size is read from the card exiled on entering
+rules: [607.2b]
+players:
+  A: {hand: [Living Lore], graveyard: [Lava Axe], mana: '{U}{U}{U}{U}'}
+  B: {}
+script:
+  - {cast: Living Lore}
+  - resolve: all
+  - always: [{card: Living Lore, power: 5}]
