@@ -70,5 +70,3 @@ own_commander(Owner, Object) :- commander(Object), library_card(Object, _, Owner
 value(Context, commander_casts, Total) :-
     wants(Context, commander_casts), you(Context, Player),
     Total = #sum { Count, Object : own_commander(Player, Object), commander_casts(Object, Count) }.
-
-refuse("putting into the command zone what is there already (400.10)") :- already_there(_, command).

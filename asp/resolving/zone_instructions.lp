@@ -15,7 +15,8 @@ sent(Context, Object, Destination, Variable) :-
 destination(Destination) :- instruction(_, move(_, Destination, _)).
 relocates(Object, Zone, plain) :-
     sent(_, Object, Destination, _), plain_zone(Destination, Zone), not already_there(Object, Zone).
-already_there(Object, Zone) :- sent(_, Object, _, _), zone(Object, Zone), Zone != exile.
+% 400.8, 400.10: what is put into exile or the command zone from there becomes a new object.
+already_there(Object, Zone) :- sent(_, Object, _, _), zone(Object, Zone), Zone != exile, Zone != command.
 add(bound(Home, var(Variable), Object)) :- sent(_, Object, Zone, Variable), already_there(Object, Zone), home(Home).
 
 % 304.4, 307.4: only permanent cards can enter. 800.4b: and only for a player in the game.

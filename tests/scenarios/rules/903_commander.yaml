@@ -67,3 +67,15 @@ name: A commander that dies sets off triggers before it goes home
 rules: [903.9a]
 players: {A: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}, Zulaport Cutthroat], mana: "{R}", hand: [Shock]}, B: {}}
 script: [{cast: Shock, targets: ["Isamaru, Hound of Konda"]}, {resolve: all}, {outcomes: 2}, {always: [{player: B, life: 19}]}]
+---
+name: A commander taken from the command zone may go back there
+rules: [400.10, 903.9b]
+players:
+  A: {battlefield: [Command Beacon], command: [{card: Hill Giant, commander: true}]}
+  B: {}
+script:
+  - {activate: Command Beacon, ability: 2}
+  - resolve: all
+  - possibly: [{card: Hill Giant, zone: hand}]
+  - outcomes: 2
+  - possibly: [{card: Hill Giant, zone: command, commander: true}]
