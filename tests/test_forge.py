@@ -133,3 +133,10 @@ def test_a_puzzle_with_another_goal_is_not_solved_as_a_win(tmp_path, aim):
     ran = mtgasp("solve", file)
     assert (ran.status, "case.pzl:2: " in ran.err) == (3, True)
     assert mtgasp("solve", file, "--goal", "{player: human, life: 3}", "--json").row["solved"]
+
+
+def test_speed_and_a_face_down_exiled_card_are_read(tmp_path):
+    state = tmp_path / "state.txt"
+    state.write_text("humanlife=20\nhumanspeed=3\nhumanexile=Shock|FaceDown\nailife=20\n")
+    shown = mtgasp("show", state).out
+    assert ("speed 3" in shown, "exile: Shock (face down)" in shown) == (True, True)

@@ -58,3 +58,9 @@ def test_what_entered_is_not_judged_by_the_face_that_it_has_since_turned_up(tmp_
     script += [{"until": "end"}]
     ran = mtgasp("show", written(tmp_path, [{"players": {"A": player, "B": {}}, "script": script}]))
     assert (ran.status, "has since turned over" in ran.out + ran.err) == (3, True)
+
+
+def test_a_condition_on_the_quality_of_a_keyword_is_refused(tmp_path):
+    script = [{"never": [{"has": ["protection from black"]}]}]
+    ran = mtgasp("verify", written(tmp_path, [{"players": {"A": {}, "B": {}}, "script": script}]))
+    assert (ran.status, 'only for "protection"' in ran.out) == (3, True)

@@ -126,7 +126,8 @@ class Builder:
             facts = self._written_facts([each for each in items if is_fact(each)], argument)
             lines = [grammar.parse_definition("line", each, values, argument) for each in items if not is_fact(each)]
             abilities += [[*self._ability(each), *facts] for line in lines for each in line] or [facts]
-        return [[*facts, ("named_keyword", terms.quote(keyword.name))] for facts in abilities or [[_NEVER]]]
+        name = terms.quote(keyword.name.replace(" !", "!"))
+        return [[*facts, ("named_keyword", name)] for facts in abilities or [[_NEVER]]]
 
     def _written_facts(self, facts: list[str], argument: Node) -> list[Node]:
         """`$` is the argument, and `$1`, `$2`... its members if it is a list."""

@@ -45,6 +45,7 @@ def _player(board: Board, player: str) -> Json:
         "lost": board.has(player, "lost"),
         "won": board.has(player, "won"),
         "library": board.value(player, "library_size", 0),
+        **({"speed": speed} if (speed := board.amounts(player, "number").get("speed")) else {}),
         **({"designations": marks} if (marks := _designations(board, player)) else {}),
         **zones,
     }

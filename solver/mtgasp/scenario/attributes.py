@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from mtgasp.card import Card
+from mtgasp.engine.limits import LARGEST_NUMBER
 from mtgasp.scenario import forms
 from mtgasp.scenario.chosen import read_chosen, write_chosen
 from mtgasp.scenario.deck import Deck
@@ -25,7 +26,15 @@ DURATIONS = (
     "untap_of",
     "emblem",
 )
-_PLAYER_NUMBERS = ("spells_last_turn", "starting_life", "range_of_influence")
+_DESIGNATIONS = (
+    *("monarch", "initiative", "citys_blessing", "completed_dungeon", "ring_bearer", "monstrous", "renowned"),
+    *("suspected", "saddled", "solved", "prepared", "foretold", "plotted", "resolved"),
+)
+_PLAYER_NUMBERS = {
+    **dict.fromkeys(("spells_last_turn", "starting_life", "range_of_influence"), LARGEST_NUMBER),
+    "speed": 4,
+}
+"""Each with the most that it can be."""
 
 
 class Reader(Protocol):
@@ -100,7 +109,7 @@ def _count(predicate: str) -> _Attribute:
 def _named_number(name: str) -> _Attribute:
     return _Attribute(
         "number",
-        lambda node, _: [(name, count)] if (count := node.number(name)) else [],
+        lambda node, _: [(name, count)] if (count := node.number(name, most=_PLAYER_NUMBERS[name])) else [],
         lambda facts, _: facts[0][1],
         lambda row: row[0] == name,
     )
@@ -177,10 +186,11 @@ def _read_commander_damage(node: Node, reader: Reader) -> list[Compound]:
     return [row for row in rows if row[1]]
 
 
-def _read_designation(node: Node) -> str:
-    word = re.sub(r"[ -]+", "_", node.text("a designation").lower())
+def read_designation(node: Node) -> str:
+    word = re.sub(r"[ -]+", "_", re.sub("['’]", "", node.text("a designation").lower()))
     if not re.fullmatch(r"[a-z][a-z0-9_]*", word) or word == "not":
         raise node.invalid(f'"{node.value}" is not a designation, such as monstrous')
+    node.check_spelling(word, "a designation", _DESIGNATIONS)
     return word
 
 
@@ -200,7 +210,7 @@ _ATTRIBUTES = {
     "attached_to": _link("attached"),
     "exiled_with": _link("exiled_with"),
     "chosen": _Attribute("remembered", _read_chosen, _write_chosen),
-    "designations": _list("designated", _read_designation, spelt),
+    "designations": _list("designated", read_designation, spelt),
     "attacking": _Attribute("attacking", _read_attacking, _write_attacking),
     "blocking": _Attribute(
         "blocking", lambda node, reader: [(reader.thing(each),) for each in node.members("attackers")], _write_blocking

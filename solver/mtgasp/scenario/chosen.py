@@ -26,6 +26,8 @@ def read_chosen(node: Node, players: Mapping[str, str], deck: Deck) -> Compound:
         return "color", color
     if constant(text) not in _TYPES and deck.knows(text) and not deck.says(("word", constant(text))):
         return _name(node, deck)
+    if constant(text) not in (*deck.creature_types(), "other") and not deck.says(constant(text)):
+        node.check_spelling(constant(text), "a type or colour", {*_TYPES, *COLOR_NAMES})
     return "creature_type", constant(text)
 
 

@@ -20,8 +20,8 @@ _PHASES = dict(
     )
 )  # fmt: skip
 _GAME_KEYS = ("turn", "activeplayer", "activephase", "activephaseadvance", "removesummoningsickness")
-_PLAYER_KEYS = ("life", "counters", "landsplayed", "manapool", "play", *ZONES)
-_UNMODELLED = ("landsplayedlastturn", "numringtemptedyou", "speed", "persistentmana")
+_PLAYER_KEYS = ("life", "counters", "landsplayed", "speed", "manapool", "play", *ZONES)
+_UNMODELLED = ("landsplayedlastturn", "numringtemptedyou", "persistentmana")
 _PREFIXED = re.compile(r"(human|ai|p[0-9])(.*)")
 _SCRIPT = re.compile(r"ability.*|.*(precast|putonstack)")
 _TO_WIN = {"goal": "win", "turns": "1"}

@@ -91,6 +91,11 @@ class Node:
             raise self.invalid(f'"{self.value}" is not {what}{hint(word, known)}')
         return word
 
+    def check_spelling(self, word: str, what: str, known: Collection[str]) -> None:
+        """Where any word is allowed, one that is nearly a known one is a slip that would change the answer."""
+        if word not in known and (suggestion := near_miss(word, known, 0.8)):
+            raise self.invalid(f'"{word}" is not {what}{suggestion}')
+
     def number(self, what: str, least: int = 0, most: int = LARGEST_NUMBER) -> int:
         text = self.text(f"a whole number for {what}").replace("−", "-").removesuffix(".0")
         if re.fullmatch(r"-?\d+\.\.-?\d+", text):
@@ -131,8 +136,11 @@ class Node:
 
 
 def hint(word: str, known: Collection[str]) -> str:
+    return near_miss(word, known) or f" (expected one of: {', '.join(known)})"
+
+
+def near_miss(word: str, known: Collection[str], likeness: float = 0.6) -> str:
     import difflib
 
-    if close := difflib.get_close_matches(word.lower(), known, n=1):
-        return f' (did you mean "{close[0]}"?)'
-    return f" (expected one of: {', '.join(known)})"
+    close = difflib.get_close_matches(word.lower(), known, n=1, cutoff=likeness)
+    return f' (did you mean "{close[0]}"?)' if close else ""

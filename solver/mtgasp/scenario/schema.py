@@ -109,6 +109,7 @@ _PLAYER = _saved(*attributes.PLAYER_KEYS) | {
     "deck": (_either(_TEXT, _mapping(_DECK)), "A deck list, dealt into the hand and library."),
     "designations": (_TEXTS, "Such as monarch."),
     "spells_last_turn": (_NUMBER, "How many spells the player cast last turn."),
+    "speed": (_NUMBER, "From 0, for none, to 4."),
     **_saved("lost", "won", "drew_from_empty"),
 }
 _RUN = {

@@ -10,6 +10,7 @@ from typing import Any
 from mtgasp.cards import fold
 from mtgasp.errors import InvalidError
 from mtgasp.oracle import parse_mana
+from mtgasp.scenario.attributes import read_designation
 from mtgasp.scenario.colors import mana_letters
 from mtgasp.scenario.node import Node, hint
 from mtgasp.scenario.position import find_player
@@ -32,7 +33,8 @@ from mtgasp.scenario.script import (
     Test,
 )
 from mtgasp.scenario.table import Setting
-from mtgasp.scenario.values import STEPS, ZONES, constant, mana_term, read_counters, read_mana
+from mtgasp.scenario.values import STEPS, ZONES, mana_term, read_counters, read_mana
+from mtgasp.scenario.words import read_way, read_word
 from mtgasp.terms import Compound, Term, quote
 
 _PLAYS = (*PLAY_VERBS, "attack", "block")
@@ -105,9 +107,9 @@ class ScriptReader:
             modes = [mode.number("a mode", 1) for mode in fields["modes"].members("modes")]
             request += ["modes_given", *(("mode", *each) for each in enumerate(modes))]
         if "using" in fields:
-            names = [name.text("a keyword") for name in fields["using"].members("using")]
-            request += ["way_given", *(("using", constant(name)) for name in names)]
-            request += [("times", times) for times in Counter(names).values() if times > 1]
+            ways = [read_way(name, self._deck) for name in fields["using"].members("using")]
+            request += ["way_given", *(("using", way) for way in ways)]
+            request += [("times", times) for times in Counter(ways).values() if times > 1]
         if "ability" in fields:
             request += self._ability(fields["ability"])
         return Play("play", tuple(request), tuple(references))
@@ -199,6 +201,9 @@ class ScriptReader:
         properties = {key: readers[key](value) for key, value in node.fields("a player's condition", readers).items()}
         return PlayerTest(properties.pop("player"), properties)
 
+    def _words(self, node: Node) -> list[str]:
+        return [read_word(each, self._deck) for each in node.members("words")]
+
     def _object_test(self, node: Node) -> ObjectTest:
         def flag_or_ref(value: Node) -> bool | Ref:
             return value.value is not None and (value.flag("this") if value.is_flag else self._ref(value))
@@ -212,8 +217,8 @@ class ScriptReader:
             **dict.fromkeys(("count", "mana_value", "damage", "x"), lambda value: value.number("this")),
             **dict.fromkeys(("tapped", "token", "face_down", "commander"), lambda value: value.flag("this")),
             **dict.fromkeys(("attacking", "attached_to"), flag_or_ref),
-            **dict.fromkeys(("has", "lacks"), lambda value: [each.text("a word") for each in value.members("words")]),
-            "designations": lambda value: [constant(each.text("a word")) for each in value.members("designations")],
+            **dict.fromkeys(("has", "lacks"), self._words),
+            "designations": lambda value: list(map(read_designation, value.members("designations"))),
             "targets": self._refs,
             "counters": read_counters,
             "colors": lambda value: mana_letters(value, "colors") - {"c"},

@@ -14,6 +14,7 @@ STEPS = (
     "untap", "upkeep", "draw", "main1", "begin_combat", "attackers", "blockers", "first_strike_damage", "damage",
     "end_combat", "main2", "end", "cleanup",
 )  # fmt: skip
+_COUNTERS_WITH_RULES = ("loyalty", "defense", "poison", "energy", "experience", "finality")
 
 
 def constant(text: str) -> str:
@@ -59,6 +60,7 @@ def mana_amounts(term: Compound) -> dict[str, int]:
 def read_counters(node: Node) -> dict[Term, int]:
     counters = {}
     for kind, count in node.fields("counters").items():
+        count.check_spelling(kind.lower(), "a kind of counter", _COUNTERS_WITH_RULES)
         with count.blamed():
             counters[counter_kind(kind)] = count.number(f"{kind} counters")
     return counters

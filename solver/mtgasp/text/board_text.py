@@ -44,7 +44,7 @@ def board(view: Json) -> Iterator[str]:
         yield from (f"    {line}" for line in _grouped(_permanent(each, types=True) for each in permanents))
         for zone in ZONES[1:-1]:
             if player[zone]:
-                yield f"    {zone}: {'; '.join(_grouped(map(_named, player[zone])))}"
+                yield f"    {zone}: {'; '.join(_grouped(map(_card, player[zone])))}"
 
 
 def differences(before: Json, after: Json) -> list[str]:
@@ -111,12 +111,17 @@ def _standing(player: Json) -> list[str]:
     parts = [f"{player['life']} life", f"{player['library']} in library"]
     parts += [f"{player['mana']} in pool"] if player["mana"] else []
     parts += [f"{count} {kind}" for kind, count in player["counters"].items()]
+    parts += [f"speed {player['speed']}"] if "speed" in player else []
     parts += player.get("designations", ())
     return parts + [f"has {key}" for key in ("won", "lost") if player[key]]
 
 
 def _named(view: Json) -> str:
     return str(view["card"]) + (f" [{view['id']}]" if "id" in view else "")
+
+
+def _card(view: Json) -> str:
+    return _named(view) + (" (face down)" if "face_down" in view else "")
 
 
 def _notes(view: Json) -> str:

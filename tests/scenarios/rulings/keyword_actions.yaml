@@ -204,7 +204,7 @@ script:
 name: Speed is each player's own, and outlasts its source
 rulings: [7c48914e43, d0bfc82100]
 players:
-  A: {battlefield: [{card: Muraganda Raceway, id: it}], numbers: [[speed, 4]]}
+  A: {battlefield: [{card: Muraganda Raceway, id: it}], speed: 4}
   B: {battlefield: [{card: Muraganda Raceway, id: theirs}], hand: [Boomerang], mana: "{U}{U}"}
 script:
   - {cast: Boomerang, targets: [it], by: B}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from mtgasp.oracle.grammar.amounts import times
 from mtgasp.oracle.grammar.casting_keywords import repeatable
 from mtgasp.oracle.grammar.notation import define
+from mtgasp.oracle.keywords import ABILITY_KINDS
 from mtgasp.oracle.tree import Cost, Keyword, Node, Noun, Phrase, all_of, is_a
 from mtgasp.terms import quote
 
@@ -111,7 +112,7 @@ def _activation_costs(abilities: list[Node], aim: Node, changes: list[Node], exe
 
 define(
     "ability_kind",
-    {name: lambda name=name: quote(name) for name in ("equip", "cycling", "ninjutsu", "exhaust", "boast", "power-up")},
+    {name: lambda name=name: quote(name) for name in ABILITY_KINDS},
 )
 define(
     "costed_abilities",

@@ -20,3 +20,5 @@ KEYWORDS: dict[str, Definition] = _merged("KEYWORDS")
 ACTIONS: dict[str, str] = _merged("ACTIONS")
 VARIANTS: dict[str, str | tuple[str, ...]] = _merged("VARIANTS")
 PREDEFINED_TOKENS: dict[str, str] = _merged("PREDEFINED_TOKENS")
+ABILITY_KINDS = ("equip", "cycling", "ninjutsu", "exhaust", "boast", "power-up", "forecast")
+"""The keywords that name a kind of activated ability."""
