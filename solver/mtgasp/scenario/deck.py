@@ -95,7 +95,7 @@ class Deck:
 
     def _take(self, card: Card, keys: dict[str, Any]) -> None:
         forms = card.forms or [Form(card.id, card.name)]
-        home = self.cards[forms[0].id] = replace(card, id=forms[0].id, name=forms[0].name)
+        home = self.cards[forms[0].id] = replace(card, id=forms[0].id, name=forms[0].name) if card.forms else card
         for form in forms:
             self.homes[form.id] = home
             self._names[form.id] = form.name
