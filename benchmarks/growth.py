@@ -35,6 +35,9 @@ def cases(seed: int, cards: list[Json]) -> Iterator[Case]:
     for count, permanents in ((100, 20), (100, 200), (1000, 20)):
         positions = random_positions(seed, count, permanents, cards)
         yield Case(f"{count:,} positions of {permanents} permanents", "plays", positions)
+    for permanents in (20, 200):
+        for command in ("plays", "show", "facts", "why pass"):
+            yield Case(f"a position of {permanents} permanents", command, random_positions(seed, 1, permanents, cards))
     tokens = {"token": "1/1 white Soldier creature", "count": 30}
     yield Case("30 identical tokens attack", "attacks", _game({"battlefield": [tokens]}))
     sweep = {"battlefield": ["2 Mountain", "Soul Warden", tokens], "hand": ["Pyroclasm"]}
@@ -64,7 +67,8 @@ def main() -> None:
         if arguments.only in title:
             with tempfile.TemporaryDirectory() as folder:
                 file = written(Path(folder, "case.jsonl"), documents)
-                cost = module_cost("mtgasp", *command.split(), file, "--json", "--cards", arguments.cards)
+                name, *rest = command.split()
+                cost = module_cost("mtgasp", name, file, *rest, "--json", "--cards", arguments.cards)
             answers = sum(row.get("count") or sum(len(row.get(key, ())) for key in LISTS) for row in cost.rows)
             faults = [
                 f"({count} {status})"

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mtgasp.cache import cache_folder
 from mtgasp.card import Card, CardText
+from mtgasp.cards import reading
 from mtgasp.cards.stored import from_json, to_json
 from mtgasp.errors import InvalidError, MtgAspError, UnsupportedError
 
@@ -70,8 +71,8 @@ def _results(texts: Sequence[CardText], each_of: _Map = map) -> list[_Result]:
     keys = [sha256(ascii(text).encode()).digest()[:16] for text in texts]
     known: dict[bytes, _Result] = {}
     # A cache that is read-only, full or damaged costs time, never an answer.
-    with suppress(OSError, sqlite3.Error), _database() as database:
-        rows = database.execute(f"SELECT * FROM results WHERE key IN ({','.join('?' * len(keys))})", keys)
+    with suppress(OSError, sqlite3.Error):
+        rows = reading.rows(_file(), f"SELECT * FROM results WHERE key IN ({','.join('?' * len(keys))})", keys)
         known = {key: (status, detail) for key, status, detail in rows}
     missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
     if new := dict(zip(missing, each_of(_compile, missing.values()), strict=True)):
@@ -89,9 +90,13 @@ def _compile(text: CardText) -> _Result:
         return refusal.status, refusal.cause
 
 
+def _file() -> Path:
+    return cache_folder() / f"compiled-{compiler_version()}.sqlite"
+
+
 @contextmanager
 def _database() -> Iterator[sqlite3.Connection]:
-    file = cache_folder() / f"compiled-{compiler_version()}.sqlite"
+    file = _file()
     if not file.exists():
         for stale in file.parent.glob("compiled-*"):
             if not stale.name.startswith(file.name):

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 
 from mtgasp.cache import cache_folder
 from mtgasp.card import Card, CardText
-from mtgasp.cards import compiled
+from mtgasp.cards import compiled, reading
 from mtgasp.cards.source import Listing
 from mtgasp.cards.stored import load_text
 from mtgasp.errors import InvalidError, Place
@@ -22,7 +22,7 @@ _READERS = ("../card", "entry", "files", "indexing", "mtgjson", "names", "scryfa
 
 
 class Index:
-    """Holds no connection between queries, so it can be pickled, forked and shared among threads."""
+    """Holds no connection itself, so it can be pickled, forked and shared among threads."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
@@ -59,19 +59,14 @@ class Index:
 
     def _query(self, sql: str, *arguments: str) -> list[Any]:
         try:
-            return _read(self._file, sql, arguments)
+            return reading.rows(self._file, sql, arguments)
         except UnicodeEncodeError:
             return []  # Undecodable bytes from the command line are in no card's name.
-        except sqlite3.DatabaseError:
+        except (OSError, sqlite3.DatabaseError):
             # The cache was cleared or damaged since the start.
             self._file.unlink(missing_ok=True)
             self._file = _up_to_date(self.path)
-            return _read(self._file, sql, arguments)
-
-
-def _read(file: Path, sql: str, arguments: tuple[str, ...]) -> list[Any]:
-    with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1&mode=ro", uri=True)) as database:
-        return database.execute(sql, arguments).fetchall()
+            return reading.rows(self._file, sql, arguments)
 
 
 def install(download: Path, path: Path) -> None:
