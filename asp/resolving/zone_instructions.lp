@@ -97,4 +97,4 @@ then(Place, search(with(Context, chooser, Player), Home, Owner, Variable, Fewest
 wants(Context, Players) :- instruction(Context, shuffle(Players)).
 shuffles(Player, Size) :-
     instruction(Context, shuffle(Players)), meets(Context, Players, Player), library_count(Player, Size),
-    not left_out(_).
+    not held_back(_).
