@@ -160,7 +160,7 @@ def test_an_unknown_name_gets_a_suggestion(write, typed, meant):
         (json.dumps({"data": {"Glorb": 7}}), 1, "not a Scryfall or MTGJSON card"),
         ("", None, "no cards"),
         ("[]", None, "no cards"),
-        (gzip.compress(b"[]"), None, "must end in .gz"),
+        (gzip.compress(b"[]", mtime=0), None, "must end in .gz"),
     ],
 )
 def test_a_malformed_file(write, cache, content, line, cause):
@@ -172,7 +172,8 @@ def test_a_malformed_file(write, cache, content, line, cause):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(gzip.compress(json_lines([NEWT]).encode())[:-12], "cut short"), (b"[]", "not valid gzip")]
+    ("content", "cause"),
+    [(gzip.compress(json_lines([NEWT]).encode(), mtime=0)[:-12], "cut short"), (b"[]", "not valid gzip")],
 )
 def test_a_broken_gzip_file(tmp_path, content, cause):
     (tmp_path / "cards.gz").write_bytes(content)

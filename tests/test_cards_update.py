@@ -16,7 +16,7 @@ TOAD = NEWT | {"name": "Glorbish Toad"}
 
 
 def packed(*cards):
-    return gzip.compress("".join(json.dumps(card) + "\n" for card in cards).encode())
+    return gzip.compress("".join(json.dumps(card) + "\n" for card in cards).encode(), mtime=0)
 
 
 class Handler(BaseHTTPRequestHandler):
