@@ -9,7 +9,7 @@ from mtgasp.oracle import effects, grammar, instructions, readers
 from mtgasp.oracle.bounds import with_bounds
 from mtgasp.oracle.discourse import join
 from mtgasp.oracle.handlers import facts_of
-from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS
+from mtgasp.oracle.keywords import KEYWORDS, PREDEFINED_TOKENS, VARIANTS, as_printed
 from mtgasp.oracle.keywords.definition import is_fact
 from mtgasp.oracle.keywords.tokens import BACK_FACES
 from mtgasp.oracle.payments import cost
@@ -126,7 +126,7 @@ class Builder:
             facts = self._written_facts([each for each in items if is_fact(each)], argument)
             lines = [grammar.parse_definition("line", each, values, argument) for each in items if not is_fact(each)]
             abilities += [[*self._ability(each), *facts] for line in lines for each in line] or [facts]
-        name = terms.quote(keyword.name.replace(" !", "!"))
+        name = terms.quote(as_printed(keyword.name))
         return [[*facts, ("named_keyword", name)] for facts in abilities or [[_NEVER]]]
 
     def _written_facts(self, facts: list[str], argument: Node) -> list[Node]:

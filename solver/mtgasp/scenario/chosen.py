@@ -24,11 +24,12 @@ def read_chosen(node: Node, players: Mapping[str, str], deck: Deck) -> Compound:
         return "number", node.number("a chosen number")
     if (color := COLOR_NAMES.get(text.lower(), text.lower())) in tuple("wubrg"):
         return "color", color
-    if constant(text) not in _TYPES and deck.knows(text) and not deck.says(("word", constant(text))):
-        return _name(node, deck)
-    if constant(text) not in (*deck.creature_types(), "other") and not deck.says(constant(text)):
-        node.check_spelling(constant(text), "a type or colour", {*_TYPES, *COLOR_NAMES})
-    return "creature_type", constant(text)
+    if (word := constant(text)) not in _TYPES:
+        if deck.knows(text) and not deck.says(("word", word)):
+            return _name(node, deck)
+        if word != "other" and not deck.says(word):
+            node.check_spelling(word, "a type or colour", {*_TYPES, *COLOR_NAMES})
+    return "creature_type", word
 
 
 def write_chosen(value: Compound, player_name: Callable[[Term], Any]) -> Any:

@@ -60,7 +60,8 @@ def mana_amounts(term: Compound) -> dict[str, int]:
 def read_counters(node: Node) -> dict[Term, int]:
     counters = {}
     for kind, count in node.fields("counters").items():
-        count.check_spelling(kind.lower(), "a kind of counter", _COUNTERS_WITH_RULES)
+        if not kind.startswith(("+", "-")):
+            count.check_spelling(kind.lower(), "a kind of counter", _COUNTERS_WITH_RULES)
         with count.blamed():
             counters[counter_kind(kind)] = count.number(f"{kind} counters")
     return counters

@@ -10,7 +10,7 @@ from mtgasp.scenario.values import constant, spelt
 
 def read_word(node: Node, deck: Deck) -> str:
     word = _plain(node.text("a type or keyword"))
-    if word in _types() or word in _of_cards(deck) or word in _keywords():
+    if word in _types() or word in _keywords() or word in _of_cards(deck):
         return word
     if keyword := max((each for each in _keywords() if word.startswith(f"{each} ")), key=len, default=None):
         raise node.unsupported(f'a condition can\'t ask for "{node.value}", only for "{keyword}"')
@@ -19,7 +19,8 @@ def read_word(node: Node, deck: Deck) -> str:
 
 def read_way(node: Node, deck: Deck) -> str:
     """A keyword of `using`, or the name that a card has for one of its costs."""
-    if not deck.says(way := constant(node.text("a keyword"))):
+    way = constant(node.text("a keyword"))
+    if spelt(way) not in _keywords() and not deck.says(way):
         node.check_spelling(spelt(way), "a keyword", _keywords())
     return way
 
@@ -42,6 +43,6 @@ def _of_cards(deck: Deck) -> set[str]:
 
 @cache
 def _keywords() -> set[str]:
-    from mtgasp.oracle.keywords import ABILITY_KINDS, KEYWORDS  # Late: few conditions need it.
+    from mtgasp.oracle.keywords import ABILITY_KINDS, KEYWORDS, as_printed  # Late: a bare position needs none.
 
-    return {_plain(name.replace(" !", "!")) for name in (*KEYWORDS, *ABILITY_KINDS)}
+    return {_plain(as_printed(name)) for name in (*KEYWORDS, *ABILITY_KINDS)}

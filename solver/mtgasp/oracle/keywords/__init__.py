@@ -22,3 +22,8 @@ VARIANTS: dict[str, str | tuple[str, ...]] = _merged("VARIANTS")
 PREDEFINED_TOKENS: dict[str, str] = _merged("PREDEFINED_TOKENS")
 ABILITY_KINDS = ("equip", "cycling", "ninjutsu", "exhaust", "boast", "power-up", "forecast")
 """The keywords that name a kind of activated ability."""
+
+
+def as_printed(keyword: str) -> str:
+    """KEYWORDS names each by its tokens, of which "!" is one."""
+    return keyword.replace(" !", "!")
